@@ -1,0 +1,24 @@
+/** 0, 1, … count − 1. */
+export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+export const clamp = (value: number, low: number, high: number): number =>
+  Math.max(low, Math.min(high, value));
+
+/** The item at an index that the caller knows to be in range; negative indexes count from the end. */
+export function itemAt<T>(items: readonly T[], index: number): T {
+  const item = items.at(index);
+  if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
+  return item;
+}
+
+/** The item that many steps on from `index`, going round at the ends. */
+export const stepRound = <T>(items: readonly T[], index: number, steps: number): T =>
+  itemAt(items, (index + steps) % items.length);
+
+/** The first of the items that cost least. */
+export function cheapest<T>(items: readonly T[], cost: (item: T) => number): T | undefined {
+  const costs = items.map(cost);
+  return items[costs.indexOf(Math.min(...costs))];
+}

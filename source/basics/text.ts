@@ -1,0 +1,68 @@
+import { distance } from 'fastest-levenshtein';
+import { cheapest } from './lists.js';
+
+/** Control characters, and the marks that reorder or break a line. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const LONGEST_QUOTE = 40;
+
+/** Makes any text safe for a terminal: an escape sequence is shown, not obeyed. */
+export function printable(text: string): string {
+  return text.replaceAll('\t', ' ').replace(UNPRINTABLE, (character) => {
+    const code = character.charCodeAt(0);
+    return code < 0x20 ? `^${String.fromCharCode(code + 0x40)}` : `<U+${hex(code)}>`;
+  });
+}
+
+const hex = (code: number): string => code.toString(16).toUpperCase().padStart(4, '0');
+
+/** The player's own words, cut short, for a message. */
+export function quote(text: string): string {
+  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+  return `"${printable(shown)}"`;
+}
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "a, b or c" */
+export function listed(items: readonly string[], conjunction: 'and' | 'or'): string {
+  return items.length < 2
+    ? items.join('')
+    : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** The word that was probably meant, if one is near enough. */
+export function nearestWord(typed: string, words: readonly string[]): string | undefined {
+  const letters = (word: string): string => [...word].sort().join('');
+  const slips = (word: string): number => (letters(word) === letters(typed) ? 0.5 : distance(typed, word));
+  const nearest = cheapest(words, slips);
+  if (nearest !== undefined && slips(nearest) <= (typed.length > 4 ? 2 : 1)) return nearest;
+  return typed.length > 1 ? words.find((word) => word.startsWith(typed)) : undefined;
+}
+
+/** A sentence to add to a refusal, or nothing. */
+export function didYouMean(typed: string, words: readonly string[], prefix = ''): string {
+  const nearest = nearestWord(typed, words);
+  return nearest === undefined ? '' : ` Did you mean "${prefix}${nearest}"?`;
+}
+
+/** Rows as aligned columns. */
+export function tabulate(rows: ReadonlyArray<readonly string[]>): string[] {
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(width(column)))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+/** "4:07", or "1:04:07". */
+export function clockTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const twoDigits = (value: number): string => String(value % 60).padStart(2, '0');
+  const minutes = Math.floor(seconds / 60);
+  const lead = minutes < 60 ? String(minutes) : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
+  return `${lead}:${twoDigits(seconds)}`;
+}

@@ -1,0 +1,41 @@
+import { itemAt, upTo } from '../basics/lists.js';
+
+export const SUITS = ['C', 'D', 'H', 'S'] as const;
+export type Suit = (typeof SUITS)[number];
+export type Colour = 'red' | 'black';
+
+export const ACE = 1;
+export const KING = 13;
+export const RANK_NAMES = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
+
+export const colourOf = (suit: Suit): Colour => (suit === 'D' || suit === 'H' ? 'red' : 'black');
+
+/** There is one object for each of the 52 cards, so `===` compares them. */
+export class Card {
+  /** By rank, then suit: AC AD AH AS 2C … */
+  static readonly all: readonly Card[] = upTo(KING).flatMap((index) =>
+    SUITS.map((suit) => new Card(index + 1, suit)),
+  );
+
+  readonly colour: Colour;
+  readonly rankName: string;
+
+  private constructor(
+    readonly rank: number,
+    readonly suit: Suit,
+  ) {
+    this.colour = colourOf(suit);
+    this.rankName = itemAt(RANK_NAMES, rank - 1);
+  }
+
+  static of(rank: number, suit: Suit): Card {
+    const card = Card.all[(rank - 1) * SUITS.length + SUITS.indexOf(suit)];
+    if (!card) throw new RangeError(`No card has rank ${rank}`);
+    return card;
+  }
+
+  /** As messages name it: "10C". */
+  toString(): string {
+    return this.rankName + this.suit;
+  }
+}

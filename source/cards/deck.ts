@@ -1,0 +1,53 @@
+import { itemAt } from '../basics/lists.js';
+import { microsoftDice, pythonDice } from '../basics/random.js';
+import { Stack } from '../basics/stack.js';
+import { Card, KING } from './card.js';
+import { cardCode } from './notation.js';
+
+/** PySolFC, whose deal numbers we share, changes both its generator and its starting order here. */
+const FIRST_PYTHON_DEAL = 32_000n;
+const PYTHON_SUIT_ORDER = 'CSHD';
+
+/** The cards in the dealer's hand. */
+export class Deck {
+  private stack: Stack<Card>;
+
+  /** From a number of ranks, ace up, or from cards in the order in which they will be dealt. */
+  constructor(source: number | readonly Card[] = KING) {
+    const cards = typeof source === 'number' ? Card.all.filter((card) => card.rank <= source) : source;
+    this.stack = new Stack<Card>().pushAll(cards.toReversed());
+  }
+
+  get size(): number {
+    return this.stack.size;
+  }
+
+  /** These cards in the order of a numbered deal. A small deck keeps the order they have in the full one. */
+  shuffled(dealNumber: bigint): Deck {
+    const own = new Set(this.stack);
+    return new Deck(fullShuffle(dealNumber).filter((card) => own.has(card)));
+  }
+
+  deal(): Card {
+    const card = this.stack.top;
+    if (!card) throw new RangeError('The deck has no card left to deal');
+    this.stack = this.stack.pop();
+    return card;
+  }
+
+  toString(): string {
+    return [...this.stack].map(cardCode).join(' ');
+  }
+}
+
+function fullShuffle(dealNumber: bigint): Card[] {
+  const isEarly = dealNumber < FIRST_PYTHON_DEAL;
+  const roll = isEarly ? microsoftDice(Number(dealNumber)) : pythonDice(dealNumber);
+  const suitPlace = (card: Card): number => (isEarly ? 0 : PYTHON_SUIT_ORDER.indexOf(card.suit));
+  const cards = Card.all.toSorted((a, b) => suitPlace(a) - suitPlace(b));
+  for (let last = cards.length - 1; last > 0; last--) {
+    const other = roll(last + 1);
+    [cards[last], cards[other]] = [itemAt(cards, other), itemAt(cards, last)];
+  }
+  return cards.reverse();
+}

@@ -1,0 +1,78 @@
+import type { Result } from '../basics/result.js';
+import type { Card } from '../cards/card.js';
+import type { Layout } from './layout.js';
+import type { Move } from './move.js';
+import type { Choices, Option } from './option.js';
+import type { Address } from './pile.js';
+import type { Position } from './position.js';
+import type { Solution, SolveRequest } from './solution.js';
+
+/** A game before its rules are chosen. A new game exports one of these and joins the list in `games/`. */
+export interface GameKind {
+  /** One word, for commands and file names. */
+  readonly name: string;
+  readonly title: string;
+  readonly summary: string;
+  readonly options: readonly Option[];
+  /** The labels of its layout lines ("Talon:"), as spelling → meaning. They tell whose a layout file is. */
+  readonly layoutLabels: ReadonlyMap<string, string>;
+
+  /** Choices that are not among its options are ignored. */
+  withRules(choices: Choices): Game;
+  /** Rules that a layout settles by itself. */
+  rulesOfLayout?(layout: Layout): Choices;
+}
+
+/** A game with its rules fixed: all that shared code may know about it. */
+export interface Game<P extends Position = Position> {
+  readonly kind: GameKind;
+  /** A value for every option. */
+  readonly rules: Choices;
+  /** Phrases that tell this rule set from every other: "draw 3", "Vegas". */
+  readonly rulesLabel: readonly string[];
+  /** `money` adds up from game to game. */
+  readonly scoreKind: 'points' | 'money' | 'none';
+
+  deal(dealNumber: bigint): P;
+  readLayout(layout: Layout): Result<P>;
+  writeLayout(position: P): string[];
+
+  /** The move and all that follows from it by itself. */
+  play(position: P, move: Move): Result<P>;
+  isWon(position: P): boolean;
+  /** True only if the cards that the player has seen prove that no useful move is left. */
+  isStuck(position: P): boolean;
+  /** Where a card that may leave goes when it is named alone. */
+  bestPlace(position: P, card: Card): Result<Address>;
+  /** Where `move CARD` sends it; nothing if the card needs a destination. */
+  defaultPlace(position: P, card: Card): Result<Address> | undefined;
+  /** The moves that end a game which holds no more decisions. */
+  finish?(position: P): Result<readonly Move[]>;
+  solve(position: P, request: SolveRequest): Solution;
+
+  /** One for each pile, in order. */
+  looks(position: P): PileLook[];
+  /** A short phrase on how far the game has come: "Finished: 3 of 13". */
+  progress(position: P): string | undefined;
+  /** The board for line mode. */
+  printBoard(position: P): string[];
+  /** The rules in force, in paragraphs, for someone who has never played. */
+  explain(): string[];
+}
+
+/** How a pile lies on the table. */
+export type PileLook = {
+  readonly row: number;
+  readonly column: number;
+  /** The most cards it can show one below another; 1 for a squared pile. */
+  readonly depth: number;
+  /** How many of its top cards show side by side. */
+  readonly fan?: number;
+  /** What its outline shows while it is empty. */
+  readonly emptySign?: 'ace' | 'king' | 'recycle' | 'spent';
+  /** A few characters to write on it, such as the pass. */
+  readonly note?: string;
+  readonly isFinished?: boolean;
+  /** Whether to point out the card that can leave, because a player might expect another. */
+  readonly marksExit?: boolean;
+};

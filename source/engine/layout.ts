@@ -1,0 +1,99 @@
+import { allowed, collect, ok, refuse, within, type Result } from '../basics/result.js';
+import { listed, quote } from '../basics/text.js';
+import type { Card } from '../cards/card.js';
+import { cardCode, parseCard } from '../cards/notation.js';
+
+/** A layout file split into lines and words. What they mean is up to the game. */
+export type Layout = {
+  readonly labelled: ReadonlyMap<string, LayoutLine>;
+  readonly piles: readonly LayoutLine[];
+};
+export type LayoutLine = { readonly number: number; readonly words: readonly string[] };
+export type PlacedCard = { readonly card: Card; readonly isFaceDown: boolean; readonly line: number };
+
+const LABEL = /^["']?([^:,;]*):(.*)$/s;
+const MOST_MISSING_NAMED = 8;
+
+export function parseLayout(text: string, labels: ReadonlyMap<string, string>): Result<Layout> {
+  const labelled = new Map<string, LayoutLine>();
+  const piles: LayoutLine[] = [];
+  for (const [index, raw] of text.split(/\r\n|\r|\n/).entries()) {
+    const content = raw
+      .replace(/#.*|[\u200b\ufeff]/gs, '')
+      .replaceAll('\x1a', '')
+      .trim();
+    const [, spelling, rest = content] = LABEL.exec(content) ?? [];
+    const line = { number: index + 1, words: splitWords(rest) };
+    const label = labels.get(spelling?.trim().toLowerCase() ?? '');
+    const isBareOrNumbered = /^\d*\s*$/.test(spelling ?? '');
+    if (spelling === undefined && line.words.length === 0) continue;
+    if (label !== undefined) {
+      if (labelled.has(label)) return refuse(`line ${line.number}: there is already a ${label} line.`);
+      labelled.set(label, line);
+    } else if (labelled.size + piles.length === 0 && isTitle(line, isBareOrNumbered)) {
+      continue;
+    } else if (isBareOrNumbered) {
+      piles.push(line);
+    } else {
+      return refuse(`line ${line.number}: a layout has no line called ${quote(spelling ?? '')}.`);
+    }
+  }
+  return labelled.size + piles.length === 0 ? refuse('it holds no cards.') : ok({ labelled, piles });
+}
+
+const splitWords = (text: string): string[] =>
+  text
+    .replace(/==>|<==/g, ' ')
+    .split(/[\s,;"']+/)
+    .filter((word) => word !== '');
+
+/** Mostly not cards, so that a first pile with one typo is reported and not skipped. */
+function isTitle({ words }: LayoutLine, couldBePile: boolean): boolean {
+  if (isEmptyPile(words)) return !couldBePile;
+  return words.filter((word) => parseCard(unbracketed(word))).length * 2 < words.length;
+}
+
+const unbracketed = (word: string): string => word.replace(/^<(.*)>$/, '$1');
+const isEmptyPile = (words: readonly string[]): boolean => /^(empty)?$/i.test(words.join(' '));
+
+export const atLine = <T>(line: number, result: Result<T>): Result<T> => within(`line ${line}`, result);
+
+/** The cards of a line; none if the line is absent. */
+export function cardsOfLine(line: LayoutLine | undefined): Result<PlacedCard[]> {
+  if (!line || isEmptyPile(line.words)) return ok([]);
+  return collect(line.words, (word) => {
+    const card = parseCard(unbracketed(word));
+    return card
+      ? ok({ card, isFaceDown: word.startsWith('<'), line: line.number })
+      : atLine(line.number, refuse(`${quote(word)} is not a card.`));
+  });
+}
+
+/** Every card of the deck must be placed, and only once. */
+export function checkWholeDeck(placed: readonly PlacedCard[], deck: readonly Card[]): Result<undefined> {
+  const lines = new Map<Card, number>();
+  const missing = deck.filter((card) => !placed.some((each) => each.card === card)).map(String);
+  for (const { card, line } of placed.toSorted((a, b) => a.line - b.line)) {
+    if (!deck.includes(card)) return atLine(line, refuse(`${card} is not in this game's deck.`));
+    const earlier = lines.get(card);
+    if (earlier !== undefined) {
+      const swappedFor = missing.length > 0 ? ` ${describeMissing(missing)}` : '';
+      return atLine(line, refuse(`${card} is given twice (also on line ${earlier}).${swappedFor}`));
+    }
+    lines.set(card, line);
+  }
+  return missing.length > 0 ? refuse(describeMissing(missing)) : allowed;
+}
+
+function describeMissing(cards: readonly string[]): string {
+  const more = cards.length - MOST_MISSING_NAMED;
+  const names = more > 0 ? [...cards.slice(0, MOST_MISSING_NAMED), `${more} more`] : cards;
+  return `${listed(names, 'and')} ${cards.length === 1 ? 'is' : 'are'} missing.`;
+}
+
+/** One pile's line: `<7H> TS`, or `:` if it is empty. */
+export function writePileLine(cards: readonly Card[], faceDown = 0): string {
+  return (
+    cards.map((card, index) => (index < faceDown ? `<${cardCode(card)}>` : cardCode(card))).join(' ') || ':'
+  );
+}

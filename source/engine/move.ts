@@ -1,0 +1,42 @@
+import { ok, refuse, type Result } from '../basics/result.js';
+import type { Card } from '../cards/card.js';
+import type { Address, Pile } from './pile.js';
+import { pileReceiving, pileShowing, withPiles, type Position } from './position.js';
+
+export type Move = Draw | Transfer;
+export type Draw = { readonly kind: 'draw' };
+/** A card, with any that must go with it, to another pile. */
+export type Transfer = { readonly kind: 'transfer'; readonly card: Card; readonly to: Address };
+
+export const DRAW: Draw = { kind: 'draw' };
+export const transfer = (card: Card, to: Address): Transfer => ({ kind: 'transfer', card, to });
+
+/** Cards that their pile lets go. */
+export type Lift = { readonly from: Pile; readonly cards: readonly Card[] };
+/** A transfer that both piles have agreed to. */
+export type Route = Lift & { readonly to: Pile };
+
+export function lift(position: Position, card: Card): Result<Lift> {
+  const from = pileShowing(position, card);
+  if (!from.ok) return from;
+  const cards = from.value.mayLeave(card);
+  return cards.ok ? ok({ from: from.value, cards: cards.value }) : cards;
+}
+
+export function route(position: Position, { card, to: address }: Transfer): Result<Route> {
+  const lifted = lift(position, card);
+  if (!lifted.ok) return lifted;
+  const { from, cards } = lifted.value;
+  const to = pileReceiving(position, address, card);
+  if (!to) return refuse(`This game has no pile "${address}".`);
+  if (to === from) return refuse(`${card} already lies on ${from.name}.`);
+  const landing = to.mayLand(card, cards.length);
+  return landing.ok ? ok({ from, cards, to }) : landing;
+}
+
+export function follow<P extends Position>(position: P, { from, cards, to }: Route): P {
+  return withPiles(position, [
+    [from, from.without(cards.length)],
+    [to, to.with(cards)],
+  ]);
+}

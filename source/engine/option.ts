@@ -1,0 +1,58 @@
+import { ok, refuse, type Result } from '../basics/result.js';
+import { listed, quote } from '../basics/text.js';
+
+/** Something the player chooses. Flags, `set`, the picker and the help are all made from these. */
+export type Option = {
+  readonly name: string;
+  readonly summary: string;
+  /** How the help shows the values, such as "1|3". A switch, which is on or off, has none. */
+  readonly usage?: string;
+  /** The values worth offering; `parse` may take more. */
+  readonly choices: readonly string[];
+  readonly fallback: string;
+  /** The value in its one standard spelling. */
+  parse(text: string): Result<string>;
+};
+
+/** Option names with values in their standard spelling. */
+export type Choices = Readonly<Record<string, string>>;
+
+export const ON = 'on';
+export const OFF = 'off';
+const SWITCH_WORDS = new Map([
+  ...[ON, 'yes', 'true'].map((word) => [word, ON] as const),
+  ...[OFF, 'no', 'false'].map((word) => [word, OFF] as const),
+]);
+
+export const refuseValue = (name: string, wanted: string, text: string): Result<never> =>
+  refuse(`${name} takes ${wanted}, not ${quote(text)}.`);
+
+/** The first choice is the default. */
+export function oneOf(name: string, summary: string, choices: readonly [string, ...string[]]): Option {
+  const parse = (text: string): Result<string> => {
+    const word = text.toLowerCase().replace('color', 'colour');
+    return choices.includes(word) ? ok(word) : refuseValue(name, listed(choices, 'or'), text);
+  };
+  return { name, summary, usage: choices.join('|'), choices, fallback: choices[0], parse };
+}
+
+export function onOrOff(name: string, summary: string, fallback: string = OFF): Option {
+  const parse = (text: string): Result<string> => {
+    const value = SWITCH_WORDS.get(text.toLowerCase());
+    return value === undefined ? refuseValue(name, `${ON} or ${OFF}`, text) : ok(value);
+  };
+  return { name, summary, choices: [OFF, ON], fallback, parse };
+}
+
+export function parseWholeNumber(text: string, low: number, high: number): number | undefined {
+  const number = /^\d+$/.test(text) ? Number(text) : NaN;
+  return number >= low && number <= high ? number : undefined;
+}
+
+export const chosen = (choices: Choices, option: Option): string => choices[option.name] ?? option.fallback;
+
+/** The flag that would make this choice. */
+export function asFlag(option: Option, value: string): string {
+  if (option.usage !== undefined) return `--${option.name} ${value}`;
+  return value === ON ? `--${option.name}` : `--no-${option.name}`;
+}

@@ -1,0 +1,57 @@
+import { ok, refuse, type Refusal, type Result } from '../basics/result.js';
+import type { Card } from '../cards/card.js';
+
+/** How the move language names a pile: a number, or one of these. The suit piles share theirs. */
+export type Address = string;
+export const DECK: Address = 'deck';
+export const DISCARD: Address = 'w';
+export const SUIT_PILES: Address = 'f';
+
+/** A pile never changes. Each kind answers the two questions that make up the rules of moving. */
+export abstract class Pile {
+  abstract readonly address: Address;
+  /** For the middle of a sentence: "table pile 3". */
+  abstract readonly name: string;
+  /** Bottom to top. */
+  abstract readonly cards: readonly Card[];
+
+  /** May this face-up card of the pile leave? If so, it and the cards that go with it. */
+  abstract mayLeave(card: Card): Result<readonly Card[]>;
+  /** May this card, with `count` cards in all, land here? */
+  abstract mayLand(card: Card, count: number): Result<undefined>;
+
+  abstract without(count: number): Pile;
+  abstract with(cards: readonly Card[]): Pile;
+
+  /** How many cards, from the bottom, lie face down. */
+  get faceDown(): number {
+    return 0;
+  }
+
+  get faceUp(): readonly Card[] {
+    return this.faceDown === 0 ? this.cards : this.cards.slice(this.faceDown);
+  }
+
+  get top(): Card | undefined {
+    return this.cards.at(-1);
+  }
+
+  get isEmpty(): boolean {
+    return this.cards.length === 0;
+  }
+
+  /** Among piles that share an address, whether this is the one where the card belongs. */
+  claims(_card: Card): boolean {
+    return false;
+  }
+
+  protected onlyTop(card: Card): Result<readonly Card[]> {
+    return card === this.top
+      ? ok([card])
+      : refuse(`${card} is covered: ${this.top} is on top of ${this.name}.`);
+  }
+
+  protected refuseLanding(card: Card, because: string): Refusal {
+    return refuse(`${card} can't go on ${this.top ?? this.name}: ${because}.`);
+  }
+}

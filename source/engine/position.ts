@@ -1,0 +1,38 @@
+import { ok, refuse, type Result } from '../basics/result.js';
+import type { Card } from '../cards/card.js';
+import type { Address, Pile } from './pile.js';
+
+/** Where every card lies. A position never changes; a game may add fields of its own. */
+export type Position = {
+  readonly piles: readonly Pile[];
+  readonly score: number;
+};
+
+/** The pile where a card lies face up. The refusal is the same wherever a face-down card hides. */
+export function pileShowing(position: Position, card: Card): Result<Pile> {
+  const pile = position.piles.find((each) => each.cards.includes(card));
+  if (!pile) return refuse(`${card} is not in this game's deck.`);
+  return pile.cards.indexOf(card) < pile.faceDown ? refuse(`${card} is not face up.`) : ok(pile);
+}
+
+export const pilesAt = (position: Position, address: Address): Pile[] =>
+  position.piles.filter((pile) => pile.address === address);
+
+/** Where a card sent to an address would land: of several piles, its own, or else the first empty one. */
+export function pileReceiving(position: Position, address: Address, card: Card): Pile | undefined {
+  const piles = pilesAt(position, address);
+  return piles.find((pile) => pile.claims(card)) ?? piles.find((pile) => pile.isEmpty) ?? piles[0];
+}
+
+export function withPiles<P extends Position>(position: P, changes: ReadonlyArray<[Pile, Pile]>): P {
+  const piles = position.piles.map((pile) => changes.find(([old]) => old === pile)?.[1] ?? pile);
+  return { ...position, piles };
+}
+
+/** The face-up cards that lie in another pile than before. */
+export function movedCards(before: Position, after: Position): Card[] {
+  return after.piles.flatMap((pile, index) => {
+    const old = before.piles[index];
+    return old === pile ? [] : pile.faceUp.filter((card) => !old?.cards.includes(card));
+  });
+}
