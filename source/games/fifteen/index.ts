@@ -1,0 +1,75 @@
+import { mapResult, refuse, unwrap, type Result } from '../../basics/result.js';
+import { Deck } from '../../cards/deck.js';
+import type { Game, GameKind } from '../../engine/game.js';
+import { writePileLine } from '../../engine/layout.js';
+import { legalTransfers } from '../../engine/legal-moves.js';
+import { follow, route, type Move } from '../../engine/move.js';
+import type { Position } from '../../engine/position.js';
+import { isDeadEnd } from '../../search/dead-end.js';
+import { looks, printBoard } from './board.js';
+import { arrange, dealFrom } from './deal.js';
+import { explain } from './explain.js';
+import { readLayout, rulesOfLayout } from './layout.js';
+import { isFinished } from './piles.js';
+import { bestPlace, defaultPlace } from './places.js';
+import { labelRules, OPTIONS, readRules, writeRules, type FifteenRules } from './rules.js';
+import { solve } from './solver/index.js';
+
+export const fifteen: GameKind = {
+  name: 'fifteen',
+  title: 'Fifteen Puzzle',
+  summary: 'All cards face up: sort them into piles of one rank.',
+  options: OPTIONS,
+  layoutLabels: new Map(),
+  withRules: (choices) => createGame(readRules(choices)),
+  rulesOfLayout,
+};
+
+/** A player can see for themselves that so few positions go in circles. */
+const LARGEST_DEAD_END = 12;
+
+function createGame(rules: FifteenRules): Game {
+  const game: Game = {
+    kind: fifteen,
+    rules: writeRules(rules),
+    rulesLabel: labelRules(rules),
+    scoreKind: 'none',
+
+    deal: (dealNumber) => arrange(dealFrom(new Deck(rules.ranks).shuffled(dealNumber)), rules),
+    readLayout: (layout) => mapResult(readLayout(layout, rules), (piles) => arrange(piles, rules)),
+    writeLayout: ({ piles }) => piles.map((pile) => writePileLine(pile.cards)),
+
+    play,
+    isWon,
+    isStuck,
+    bestPlace,
+    defaultPlace,
+    solve: (position, request) => solve(game, rules, position, request),
+
+    looks: (position) => looks(position, rules),
+    progress: ({ piles }) => `Finished: ${piles.filter(isFinished).length} of ${rules.ranks}`,
+    printBoard,
+    explain: () => explain(rules),
+  };
+  return game;
+}
+
+function play(position: Position, move: Move): Result<Position> {
+  if (move.kind === 'draw') return refuse('There is no deck to draw from: every card is on the table.');
+  return mapResult(route(position, move), (agreed) => follow(position, agreed));
+}
+
+const isWon = ({ piles }: Position): boolean => piles.every((pile) => pile.isEmpty || isFinished(pile));
+
+function isStuck(start: Position): boolean {
+  return isDeadEnd(start, {
+    next: (position) => legalTransfers(position).map((move) => unwrap(play(position, move))),
+    key: ({ piles }) =>
+      piles
+        .map((pile) => pile.cards.map((card) => card.rank).join())
+        .sort()
+        .join(' '),
+    isProgress: isWon,
+    limit: LARGEST_DEAD_END,
+  });
+}

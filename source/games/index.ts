@@ -1,0 +1,6 @@
+import type { GameKind } from '../engine/game.js';
+import { fifteen } from './fifteen/index.js';
+import { klondike } from './klondike/index.js';
+
+/** The first is played when none is named. */
+export const GAMES: readonly GameKind[] = [klondike, fifteen];

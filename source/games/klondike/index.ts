@@ -1,0 +1,63 @@
+import { mapResult, type Result } from '../../basics/result.js';
+import { Card } from '../../cards/card.js';
+import { Deck } from '../../cards/deck.js';
+import type { Game, GameKind } from '../../engine/game.js';
+import type { Move } from '../../engine/move.js';
+import { autoplay } from './autoplay.js';
+import { looks, printBoard } from './board.js';
+import { dealFrom } from './deal.js';
+import { explain } from './explain.js';
+import { finish } from './finish.js';
+import { LAYOUT_LABELS, readLayout, writeLayout } from './layout.js';
+import { makeMove } from './moves.js';
+import { bestPlace, defaultPlace } from './places.js';
+import { arrange, cardsOnSuitPiles, type KlondikePosition } from './position.js';
+import { labelRules, OPTIONS, readRules, writeRules, type KlondikeRules } from './rules.js';
+import { POINTS } from './scoring.js';
+import { solve } from './solver/index.js';
+import { isStuck } from './stuck.js';
+
+export const klondike: GameKind = {
+  name: 'klondike',
+  title: 'Klondike',
+  summary: 'The classic: build the four suits from ace to king.',
+  options: OPTIONS,
+  layoutLabels: LAYOUT_LABELS,
+  withRules: (choices) => createGame(readRules(choices)),
+};
+
+const SCORE_KINDS = { standard: 'points', vegas: 'money', none: 'none' } as const;
+
+function createGame(rules: KlondikeRules): Game<KlondikePosition> {
+  const { start } = POINTS[rules.scoring];
+  const game: Game<KlondikePosition> = {
+    kind: klondike,
+    rules: writeRules(rules),
+    rulesLabel: labelRules(rules),
+    scoreKind: SCORE_KINDS[rules.scoring],
+
+    deal: (dealNumber) => arrange(dealFrom(new Deck().shuffled(dealNumber)), start),
+    readLayout: (layout) =>
+      mapResult(readLayout(layout, rules), (arrangement) => arrange(arrangement, start)),
+    writeLayout,
+
+    play: (position, move) => play(position, move, rules),
+    isWon: (position) => cardsOnSuitPiles(position) === Card.all.length,
+    isStuck: (position) => isStuck(position, rules),
+    bestPlace,
+    defaultPlace,
+    finish: (position) => finish(game, position),
+    solve: (position, request) => solve(game, rules, position, request),
+
+    looks: (position) => looks(position, rules),
+    progress: () => undefined,
+    printBoard: (position) => printBoard(position, rules),
+    explain: () => explain(rules),
+  };
+  return game;
+}
+
+function play(position: KlondikePosition, move: Move, rules: KlondikeRules): Result<KlondikePosition> {
+  const result = makeMove(position, move, rules);
+  return rules.autoplay ? mapResult(result, (after) => autoplay(position, move, after, rules)) : result;
+}

@@ -1,0 +1,130 @@
+import { upTo } from '../../basics/lists.js';
+import { collect, mapResult, ok, refuse, type Result } from '../../basics/result.js';
+import { Stack } from '../../basics/stack.js';
+import { quote } from '../../basics/text.js';
+import { Card, SUITS } from '../../cards/card.js';
+import { cardCode, parseCard, parseRank, parseSuit } from '../../cards/notation.js';
+import {
+  atLine,
+  cardsOfLine,
+  checkWholeDeck,
+  writePileLine,
+  type Layout,
+  type LayoutLine,
+  type PlacedCard,
+} from '../../engine/layout.js';
+import { parseWholeNumber } from '../../engine/option.js';
+import { TablePile } from './piles.js';
+import {
+  deckOf,
+  discardOf,
+  suitHeight,
+  suitPilesOf,
+  TABLE_PILE_COUNT,
+  tablePilesOf,
+  type Arrangement,
+  type KlondikePosition,
+} from './position.js';
+import { MOST_PASSES, type KlondikeRules } from './rules.js';
+
+const SPELLINGS = {
+  Talon: ['talon', 'deck', 'stock'],
+  Waste: ['waste', 'discard'],
+  Foundations: ['foundations', 'foundation', 'founds'],
+  Pass: ['pass'],
+};
+
+export const LAYOUT_LABELS = new Map(
+  Object.entries(SPELLINGS).flatMap(([label, spellings]) => spellings.map((each) => [each, label] as const)),
+);
+
+const cardsOf = (placed: readonly PlacedCard[]): Card[] => placed.map(({ card }) => card);
+
+export function readLayout({ labelled, piles }: Layout, rules: KlondikeRules): Result<Arrangement> {
+  if (!labelled.has('Talon')) return refuse('a Klondike layout needs a "Talon:" line, even an empty one.');
+  const lines = collect([labelled.get('Talon'), labelled.get('Waste'), ...piles], cardsOfLine);
+  if (!lines.ok) return lines;
+  const [deck = [], discard = [], ...tableLines] = lines.value;
+  const suitPiles = readSuitPiles(labelled.get('Foundations'));
+  if (!suitPiles.ok) return suitPiles;
+  const whole = checkWholeDeck([...lines.value, ...suitPiles.value].flat(), Card.all);
+  if (!whole.ok) return whole;
+  if (piles.length !== TABLE_PILE_COUNT) {
+    return refuse(
+      `Klondike has ${TABLE_PILE_COUNT} table piles, not ${piles.length}. Write an empty one as ":".`,
+    );
+  }
+  const table = collect(tableLines, readTablePile);
+  if (!table.ok) return table;
+  return mapResult(readPass(labelled.get('Pass'), rules), (pass) => ({
+    deck: cardsOf(deck),
+    discard: cardsOf(discard),
+    suitPiles: suitPiles.value.map(cardsOf),
+    table: table.value,
+    pass,
+  }));
+}
+
+function readTablePile(placed: readonly PlacedCard[]): Result<Arrangement['table'][number]> {
+  for (const [index, { card, isFaceDown, line }] of placed.entries()) {
+    const below = placed[index - 1];
+    const isOnFaceUp = below !== undefined && !below.isFaceDown;
+    if (isFaceDown && (isOnFaceUp || index === placed.length - 1)) {
+      return atLine(
+        line,
+        refuse(`${card} is face down, but such cards lie only beneath all the face-up ones.`),
+      );
+    }
+    if (!isOnFaceUp) continue;
+    const landing = new TablePile(1, new Stack<Card>().push(below.card)).mayLand(card);
+    if (!landing.ok) return atLine(line, landing);
+  }
+  return ok({ cards: cardsOf(placed), faceDown: placed.filter((each) => each.isFaceDown).length });
+}
+
+function readSuitPiles(line: LayoutLine | undefined): Result<PlacedCard[][]> {
+  if (!line) return ok([]);
+  if (line.words.length > SUITS.length) return atLine(line.number, refuse('there are only four suit piles.'));
+  return collect(line.words, (word) => {
+    const [, suitText = '', rankText = ''] = /^(.+)-(.+)$/.exec(word) ?? [];
+    const top = parseCard(word);
+    const suit = top?.suit ?? parseSuit(suitText);
+    const height = top?.rank ?? (rankText === '0' ? 0 : parseRank(rankText));
+    if (suit === undefined || height === undefined) {
+      return atLine(
+        line.number,
+        refuse(`${quote(word)} is not a suit pile. Write H-2, or H-0 for an empty one.`),
+      );
+    }
+    return ok(
+      upTo(height).map((index) => ({ card: Card.of(index + 1, suit), isFaceDown: false, line: line.number })),
+    );
+  });
+}
+
+function readPass(line: LayoutLine | undefined, rules: KlondikeRules): Result<number> {
+  if (!line) return ok(1);
+  const text = line.words.join(' ');
+  const pass = parseWholeNumber(text, 1, MOST_PASSES);
+  if (pass === undefined)
+    return atLine(line.number, refuse(`${quote(text)} is not a pass: they count from 1.`));
+  return pass <= rules.passes
+    ? ok(pass)
+    : atLine(line.number, refuse(`this is pass ${pass}, but the rules allow only ${rules.passes}.`));
+}
+
+export function writeLayout(position: KlondikePosition): string[] {
+  const discard = discardOf(position);
+  const unstarted = SUITS.filter((suit) => suitHeight(position, suit) === 0);
+  const isAnyUp = unstarted.length < SUITS.length;
+  const suitPiles = suitPilesOf(position).map(({ top }) =>
+    top ? `${top.suit}-${cardCode(top).charAt(0)}` : `${unstarted.shift()}-0`,
+  );
+  return [
+    ['Talon:', ...deckOf(position).cards.toReversed().map(cardCode)].join(' '),
+    ...(discard.isEmpty ? [] : [`Waste: ${writePileLine(discard.cards)}`]),
+    ...(isAnyUp ? [`Foundations: ${suitPiles.join(' ')}`] : []),
+    ...(position.pass > 1 ? [`Pass: ${position.pass}`] : []),
+    ...tablePilesOf(position).map((pile) => writePileLine(pile.cards, pile.faceDown)),
+  ];
+}

@@ -1,0 +1,68 @@
+import { bitOf, CARD_IDS, chainOf, type CardId, type CardSet, type Chain } from './card-sets.js';
+import { UNLIMITED_RECYCLES } from './pack.js';
+import type { Deal, Packed } from './packed.js';
+
+/** The deck of one position, without the cards that have left it. Read again for each position. */
+export class DeckReader {
+  private readonly cards = new Int8Array(CARD_IDS);
+  size = 0;
+  /** How many of the cards lie on the discard. */
+  discarded = 0;
+
+  constructor(private readonly deal: Deal) {}
+
+  /** The cards before index `place` of the deal's order have been drawn. */
+  read(position: Packed, place: number): this {
+    const { deckOrder } = this.deal;
+    let size = 0;
+    this.discarded = 0;
+    for (let index = 0; index < deckOrder.length; index++) {
+      const card = deckOrder[index]!;
+      this.cards[size] = card;
+      size += (position.deck(chainOf(card)) >> (card & 31)) & 1;
+      if (index < place) this.discarded = size;
+    }
+    this.size = size;
+    return this;
+  }
+
+  /** Each card that comes to the top in the rest of a pass, given how many are on the discard now. */
+  forEachTop(discarded: number, visit: (card: CardId, draws: number) => void): void {
+    if (discarded > 0) visit(this.cards[discarded - 1]!, 0);
+    for (let count = discarded, draws = 1; count < this.size; draws++) {
+      count = Math.min(count + this.deal.draw, this.size);
+      visit(this.cards[count - 1]!, draws);
+    }
+  }
+
+  reach(recycles: number): DeckReach {
+    const isFree = recycles === UNLIMITED_RECYCLES;
+    const reach = new DeckReach(0, 0, recycles, !isFree && recycles > 0 && this.discarded > 0);
+    const add = (card: CardId): void => {
+      if (chainOf(card) === 0) reach.cards0 |= bitOf(card);
+      else reach.cards1 |= bitOf(card);
+    };
+    this.forEachTop(this.discarded, add);
+    if (isFree) this.forEachTop(0, add);
+    return reach;
+  }
+}
+
+/** What the player may do next with the deck: take one of these cards, or recycle. Drawing is implied. */
+export class DeckReach {
+  constructor(
+    public cards0: CardSet,
+    public cards1: CardSet,
+    readonly recycles: number,
+    /** Whether a recycle is a choice to be tried. A free one is not: its cards are already included. */
+    readonly mayRecycle: boolean,
+  ) {}
+
+  cards(chain: Chain): CardSet {
+    return chain === 0 ? this.cards0 : this.cards1;
+  }
+
+  has(card: CardId): boolean {
+    return (this.cards(chainOf(card)) & bitOf(card)) !== 0;
+  }
+}

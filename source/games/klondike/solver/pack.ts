@@ -1,0 +1,64 @@
+import { itemAt } from '../../../basics/lists.js';
+import { deckOf, discardOf, suitPilesOf, tablePilesOf, type KlondikePosition } from '../position.js';
+import type { KlondikeRules } from '../rules.js';
+import { CARD_IDS, idOf, NO_CARD, WORD_BITS } from './card-sets.js';
+import { Packed, type Deal } from './packed.js';
+
+/** More recycles than there are cards, and the most that a key has room for. */
+export const UNLIMITED_RECYCLES = 63;
+
+export const afterRecycle = (recycles: number): number =>
+  recycles === UNLIMITED_RECYCLES ? recycles : recycles - 1;
+
+export type Problem = {
+  readonly deal: Deal;
+  readonly start: Packed;
+  /** Deck cards before this index of `deal.deckOrder` lie on the discard. */
+  readonly place: number;
+  readonly recycles: number;
+};
+
+export function pack(position: KlondikePosition, rules: KlondikeRules): Problem {
+  const discard = discardOf(position).cards;
+  const deal: Deal = {
+    beneath: new Int8Array(CARD_IDS).fill(NO_CARD),
+    depth: new Int8Array(CARD_IDS),
+    weight: new Int32Array(CARD_IDS),
+    deckOrder: [...discard, ...deckOf(position).cards.toReversed()].map(idOf),
+    draw: rules.draw,
+  };
+  const start = new Packed();
+  for (const card of deal.deckOrder) start.toggleDeck(card);
+  for (const card of suitPilesOf(position).flatMap((pile) => pile.cards)) start.toggleUp(idOf(card));
+
+  let weight = 1;
+  for (const pile of tablePilesOf(position)) {
+    const dealt = pile.cards.slice(0, pile.faceDown + 1).map(idOf);
+    for (const [depth, card] of dealt.entries()) {
+      deal.beneath[card] = dealt[depth - 1] ?? NO_CARD;
+      deal.depth[card] = depth;
+      deal.weight[card] = weight;
+      start.heights += weight;
+      start.toggleHidden(card);
+    }
+    if (pile.isEmpty) start.clearedPiles++;
+    else start.turn(itemAt(dealt, -1), deal);
+    weight *= dealt.length + 1;
+  }
+
+  // Any deck card within reach takes at most one recycle, so one for each is as good as no limit.
+  const recycles = rules.passes - position.pass;
+  const isLimited = recycles < deal.deckOrder.length;
+  return { deal, start, place: discard.length, recycles: isLimited ? recycles : UNLIMITED_RECYCLES };
+}
+
+/**
+ * Writes a position into three words. Two 26-bit deck sets, 6 bits of recycles and 16 of suit heights leave
+ * 22 for the pile heights: enough for 52 cards spread evenly over seven piles, which is the worst case.
+ */
+export function writeKey(key: Int32Array, position: Packed, recycles: number): void {
+  key[0] = position.deck0 | (recycles << WORD_BITS);
+  key[1] = position.deck1 | (position.suits << WORD_BITS);
+  key[2] = (position.heights << 10) | (position.suits >> 6);
+}
+export const KEY_WORDS = 3;

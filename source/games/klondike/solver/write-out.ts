@@ -1,0 +1,76 @@
+import { cheapest } from '../../../basics/lists.js';
+import type { Card } from '../../../cards/card.js';
+import type { Game } from '../../../engine/game.js';
+import { DRAW, transfer, type Move } from '../../../engine/move.js';
+import { SUIT_PILES, type Pile } from '../../../engine/pile.js';
+import { deckOf, discardOf, suitHeight, tablePilesOf, type KlondikePosition } from '../position.js';
+import { cardOf, idOf } from './card-sets.js';
+import type { Problem } from './pack.js';
+import { cardOfStep, isUp, UP, type Step } from './packed.js';
+
+/**
+ * Turns steps into real moves by playing them, putting back the draws and the hops between twins.
+ * Gives nothing if the game refuses one, which autoplay can cause by taking a card that the steps need.
+ */
+export function writeOut(
+  game: Game<KlondikePosition>,
+  start: KlondikePosition,
+  problem: Problem,
+  steps: readonly Step[],
+): Move[] | undefined {
+  const writer = new Writer(game, start, steps);
+  let packed = problem.start;
+  for (const [index, step] of steps.entries()) {
+    if (!writer.write(index, step, packed.isOnSuitPile(cardOfStep(step)))) return undefined;
+    packed = packed.after(step, problem.deal);
+  }
+  return writer.moves;
+}
+
+class Writer {
+  readonly moves: Move[] = [];
+
+  constructor(
+    private readonly game: Game<KlondikePosition>,
+    private position: KlondikePosition,
+    private readonly steps: readonly Step[],
+  ) {}
+
+  write(index: number, step: Step, comesDown: boolean): boolean {
+    if (this.game.isWon(this.position)) return true;
+    const card = cardOf(cardOfStep(step));
+    if (!this.drawUntilShowing(card)) return false;
+    const isAutoplayed = !comesDown && suitHeight(this.position, card.suit) >= card.rank;
+    if (isAutoplayed) return true;
+    if (!isUp(step)) return this.place(card, index);
+    const pile = tablePilesOf(this.position).find((each) => each.cards.includes(card));
+    const covering = pile?.cards[pile.cards.indexOf(card) + 1];
+    if (covering && !this.place(covering, index)) return false;
+    return suitHeight(this.position, card.suit) >= card.rank || this.play(transfer(card, SUIT_PILES));
+  }
+
+  private drawUntilShowing(card: Card): boolean {
+    const lastPass = this.position.pass + 1;
+    for (;;) {
+      const [deck, discard] = [deckOf(this.position), discardOf(this.position)];
+      if (discard.top === card || !(deck.cards.includes(card) || discard.cards.includes(card))) return true;
+      if (this.position.pass > lastPass || !this.play(DRAW)) return false;
+    }
+  }
+
+  /** Of two parents, it takes the one that goes up later, which saves a hop. */
+  private place(card: Card, index: number): boolean {
+    const takers = tablePilesOf(this.position).filter((pile) => pile.mayLand(card, 1).ok);
+    const urgency = ({ top }: Pile): number => (top ? -this.steps.indexOf(idOf(top) + UP, index) : 0);
+    const pile = cheapest(takers, urgency);
+    return pile !== undefined && this.play(transfer(card, pile.address));
+  }
+
+  private play(move: Move): boolean {
+    const next = this.game.play(this.position, move);
+    if (!next.ok) return false;
+    this.position = next.value;
+    this.moves.push(move);
+    return true;
+  }
+}

@@ -1,0 +1,27 @@
+import type { Game } from '../engine/game.js';
+import type { Move } from '../engine/move.js';
+import type { Position } from '../engine/position.js';
+import { replay } from '../engine/replay.js';
+import type { Solution } from '../engine/solution.js';
+import type { Budget } from './budget.js';
+
+/** For a search that has ended without a win: only one that ran to its end proves a loss. */
+export function withoutWin(budget: Budget): Solution {
+  const verdict = budget.isSpent ? 'unknown' : 'unwinnable';
+  return { verdict, moves: [], shortest: false, positions: budget.positions, ms: budget.elapsedMs };
+}
+
+/** The one way to call a position winnable: the engine itself must play the moves to a win. */
+export function provenWin<P extends Position>(
+  game: Game<P>,
+  start: P,
+  claim: Omit<Solution, 'verdict'>,
+): Solution {
+  if (!wins(game, start, claim.moves)) throw new Error('The solver found a win that the rules refuse');
+  return { verdict: 'winnable', ...claim };
+}
+
+function wins<P extends Position>(game: Game<P>, start: P, moves: readonly Move[]): boolean {
+  const positions = replay(game, start, moves);
+  return positions.ok && game.isWon(positions.value.at(-1) ?? start);
+}

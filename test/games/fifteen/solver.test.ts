@@ -1,0 +1,49 @@
+import { describe, expect, test } from 'vitest';
+import { fifteenWith, table } from '../../support/games.js';
+import { plainSearch, randomWalk, scaled, solve } from '../../support/solving.js';
+
+const key = ({ piles }) =>
+  piles
+    .map((pile) => pile.cards.map((card) => card.rank).join())
+    .sort()
+    .join(' ');
+
+describe.each(['stack', 'queue'])('%s piles', (piles) => {
+  test('shortest wins and losses equal the reference', () => {
+    const game = fifteenWith({ piles });
+    const rows = table('fifteen.tsv').filter(
+      (row, index) => index < scaled(20) || row[piles] === 'unwinnable',
+    );
+    const found = rows.map((row) =>
+      solve(game, game.deal(BigInt(row.deal)), { shorten: true, positions: 1e6 }),
+    );
+    expect(found.map(({ verdict, moves, shortest }) => (shortest ? String(moves.length) : verdict))).toEqual(
+      rows.map((row) => row[piles]),
+    );
+  });
+
+  test('verdicts and lengths equal those of a plain search, in small decks and in mid-game', () => {
+    const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
+    for (let seed = 1; seed <= scaled(90); seed++) {
+      const game = fifteenWith({ piles, ranks: String(seed % 2 === 0 ? 3 : 10) });
+      const position = randomWalk(game, game.deal(BigInt(seed)), seed % 7, seed).at(-1);
+      const { verdict, length = 0 } = plainSearch(game, position, key, 600);
+      counts[verdict]++;
+      if (verdict === 'unknown') continue;
+      const solution = solve(game, position, { shorten: true });
+      expect([solution.verdict, solution.moves.length], `seed ${seed}`).toEqual([verdict, length]);
+      expect(solve(game, position).verdict).toBe(verdict);
+    }
+    expect(counts.winnable).toBeGreaterThanOrEqual(10);
+    expect(counts.unwinnable).toBeGreaterThanOrEqual(5);
+  });
+
+  test('the relaxed game agrees with a plain search, and its wins do not claim to be shortest', () => {
+    const game = fifteenWith({ piles, relaxed: 'on', ranks: '2' });
+    for (let seed = 1; seed <= scaled(5); seed++) {
+      const position = game.deal(BigInt(seed));
+      const { verdict } = plainSearch(game, position, key, 5000);
+      expect(solve(game, position, { shorten: true })).toMatchObject({ verdict, shortest: false });
+    }
+  });
+});

@@ -1,0 +1,80 @@
+import { describe, expect, test } from 'vitest';
+import { unwrap } from '../../../source/basics/result.js';
+import { Card } from '../../../source/cards/card.js';
+import { Deck } from '../../../source/cards/deck.js';
+import { replay } from '../../../source/engine/replay.js';
+import { arrange } from '../../../source/games/klondike/position.js';
+import { fixture, klondikeWith, positionOf, table } from '../../support/games.js';
+import { solve } from '../../support/solving.js';
+
+const expectWin = (game, start, solution) => {
+  expect(solution.verdict).toBe('winnable');
+  expect(game.isWon(unwrap(replay(game, start, solution.moves)).at(-1))).toBe(true);
+};
+
+describe.each(['1', '3'])('draw %s', (draw) => {
+  const game = klondikeWith({ draw });
+
+  test('no verdict on deals 1 to 1000 differs from the reference', () => {
+    const rows = table('klondike.tsv').map((row) => ({
+      deal: row.deal,
+      expected: row[`draw${draw}`],
+      verdict: solve(game, game.deal(BigInt(row.deal)), { positions: 30_000 }).verdict,
+    }));
+    const decided = rows.filter((row) => row.verdict !== 'unknown');
+    expect(decided.filter((row) => row.verdict !== row.expected)).toEqual([]);
+    expect(decided.length).toBeGreaterThan(950);
+  });
+
+  test('shortened wins meet the target length', () => {
+    const lengths = table('klondike.tsv')
+      .slice(0, 50)
+      .map((row) => solve(game, game.deal(BigInt(row.deal)), { shorten: true, positions: 5000 }).moves.length)
+      .filter(Boolean)
+      .sort((a, b) => a - b);
+    expect(lengths[lengths.length >> 1]).toBeLessThanOrEqual(draw === '1' ? 130 : 110);
+  });
+
+  test('wins hold with autoplay on', () => {
+    const automatic = klondikeWith({ draw, autoplay: 'on' });
+    for (const number of [1n, 2n, 3n, 4n, 5n, 6n]) {
+      const start = automatic.deal(number);
+      expectWin(automatic, start, solve(automatic, start, { shorten: true }));
+    }
+  });
+});
+
+test.each([
+  ['back-from-suit-pile', '1'],
+  ['hard-draw-1', '1'],
+  ['forced-move-trap', '3'],
+])('%s, which tripped other solvers, is won in draw %s', (name, draw) => {
+  const game = klondikeWith({ draw });
+  const start = positionOf(game, fixture(`${name}.layout`));
+  expectWin(game, start, solve(game, start, { shorten: true }));
+});
+
+test('a win that autoplay spoils is never shown, and never called a loss', () => {
+  const game = klondikeWith({ draw: '3', autoplay: 'on' });
+  expect(solve(game, positionOf(game, fixture('forced-move-trap.layout'))).verdict).not.toBe('unwinnable');
+});
+
+test('a search that runs out of positions or of time says unknown', () => {
+  const game = klondikeWith({ draw: '3' });
+  let time = 0;
+  expect(solve(game, game.deal(159n), { positions: 1000 }).verdict).toBe('unknown');
+  expect(game.solve(game.deal(159n), { ms: 5, now: () => time++, shorten: false }).verdict).toBe('unknown');
+});
+
+test('a written-out position may hold every card in the deck, or in tall piles', () => {
+  const game = klondikeWith();
+  const deck = new Deck().shuffled(7n);
+  const empty = Array.from({ length: 7 }, () => ({ cards: [], faceDown: 0 }));
+  const allInDeck = arrange({ deck: Card.all.map(() => deck.deal()), table: empty }, 0);
+  const tall = empty.map((_, pile) => Card.all.filter((__, index) => index % 7 === pile).toReversed());
+  const allOnTable = arrange(
+    { deck: [], table: tall.map((cards) => ({ cards, faceDown: cards.length - 1 })) },
+    0,
+  );
+  for (const start of [allInDeck, allOnTable]) expectWin(game, start, solve(game, start, { shorten: true }));
+});

@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { unwrap } from '../../source/basics/result.js';
+import { parseCard } from '../../source/cards/notation.js';
+import { parseLayout } from '../../source/engine/layout.js';
+import { fifteen } from '../../source/games/fifteen/index.js';
+import { klondike } from '../../source/games/klondike/index.js';
+
+export const fixturePath = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
+export const fixture = (name) => readFileSync(fixturePath(name), 'utf8');
+
+/** The rows of a tab-separated fixture, as objects keyed by its header. */
+export function table(name) {
+  const [header, ...rows] = fixture(name)
+    .trim()
+    .split('\n')
+    .map((line) => line.split('\t'));
+  return rows.map((row) => Object.fromEntries(header.map((column, index) => [column, row[index]])));
+}
+
+export const klondikeWith = (rules = {}) => klondike.withRules(rules);
+export const fifteenWith = (rules = {}) => fifteen.withRules(rules);
+
+export const card = (word) => parseCard(word);
+export const cards = (words) => words.split(' ').filter(Boolean).map(card);
+
+export const positionOf = (game, text) =>
+  unwrap(game.readLayout(unwrap(parseLayout(text, game.kind.layoutLabels))));
