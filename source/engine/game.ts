@@ -32,6 +32,8 @@ export interface Game<P extends Position = Position> {
   readonly rulesLabel: readonly string[];
   /** `money` adds up from game to game. */
   readonly scoreKind: 'points' | 'money' | 'none';
+  /** Whether the player hunts for cards of one rank, so that it helps to light them up. */
+  readonly matchesRanks?: boolean;
 
   deal(dealNumber: bigint): P;
   readLayout(layout: Layout): Result<P>;
@@ -52,8 +54,8 @@ export interface Game<P extends Position = Position> {
 
   /** One for each pile, in order. */
   looks(position: P): PileLook[];
-  /** A short phrase on how far the game has come: "Finished: 3 of 13". */
-  progress(position: P): string | undefined;
+  /** For a game that is measured in finished piles. */
+  progress?(position: P): { readonly finished: number; readonly total: number };
   /** The board for line mode. */
   printBoard(position: P): string[];
   /** The rules in force, in paragraphs, for someone who has never played. */

@@ -34,6 +34,7 @@ function createGame(rules: FifteenRules): Game {
     rules: writeRules(rules),
     rulesLabel: labelRules(rules),
     scoreKind: 'none',
+    matchesRanks: true,
 
     deal: (dealNumber) => arrange(dealFrom(new Deck(rules.ranks).shuffled(dealNumber)), rules),
     readLayout: (layout) => mapResult(readLayout(layout, rules), (piles) => arrange(piles, rules)),
@@ -47,7 +48,7 @@ function createGame(rules: FifteenRules): Game {
     solve: (position, request) => solve(game, rules, position, request),
 
     looks: (position) => looks(position, rules),
-    progress: ({ piles }) => `Finished: ${piles.filter(isFinished).length} of ${rules.ranks}`,
+    progress: ({ piles }) => ({ finished: piles.filter(isFinished).length, total: rules.ranks }),
     printBoard,
     explain: () => explain(rules),
   };

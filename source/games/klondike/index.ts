@@ -50,7 +50,6 @@ function createGame(rules: KlondikeRules): Game<KlondikePosition> {
     solve: (position, request) => solve(game, rules, position, request),
 
     looks: (position) => looks(position, rules),
-    progress: () => undefined,
     printBoard: (position) => printBoard(position, rules),
     explain: () => explain(rules),
   };

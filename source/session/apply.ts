@@ -1,0 +1,121 @@
+import { andThen, type Result } from '../basics/result.js';
+import { legalMoves } from '../engine/legal-moves.js';
+import { DRAW } from '../engine/move.js';
+import { ask } from './advice.js';
+import { describePosition, gameTitle } from './describe.js';
+import { helpOn } from './help.js';
+import type { Command } from './language/command.js';
+import { moveText } from './language/move-text.js';
+import { resolveMove } from './language/resolve-move.js';
+import { isWon, positionOf } from './match.js';
+import { message, page, refusal, type Outcome } from './outcome.js';
+import { playMove, redo, restart, undo } from './play.js';
+import type { Session } from './session.js';
+import { allOptions, confirmSetting, describeSettings, findOption } from './settings.js';
+
+const NEED_A_GAME_IN_PLAY = new Set<Command['name']>([
+  'move',
+  'newcard',
+  'moves',
+  'finish',
+  'hint',
+  'check',
+  'rewind',
+  'solve',
+]);
+
+/** The one path of every command. It changes nothing: the outcome holds the next session. */
+export function apply(session: Session, command: Command): Outcome {
+  const { match } = session;
+  const { game } = match;
+  const position = positionOf(match);
+  const unlessRefused = <T>(result: Result<T>, next: (value: T) => Outcome): Outcome =>
+    result.ok ? next(result.value) : { session, reply: refusal(result.reason) };
+
+  if (NEED_A_GAME_IN_PLAY.has(command.name) && isWon(match)) {
+    return { session, reply: refusal('This game is over. "newgame" deals again, and "undo" goes back.') };
+  }
+  switch (command.name) {
+    case 'move':
+      return unlessRefused(resolveMove(game, position, command), (move) => playMove(session, move));
+    case 'newcard':
+      return playMove(session, DRAW);
+    case 'undo':
+      return undo(session, command.count);
+    case 'redo':
+      return redo(session, command.count);
+    case 'restart':
+      return restart(session);
+    case 'finish':
+      if (!game.finish)
+        return { session, reply: refusal('This game has no "finish". "solve" plays a win out.') };
+      return unlessRefused(game.finish(position), (moves) => ({
+        session,
+        effect: { name: 'play-out', action: 'finish', moves },
+      }));
+    case 'hint':
+    case 'check':
+    case 'rewind':
+    case 'solve':
+      return ask(session, command.name);
+    case 'newgame':
+      return {
+        session,
+        effect: {
+          name: 'deal',
+          game: (command.kind ?? game.kind).withRules(session.settings),
+          deal: command.deal,
+        },
+      };
+    case 'moves': {
+      const moves = legalMoves(game, position).map((move) => moveText(game, position, move));
+      return {
+        session,
+        reply: moves.length > 0 ? page('Legal moves', moves) : message('There is no legal move.'),
+      };
+    }
+    case 'describe':
+      return { session, reply: page('The position', describePosition(match)) };
+    case 'rules':
+      return { session, reply: page(`Rules: ${gameTitle(game)}`, rulesText(session)) };
+    case 'help':
+      return { session, reply: helpOn(command.topic) };
+    case 'board':
+    case 'menu':
+      return { session, reply: { kind: command.name } };
+    case 'set':
+      return set(session, command.setting, command.value);
+    case 'save':
+    case 'load':
+    case 'export':
+      return { session, effect: command };
+    case 'stats':
+    case 'quit':
+      return { session, effect: { name: command.name } };
+  }
+}
+
+export const rulesText = ({ match }: Session): string[] =>
+  match.game
+    .explain()
+    .flatMap((paragraph) => ['', paragraph])
+    .slice(1);
+
+function set(session: Session, name: string | undefined, text: string | undefined): Outcome {
+  const options = allOptions(session.games);
+  if (name === undefined)
+    return { session, reply: page('Settings', describeSettings(options, session.settings)) };
+  const option = findOption(options, name);
+  if (option.ok && text === undefined) {
+    const [current] = describeSettings([option.value], session.settings);
+    return { session, reply: message(`${current} (${option.value.usage ?? 'on|off'})`) };
+  }
+  const change = andThen(option, (found) => confirmSetting(found, text ?? ''));
+  if (!change.ok) return { session, reply: refusal(change.reason) };
+  const { value, confirmation } = change.value;
+  return {
+    session: { ...session, settings: { ...session.settings, [name]: value } },
+    reply: message(confirmation),
+    effect: { name: 'remember', setting: name, value },
+  };
+}

@@ -1,0 +1,40 @@
+import { capitalised, clockTime, counted } from '../basics/text.js';
+import { cardInWords } from '../cards/notation.js';
+import type { Game } from '../engine/game.js';
+import { isWon, owesToSolver, positionOf, type Match } from './match.js';
+import { pileViews, type PileView } from './view.js';
+
+/** The position in words, a pile a line. */
+export const describePosition = (match: Match): string[] => pileViews(match).map(describePile);
+
+function describePile({ name, faceDown, cards, movable, marksExit, isFinished, note }: PileView): string {
+  const hidden = faceDown > 0 ? [`${counted(faceDown, 'card')} face down`] : [];
+  const contents = [...hidden, ...cards.map(cardInWords)].join(', ') || 'empty';
+  const remarks = [
+    ...(marksExit ? movable.map((card) => `${capitalised(cardInWords(card))} can leave.`) : []),
+    ...(isFinished ? ['Finished.'] : []),
+    ...(note === undefined ? [] : [`Pass ${note.replace('/', ' of ')}.`]),
+  ];
+  return [`${capitalised(name.replace(/^the /, ''))}: ${contents}.`, ...remarks].join(' ');
+}
+
+export const gameTitle = (game: Game): string => [game.kind.title, ...game.rulesLabel].join(', ');
+
+/** What a player should know about a position without asking. */
+export type Notice = { readonly kind: 'won' | 'finish' | 'stuck'; readonly text: string };
+
+export function noticeOf(match: Match): Notice | undefined {
+  const position = positionOf(match);
+  if (isWon(match)) return { kind: 'won', text: describeWin(match) };
+  if (match.game.finish?.(position).ok)
+    return { kind: 'finish', text: 'The win is sure: "finish" plays it out.' };
+  if (!match.game.isStuck(position)) return undefined;
+  return { kind: 'stuck', text: 'No useful move is left: try rewind, restart or newgame.' };
+}
+
+function describeWin(match: Match): string {
+  const moves = match.history.line.size;
+  if (moves === 0) return 'You won without a move: this deal came finished, so it is not counted.';
+  if (owesToSolver(match)) return 'You won with the solver playing, so it is not counted as your win.';
+  return `You won in ${counted(moves, 'move')} and ${clockTime(match.elapsedMs)}!`;
+}

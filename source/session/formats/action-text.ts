@@ -1,0 +1,32 @@
+import { collect, mapResult, ok, refuse, type Result } from '../../basics/result.js';
+import { quote } from '../../basics/text.js';
+import { cardWord, parseCard } from '../../cards/notation.js';
+import { DRAW, transfer, type Move } from '../../engine/move.js';
+import type { Action } from '../history.js';
+
+/** Unlike a typed move, this names the pile, and so reads the same in any position. */
+export const writeMove = (move: Move): string =>
+  move.kind === 'draw' ? 'newcard' : `move ${cardWord(move.card)} to ${move.to}`;
+
+export function readMove(text: string): Result<Move> {
+  if (text === 'newcard') return ok(DRAW);
+  const [, word = '', to = ''] = /^move (\w+) to (\w{1,8})$/.exec(text) ?? [];
+  const card = parseCard(word);
+  return card ? ok(transfer(card, to)) : refuse(`${quote(text)} is not a move.`);
+}
+
+export function writeAction(action: Action): string {
+  if (action.name === 'restart') return action.name;
+  if (action.name === 'rewind') return `rewind ${action.count}`;
+  const moves = action.moves.map(writeMove).join(', ');
+  return action.name === 'move' ? moves : `${action.name}: ${moves}`;
+}
+
+export function readAction(text: string): Result<Action> {
+  if (text === 'restart') return ok({ name: text });
+  const [, count] = /^rewind ([1-9]\d*)$/.exec(text) ?? [];
+  if (count !== undefined) return ok({ name: 'rewind', count: Number(count) });
+  const name = (['finish', 'solve'] as const).find((each) => text.startsWith(`${each}: `));
+  const moves = name ? text.slice(name.length + 2).split(', ') : [text];
+  return mapResult(collect(moves, readMove), (read) => ({ name: name ?? 'move', moves: read }));
+}

@@ -1,0 +1,21 @@
+import { didYouMean, quote, tabulate } from '../basics/text.js';
+import { COMMAND_NAMES, COMMANDS, findCommand, usageOf } from './language/command-table.js';
+import { page, refusal, type Reply } from './outcome.js';
+
+export const commandsHelp = (): string[] => [
+  ...tabulate(
+    COMMANDS.map((entry) => [[usageOf(entry), ...entry.aliases.slice(0, 1)].join(', '), entry.summary]),
+  ),
+  '',
+  'Short moves: "3h 4s", "3h" alone for its best place, "3 7" by pile number.',
+  'The solver behind hint, check, rewind and solve sees the face-down cards.',
+];
+
+export function helpOn(topic: string | undefined): Reply {
+  if (topic === undefined || topic === 'keys' || topic === 'commands') return { kind: 'help' };
+  const entry = findCommand(topic);
+  if (!entry)
+    return refusal(`There is no command ${quote(topic)}.${didYouMean(topic, COMMAND_NAMES, 'help ')}`);
+  const aliases = entry.aliases.length > 0 ? [`Also: ${entry.aliases.join(', ')}`] : [];
+  return page(usageOf(entry), [`${entry.summary}.`, ...entry.details, ...aliases]);
+}

@@ -1,0 +1,58 @@
+import { Stack } from '../basics/stack.js';
+import type { Move } from '../engine/move.js';
+import type { Position } from '../engine/position.js';
+
+/** What one `undo` takes back. */
+export type Action =
+  | { readonly name: 'move' | 'finish' | 'solve'; readonly moves: readonly Move[] }
+  | { readonly name: 'restart' }
+  | { readonly name: 'rewind'; readonly count: number };
+
+export type Step = {
+  readonly move: Move;
+  readonly position: Position;
+  /** Whether `solve` made this move or any before it. */
+  readonly owesToSolver: boolean;
+};
+
+/** The moves from the deal to a position. Lines share their steps, so keeping every one costs little. */
+export type Line = Stack<Step>;
+
+export type Entry = { readonly action: Action; readonly line: Line };
+
+export class History {
+  constructor(
+    readonly done = new Stack<Entry>(),
+    readonly undone = new Stack<Entry>(),
+  ) {}
+
+  get line(): Line {
+    return this.done.top?.line ?? new Stack();
+  }
+
+  /** Nothing was ever played, not even a move since undone. */
+  get isBlank(): boolean {
+    return this.done.isEmpty && this.undone.isEmpty;
+  }
+
+  record(entry: Entry): History {
+    return new History(this.done.push(entry));
+  }
+
+  /** As many as there are, if that is fewer. */
+  undo(count: number): History {
+    return new History(...shift(this.done, this.undone, count));
+  }
+
+  redo(count: number): History {
+    const [undone, done] = shift(this.undone, this.done, count);
+    return new History(done, undone);
+  }
+}
+
+function shift(from: Stack<Entry>, to: Stack<Entry>, count: number): [Stack<Entry>, Stack<Entry>] {
+  let [source, target] = [from, to];
+  for (let moved = 0; moved < count && source.top; moved++)
+    [source, target] = [source.pop(), target.push(source.top)];
+  return [source, target];
+}

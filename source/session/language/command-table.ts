@@ -1,0 +1,81 @@
+import type { Command } from './command.js';
+
+export type CommandEntry = {
+  readonly name: Command['name'];
+  readonly aliases: readonly string[];
+  /** What may follow the name. */
+  readonly usage: string;
+  readonly summary: string;
+  readonly details: readonly string[];
+};
+
+type Extras = Partial<Pick<CommandEntry, 'aliases' | 'usage' | 'details'>>;
+
+const entry = (name: Command['name'], summary: string, extras: Extras = {}): CommandEntry => ({
+  name,
+  summary,
+  aliases: [],
+  usage: '',
+  details: [],
+  ...extras,
+});
+
+const SEES_ALL = 'The solver sees the face-down cards.';
+
+/** The parser, the help and completion all read this table, and a test holds the manual to it. */
+export const COMMANDS: readonly CommandEntry[] = [
+  entry('move', 'Move a card, with any build on it', {
+    aliases: ['m'],
+    usage: 'X to Y',
+    details: [
+      'move 3h to 4s  puts 3H on 4S. "3h 4s" does the same.',
+      'move ah, move kh  send a card to the first empty pile that is meant for it.',
+      '3h  alone sends the card to its best place; "w" does so for the top of the discard.',
+      'Piles go by number, with w for the discard and f for the suit piles: "3 7", "w 4", "5 f".',
+    ],
+  }),
+  entry('newcard', 'Draw, or recycle an empty deck', { aliases: ['d', 'draw', 'deck', 'stock'] }),
+  entry('undo', 'Take back a move, or N moves', {
+    aliases: ['u'],
+    usage: '[N]',
+    details: ["Before a new deal's first move, undo brings back the game that it replaced."],
+  }),
+  entry('redo', 'Make undone moves again', { aliases: ['r'], usage: '[N]' }),
+  entry('hint', 'Show the next move of a win', { details: [SEES_ALL] }),
+  entry('check', 'Say whether the game can still be won', { details: [SEES_ALL] }),
+  entry('rewind', 'Go back to before the move that lost', { details: [SEES_ALL] }),
+  entry('solve', 'Let the solver play the win', {
+    details: [SEES_ALL, 'Such a win does not count as yours.'],
+  }),
+  entry('finish', 'Play out a game with no hidden cards left'),
+  entry('moves', 'List the legal moves'),
+  entry('restart', 'Start this deal again'),
+  entry('newgame', 'Deal again', {
+    aliases: ['new', 'n'],
+    usage: '[GAME] [N]',
+    details: [
+      '"newgame 617" picks the deal, and "newgame daily" is today\'s. A game\'s name switches to it.',
+    ],
+  }),
+  entry('menu', 'Choose a game and its rules'),
+  entry('set', 'Show or change settings', {
+    usage: '[NAME VALUE]',
+    details: ['Settings are remembered. Rules apply from the next deal.'],
+  }),
+  entry('save', 'Save the game with its history', { usage: 'FILE' }),
+  entry('load', 'Open a saved game', { usage: 'FILE' }),
+  entry('export', 'Write the position as a layout file', { usage: 'FILE' }),
+  entry('describe', 'Give the position in words'),
+  entry('board', 'Show the board again'),
+  entry('stats', 'Show your results'),
+  entry('rules', 'Explain the game being played'),
+  entry('help', 'List the commands, or explain one', { aliases: ['h', '?'], usage: '[COMMAND]' }),
+  entry('quit', 'Leave; the game is kept for next time', { aliases: ['q', 'exit'] }),
+];
+
+export const COMMAND_NAMES: readonly string[] = COMMANDS.map(({ name }) => name);
+
+export const findCommand = (word: string): CommandEntry | undefined =>
+  COMMANDS.find(({ name, aliases }) => name === word || aliases.includes(word));
+
+export const usageOf = ({ name, usage }: CommandEntry): string => `${name} ${usage}`.trim();

@@ -1,0 +1,39 @@
+import type { Card } from '../../cards/card.js';
+import type { GameKind } from '../../engine/game.js';
+import type { Address } from '../../engine/pile.js';
+
+/** What a key, a click and a typed line all become. */
+export type Command =
+  | MoveCommand
+  | { readonly name: PlainName }
+  | { readonly name: 'newgame'; readonly kind?: GameKind; readonly deal?: bigint | 'daily' }
+  | { readonly name: 'undo' | 'redo'; readonly count: number }
+  | { readonly name: 'save' | 'load' | 'export'; readonly path: string }
+  | { readonly name: 'set'; readonly setting?: string; readonly value?: string }
+  | { readonly name: 'help'; readonly topic?: string };
+
+/** Commands that take nothing after their name. */
+export type PlainName =
+  | Question
+  | 'newcard'
+  | 'restart'
+  | 'moves'
+  | 'finish'
+  | 'describe'
+  | 'board'
+  | 'stats'
+  | 'rules'
+  | 'menu'
+  | 'quit';
+
+/** Commands that need the solver. */
+export type Question = 'hint' | 'check' | 'rewind' | 'solve';
+
+export type MoveCommand = {
+  readonly name: 'move';
+  readonly source: Operand;
+  /** `best` is for a card named alone, and `default` for `move` with no destination. */
+  readonly target: Operand | 'best' | 'default';
+};
+
+export type Operand = Card | { readonly address: Address };

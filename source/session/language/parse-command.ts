@@ -1,0 +1,118 @@
+import { ok, refuse, type Result } from '../../basics/result.js';
+import { didYouMean, listed, quote } from '../../basics/text.js';
+import { parseDealNumber } from '../../cards/deal-number.js';
+import { parseRank } from '../../cards/notation.js';
+import type { GameKind } from '../../engine/game.js';
+import { parseWholeNumber } from '../../engine/option.js';
+import { COMMAND_LIMIT } from '../limits.js';
+import type { Command } from './command.js';
+import { COMMAND_NAMES, findCommand, usageOf, type CommandEntry } from './command-table.js';
+import { operandWords, parseMove, parseOperand } from './parse-move.js';
+
+const COMMENT = /(^|\s)#.*/s;
+const QUOTED = /^(?:"(.*)"|'(.*)'|“(.*)”|‘(.*)’)\s*(?:#.*)?$/s;
+
+/** Without what editors and pasting add: a BOM, zero-width spaces, a DOS end of file, a prompt. */
+const tidied = (line: string): string =>
+  line
+    .replace(/[\u200b\ufeff]/g, '')
+    .replaceAll('\x1a', '')
+    .replace(/^[\s>]+/, '')
+    .trimEnd();
+
+export function wordsOf(line: string): string[] {
+  const text = tidied(line).replace(COMMENT, '').normalize('NFKC').toLowerCase();
+  return text
+    .replace(/^new[\s-]+(game|card)\b/, 'new$1')
+    .split(/\s+/)
+    .filter((word) => word !== '');
+}
+
+/** Nothing for a blank line or a comment. */
+export function parseCommand(line: string, games: readonly GameKind[]): Result<Command | undefined> {
+  if (line.length > COMMAND_LIMIT.most) return refuse(`That line is too long: ${COMMAND_LIMIT.inWords}.`);
+  const words = wordsOf(line);
+  const [first, ...rest] = words;
+  if (first === undefined) return ok(undefined);
+  const entry = findCommand(first);
+  // "q of hearts" is a card, though "q" quits.
+  const [firstOperand = ''] = operandWords(words);
+  if (entry && firstOperand === first) return parseArguments(entry, rest, line, games);
+  if (parseOperand(firstOperand) || (rest.length > 0 && parseRank(first))) return parseMove(words, 'best');
+  const hint = didYouMean(first, [...COMMAND_NAMES, 'draw', 'exit']);
+  if (hint === '' && /^\d|^.\d+$/.test(first)) return parseMove(words, 'best');
+  return refuse(`There is no command ${quote(first)}.${hint || ' "help" lists them.'}`);
+}
+
+function parseArguments(
+  entry: CommandEntry,
+  words: readonly string[],
+  line: string,
+  games: readonly GameKind[],
+): Result<Command> {
+  const { name } = entry;
+  const atMost = (count: number, command: Command): Result<Command> =>
+    words.length > count
+      ? refuse(`${quote(words.slice(count).join(' '))} is too much: the command is "${usageOf(entry)}".`)
+      : ok(command);
+  switch (name) {
+    case 'move':
+      return parseMove(words, 'default');
+    case 'newgame':
+      return parseNewGame(words, games);
+    case 'undo':
+    case 'redo': {
+      const count = parseWholeNumber(words[0] ?? '1', 1, Infinity);
+      return count
+        ? atMost(1, { name, count })
+        : refuse(`${name} takes a number from 1 up, not ${quote(words.join(' '))}.`);
+    }
+    case 'save':
+    case 'load':
+    case 'export': {
+      const path = parsePath(tidied(line).replace(/^\S+\s*/, ''));
+      return path === '' ? refuse(`Name a file: "${usageOf(entry)}".`) : ok({ name, path });
+    }
+    case 'set': {
+      const [setting, ...values] = words
+        .flatMap((word) => word.split('='))
+        .filter((word) => !/^(to)?$/.test(word));
+      return ok({ name, setting: setting?.replace(/^--/, ''), value: values.join(' ') || undefined });
+    }
+    case 'help':
+      return ok({ name, topic: wordsOf(words.join(' '))[0] });
+    default:
+      return atMost(0, { name });
+  }
+}
+
+/** In quotes, or bare with its spaces as they are, or escaped as a file dropped on a terminal is. */
+function parsePath(text: string): string {
+  const quoted = QUOTED.exec(text);
+  return quoted ? quoted.slice(1).join('') : text.replace(COMMENT, '').trimEnd().replaceAll('\\ ', ' ');
+}
+
+function parseNewGame(words: readonly string[], games: readonly GameKind[]): Result<Command> {
+  let kind: GameKind | undefined;
+  let deal: bigint | 'daily' | undefined;
+  for (const word of words) {
+    if (kind?.title.toLowerCase().split(' ').includes(word)) continue;
+    const named = games.find(({ name }) => name === word);
+    if (named ? kind : deal) return refuse('newgame takes one game and one deal at most.');
+    if (named) kind = named;
+    else if (word === 'daily') deal = word;
+    else if (/^[-+\d]/.test(word)) {
+      const number = parseDealNumber(word);
+      if (!number.ok) return number;
+      deal = number.value;
+    } else return unknownGame(word, games);
+  }
+  return ok({ name: 'newgame', kind, deal });
+}
+
+export function unknownGame(word: string, games: readonly GameKind[]): Result<never> {
+  const names = games.map(({ name }) => name);
+  return refuse(
+    `There is no game ${quote(word)}.${didYouMean(word, names) || ` Try ${listed(names, 'or')}.`}`,
+  );
+}

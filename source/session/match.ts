@@ -1,0 +1,67 @@
+import { mapResult, ok, refuse, type Result } from '../basics/result.js';
+import type { Game } from '../engine/game.js';
+import type { Position } from '../engine/position.js';
+import { History, type Action, type Line } from './history.js';
+
+/** One deal being played. */
+export type Match = {
+  /** Stays with it through saving and loading, so that it is counted once. */
+  readonly id: string;
+  readonly game: Game;
+  /** Nothing for a layout. */
+  readonly deal: bigint | undefined;
+  readonly start: Position;
+  readonly history: History;
+  readonly elapsedMs: number;
+};
+
+export type Setup = Pick<Match, 'game' | 'deal' | 'start'>;
+
+export const numberedDeal = (game: Game, deal: bigint): Setup => ({ game, deal, start: game.deal(deal) });
+
+export const newMatch = (id: string, setup: Setup): Match => ({
+  id,
+  ...setup,
+  history: new History(),
+  elapsedMs: 0,
+});
+
+export const positionOf = (match: Match): Position => match.history.line.top?.position ?? match.start;
+
+/** The position after that many moves of the line being played. */
+export function positionAfter(match: Match, moves: number): Position {
+  const { line } = match.history;
+  return line.pop(line.size - moves).top?.position ?? match.start;
+}
+
+export const isWon = (match: Match): boolean => match.game.isWon(positionOf(match));
+
+export const isUnderWay = (match: Match): boolean => !match.history.isBlank && !isWon(match);
+
+export const owesToSolver = (match: Match): boolean => match.history.line.top?.owesToSolver ?? false;
+
+/** The one way in which a match moves on, in play and in loading alike. */
+export function perform(match: Match, action: Action): Result<Match> {
+  return mapResult(lineAfter(match, action), (line) => ({
+    ...match,
+    history: match.history.record({ action, line }),
+  }));
+}
+
+function lineAfter(match: Match, action: Action): Result<Line> {
+  let { line } = match.history;
+  if (action.name === 'restart')
+    return line.isEmpty ? refuse('The game is already at its start.') : ok(line.pop(line.size));
+  if (action.name === 'rewind')
+    return action.count > line.size ? refuse('That is before the deal.') : ok(line.pop(action.count));
+  for (const move of action.moves) {
+    const next = match.game.play(line.top?.position ?? match.start, move);
+    if (!next.ok) return next;
+    line = line.push({
+      move,
+      position: next.value,
+      owesToSolver: action.name === 'solve' || line.top?.owesToSolver === true,
+    });
+  }
+  return ok(line);
+}

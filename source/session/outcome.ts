@@ -1,0 +1,28 @@
+import type { Game } from '../engine/game.js';
+import type { Move } from '../engine/move.js';
+import type { Question } from './language/command.js';
+import type { Session } from './session.js';
+
+/** What the player is told. How it is shown is up to the front end. */
+export type Reply =
+  | { readonly kind: 'message' | 'refusal' | 'warning'; readonly text: string }
+  /** A move that was made, in the move language, and what autoplay added to it. */
+  | { readonly kind: 'echo'; readonly text: string; readonly aside?: string }
+  | { readonly kind: 'hint'; readonly text: string; readonly move: Move }
+  | { readonly kind: 'page'; readonly title: string; readonly lines: readonly string[] }
+  | { readonly kind: 'board' | 'help' | 'menu' };
+
+/** Work that needs the world outside, as data for the store to carry out. */
+export type Effect =
+  | { readonly name: 'deal'; readonly game: Game; readonly deal: bigint | 'daily' | undefined }
+  | { readonly name: 'ask'; readonly question: Question }
+  | { readonly name: 'play-out'; readonly action: 'finish' | 'solve'; readonly moves: readonly Move[] }
+  | { readonly name: 'save' | 'load' | 'export'; readonly path: string }
+  | { readonly name: 'remember'; readonly setting: string; readonly value: string }
+  | { readonly name: 'stats' | 'quit' };
+
+export type Outcome = { readonly session: Session; readonly reply?: Reply; readonly effect?: Effect };
+
+export const message = (text: string): Reply => ({ kind: 'message', text });
+export const refusal = (text: string): Reply => ({ kind: 'refusal', text });
+export const page = (title: string, lines: readonly string[]): Reply => ({ kind: 'page', title, lines });

@@ -1,0 +1,57 @@
+import { mapResult, ok, refuse, type Result } from '../basics/result.js';
+import { didYouMean, quote, tabulate } from '../basics/text.js';
+import type { GameKind } from '../engine/game.js';
+import { chosen, ON, oneOf, onOrOff, type Choices, type Option } from '../engine/option.js';
+
+export const THEME_NAMES = ['felt', 'terminal', 'four-colour', 'mono'] as const;
+export type ThemeName = (typeof THEME_NAMES)[number];
+
+export const WINNABLE = onOrOff('winnable', 'deal only games that are proven winnable', ON);
+export const THEME = oneOf('theme', 'the colours of the table', THEME_NAMES);
+export const ASCII = onOrOff('ascii', 'draw with ASCII characters only');
+export const MOUSE = onOrOff('mouse', 'play with the mouse too', ON);
+export const PLAIN = onOrOff('plain', 'line mode, even on a terminal');
+
+/** The options that are not rules of a game. */
+export const GENERAL_OPTIONS = [WINNABLE, THEME, ASCII, MOUSE, PLAIN];
+
+export const allOptions = (games: readonly GameKind[]): Option[] => [
+  ...games.flatMap(({ options }) => options),
+  ...GENERAL_OPTIONS,
+];
+
+export const isOn = (settings: Choices, option: Option): boolean => chosen(settings, option) === ON;
+
+export function findOption(options: readonly Option[], name: string): Result<Option> {
+  const option = options.find((each) => each.name === name);
+  const names = options.map((each) => each.name);
+  return option ? ok(option) : refuse(`There is no setting ${quote(name)}.${didYouMean(name, names)}`);
+}
+
+/** Checks choices that come from outside, and gives them their standard spelling. */
+export function readChoices(options: readonly Option[], raw: Choices): Result<Choices> {
+  const choices: Record<string, string> = {};
+  for (const [name, text] of Object.entries(raw)) {
+    const option = findOption(options, name);
+    const value = option.ok ? option.value.parse(text) : option;
+    if (!value.ok) return value;
+    choices[name] = value.value;
+  }
+  return ok(choices);
+}
+
+export const describeSettings = (options: readonly Option[], settings: Choices): string[] =>
+  tabulate(options.map((option) => [option.name, chosen(settings, option), option.summary]));
+
+/** A sentence to confirm a change. */
+export function confirmSetting(
+  option: Option,
+  text: string,
+): Result<{ value: string; confirmation: string }> {
+  const isImmediate = [THEME, ASCII, MOUSE].includes(option);
+  const when = isImmediate ? '' : `, from the next ${option === PLAIN ? 'start' : 'deal'}`;
+  return mapResult(option.parse(text), (value) => ({
+    value,
+    confirmation: `Set ${option.name} to ${value}${when}.`,
+  }));
+}

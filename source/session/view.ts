@@ -1,0 +1,61 @@
+import { itemAt } from '../basics/lists.js';
+import type { Card } from '../cards/card.js';
+import type { PileLook } from '../engine/game.js';
+import { legalTransfers, movableCards } from '../engine/legal-moves.js';
+import { DRAW } from '../engine/move.js';
+import type { Address } from '../engine/pile.js';
+import { movedCards, pileReceiving } from '../engine/position.js';
+import { isWon, positionAfter, positionOf, type Match } from './match.js';
+
+/** A pile as the player sees it: face-down cards are only a number. */
+export type PileView = PileLook & {
+  readonly address: Address;
+  readonly name: string;
+  readonly faceDown: number;
+  /** The face-up cards that show, bottom to top. */
+  readonly cards: readonly Card[];
+  /** Those that may be picked up. */
+  readonly movable: readonly Card[];
+};
+
+/** All that a front end needs to draw the table, so that it needs no rule of its own. */
+export type View = {
+  readonly piles: readonly PileView[];
+  /** Each legal move, with the index of the pile that it lands on. */
+  readonly moves: ReadonlyArray<{ readonly card: Card; readonly pile: number }>;
+  readonly canDraw: boolean;
+  readonly lightsRank: boolean;
+  readonly lastMoved: readonly Card[];
+};
+
+export function pileViews(match: Match): PileView[] {
+  const position = positionOf(match);
+  return match.game.looks(position).map((look, index) => {
+    const pile = itemAt(position.piles, index);
+    const cards = pile.faceUp.slice(-(look.fan ?? look.depth));
+    return {
+      ...look,
+      address: pile.address,
+      name: pile.name,
+      faceDown: pile.faceDown,
+      cards,
+      movable: movableCards(pile),
+    };
+  });
+}
+
+export function viewOf(match: Match): View {
+  const position = positionOf(match);
+  const played = match.history.line.size;
+  const moves = (isWon(match) ? [] : legalTransfers(position)).map(({ card, to }) => {
+    const pile = pileReceiving(position, to, card);
+    return { card, pile: position.piles.findIndex((each) => each === pile) };
+  });
+  return {
+    piles: pileViews(match),
+    moves,
+    canDraw: match.game.play(position, DRAW).ok,
+    lightsRank: match.game.matchesRanks ?? false,
+    lastMoved: played === 0 ? [] : movedCards(positionAfter(match, played - 1), position),
+  };
+}
