@@ -1,0 +1,115 @@
+import meow from 'meow';
+import { allowed, collect, ok, refuse, type Result } from '../../basics/result.js';
+import { didYouMean, listed, quote } from '../../basics/text.js';
+import type { GameKind } from '../../engine/game.js';
+import { OFF, ON, type Choices } from '../../engine/option.js';
+import { allOptions, readChoices } from '../../session/settings.js';
+import { allFlags, type Flag, type Mode } from './flags.js';
+
+export type Arguments = {
+  readonly mode: Mode;
+  readonly kind: GameKind | undefined;
+  /** Flags that are also settings, checked. */
+  readonly choices: Choices;
+  /** The other flags that were given; a switch is "on". */
+  readonly flags: Choices;
+};
+
+const SHORT_FLAGS = new Map([
+  ['-h', '--help'],
+  ['-v', '--version'],
+]);
+const DEAL_SOURCES = ['deal', 'daily', 'layout', 'load'];
+
+export function parseArguments(typed: readonly string[], games: readonly GameKind[]): Result<Arguments> {
+  const argv = typed.map((word) => SHORT_FLAGS.get(word) ?? word);
+  const known = allFlags(games);
+  const checked = collect(argv, (word) => checkFlagName(word, known));
+  if (!checked.ok) return checked;
+  const { input, given } = splitWithMeow(argv, known);
+  const words = readWords(input, games);
+  if (!words.ok) return words;
+
+  const options = allOptions(games);
+  const [choices, flags]: [Record<string, string>, Record<string, string>] = [{}, {}];
+  for (const [flag, value] of given) {
+    if (value === '') return refuse(`--${flag.name} needs a value: --${flag.name} ${flag.usage}.`);
+    if (!flag.modes.includes(words.value.mode))
+      return refuse(`--${flag.name} is only for ${nameModes(flag.modes)}.`);
+    if (options.some(({ name }) => name === flag.name)) choices[flag.name] = value;
+    else if (flag.usage !== undefined || value === ON) flags[flag.name] = value;
+  }
+  const sources = DEAL_SOURCES.filter((name) => name in flags).map((name) => `--${name}`);
+  if (sources.length > 1) return refuse(`${listed(sources, 'and')} each pick a game: give only one.`);
+  const read = readChoices(options, choices);
+  return read.ok ? ok({ ...words.value, choices: read.value, flags }) : refuse(`--${read.reason}`);
+}
+
+const nameModes = (modes: readonly Mode[]): string =>
+  listed(
+    modes.map((mode) => (mode === 'play' ? 'playing' : `"solitaire ${mode}"`)),
+    'and',
+  );
+
+/** meow would take an unknown flag for a new one, or exit with its own words. */
+function checkFlagName(word: string, known: readonly Flag[]): Result<undefined> {
+  if (!/^-\D/.test(word) || word === '--') return allowed;
+  const [spelling = '', value] = word.split('=');
+  const spellings = ({ name, usage }: Flag): string[] =>
+    usage ? [`--${name}`] : [`--${name}`, `--no-${name}`];
+  const flag = known.find((each) => spellings(each).includes(spelling));
+  if (!flag)
+    return refuse(
+      `There is no flag ${quote(spelling)}.${didYouMean(spelling, known.flatMap(spellings)) || ' "solitaire --help" lists them.'}`,
+    );
+  return flag.usage === undefined && value !== undefined ? refuse(`${spelling} takes no value.`) : allowed;
+}
+
+/** Of a flag given twice, the last counts, so that a shell alias can be overridden. */
+function splitWithMeow(
+  argv: string[],
+  known: readonly Flag[],
+): { input: string[]; given: Array<[Flag, string]> } {
+  const key = ({ name }: Flag): string => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+  const { input, flags } = meow({
+    importMeta: import.meta,
+    pkg: { name: 'solitaire' },
+    argv,
+    autoHelp: false,
+    autoVersion: false,
+    booleanDefault: undefined,
+    flags: Object.fromEntries(
+      known.map(
+        (flag) => [key(flag), { type: flag.usage ? 'string' : 'boolean', isMultiple: true }] as const,
+      ),
+    ),
+  });
+  const given = known.flatMap((flag): Array<[Flag, string]> => {
+    const values = flags[key(flag)] as ReadonlyArray<string | boolean>;
+    const isNamed = argv.some((word) => word === `--${flag.name}`);
+    const value = values.at(-1) ?? (isNamed ? '' : undefined);
+    if (value === undefined) return [];
+    return [[flag, typeof value === 'boolean' ? (value ? ON : OFF) : value]];
+  });
+  return { input, given };
+}
+
+function readWords(
+  input: readonly string[],
+  games: readonly GameKind[],
+): Result<Pick<Arguments, 'mode' | 'kind'>> {
+  let mode: Mode = 'play';
+  let kind: GameKind | undefined;
+  for (const typed of input) {
+    const word = typed.toLowerCase();
+    const named = games.find(({ name }) => name === word);
+    if (named && !kind && mode !== 'stats') kind = named;
+    else if (mode === 'play' && (word === 'solve' || (word === 'stats' && !kind))) mode = word;
+    else {
+      const words = ['solve', 'stats', ...games.map(({ name }) => name)].filter((each) => each !== word);
+      const hint = /^\d+$/.test(word) ? ` Did you mean "--deal ${word}"?` : didYouMean(word, words);
+      return refuse(`${quote(typed)} has no meaning here.${hint || ' "solitaire --help" shows the usage.'}`);
+    }
+  }
+  return ok({ mode, kind });
+}

@@ -1,0 +1,42 @@
+import type { GameKind } from '../../engine/game.js';
+import { allOptions } from '../../session/settings.js';
+
+export type Mode = 'play' | 'solve' | 'stats';
+
+export type Flag = {
+  readonly name: string;
+  /** How the help shows its value. A switch has none. */
+  readonly usage?: string;
+  readonly summary: string;
+  readonly modes: readonly Mode[];
+};
+
+const EVERY_MODE: Mode[] = ['play', 'solve', 'stats'];
+
+/** The flags that are not also settings. */
+export const RUN_FLAGS: readonly Flag[] = [
+  {
+    name: 'deal',
+    usage: 'N',
+    summary: 'a numbered deal; solve also takes ranges: 1-1000',
+    modes: ['play', 'solve'],
+  },
+  { name: 'daily', summary: "today's deal, the same on every machine", modes: ['play'] },
+  { name: 'layout', usage: 'FILE', summary: 'a written-out deal or position', modes: ['play', 'solve'] },
+  { name: 'load', usage: 'FILE', summary: 'a game written by the save command', modes: ['play'] },
+  { name: 'limit', usage: 'SECONDS', summary: 'time for each deal (default 10)', modes: ['solve'] },
+  { name: 'jobs', usage: 'N', summary: 'deals searched at once (default: all cores)', modes: ['solve'] },
+  { name: 'verdict-only', summary: 'leave out the moves, and the work of shortening them', modes: ['solve'] },
+  { name: 'json', summary: 'print JSON', modes: ['solve', 'stats'] },
+  { name: 'help', summary: 'show this help', modes: EVERY_MODE },
+  { name: 'version', summary: 'show the version', modes: EVERY_MODE },
+];
+
+/** A display flag does no harm to `solve` or `stats`, and lets a shell alias carry it everywhere. */
+export const allFlags = (games: readonly GameKind[]): Flag[] => [
+  ...RUN_FLAGS,
+  ...allOptions(games).map((option): Flag => {
+    const isRule = games.some((kind) => kind.options.includes(option));
+    return { ...option, modes: isRule ? ['play', 'solve'] : EVERY_MODE };
+  }),
+];

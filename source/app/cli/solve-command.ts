@@ -1,0 +1,35 @@
+import { upTo } from '../../basics/lists.js';
+import type { Output, Platform } from '../platform.js';
+import { solveAll } from '../solving/pool.js';
+import type { SolvePlan } from './solve-plan.js';
+import { progressBar, reportDeal, reportSummary, type Counts } from './solve-report.js';
+
+const ERASE_LINE = '\r\x1b[K';
+
+/** With `--json` the summary goes to the other stream, so that every line of the output is a deal. */
+export async function runSolve(
+  plan: SolvePlan,
+  platform: Platform,
+  out: Output,
+  errors: Output,
+): Promise<void> {
+  const threads = upTo(Math.min(plan.jobs, Number(plan.count))).map(() => platform.startSolver());
+  const counts: Counts = { winnable: 0, unwinnable: 0, unknown: 0 };
+  const showProgress = async (text: string): Promise<void> => {
+    if (errors.isTerminal && plan.count > 1n) await errors.write(ERASE_LINE + text);
+  };
+  let done = 0;
+  await showProgress(progressBar(done, plan.count));
+  for await (const [setup, answer] of solveAll(plan.setups, threads, plan.limits)) {
+    counts[answer.verdict]++;
+    await showProgress('');
+    if (answer.failure) await errors.write(`${answer.failure}\n`);
+    await out.write(`${reportDeal(setup, answer, plan)}\n`);
+    await showProgress(progressBar(++done, plan.count));
+  }
+  await showProgress('');
+  for (const thread of threads) thread.stop();
+  if (plan.count === 1n) return;
+  if (!plan.isJson) await out.write(`\n${reportSummary(counts)}\n`);
+  else if (errors.isTerminal) await errors.write(`${reportSummary(counts)}\n`);
+}

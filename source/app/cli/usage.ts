@@ -1,0 +1,54 @@
+import { tabulate } from '../../basics/text.js';
+import type { GameKind } from '../../engine/game.js';
+import { asFlag, OFF, ON, type Option } from '../../engine/option.js';
+import { GENERAL_OPTIONS, MOUSE, THEME, WINNABLE } from '../../session/settings.js';
+import { RUN_FLAGS, type Flag } from './flags.js';
+
+/** A switch that is on by default is shown as its opposite. */
+const SUMMARIES = new Map([
+  [WINNABLE, 'random deals need not be winnable'],
+  [MOUSE, 'leave the mouse to the terminal'],
+  [THEME, THEME.choices.join(', ')],
+]);
+
+const flagRow = ({ name, usage = '', summary }: Flag): string[] => [`--${name} ${usage}`, summary];
+
+function optionRow(option: Option): string[] {
+  const value = option === THEME ? 'NAME' : (option.usage ?? (option.fallback === ON ? OFF : ON));
+  return [asFlag(option, value), SUMMARIES.get(option) ?? option.summary];
+}
+
+export function usageText(games: readonly GameKind[]): string {
+  const names = `[${games.map(({ name }) => name).join('|')}]`;
+  const section = (title: string, rows: string[][]): string[] => [
+    '',
+    title,
+    ...tabulate(rows).map((row) => `  ${row}`),
+  ];
+  const flagsWhere = (test: (flag: Flag) => boolean): string[][] => RUN_FLAGS.filter(test).map(flagRow);
+  return [
+    'Solitaire for the terminal. Its solver, which sees the face-down cards, deals',
+    'games that can be won and gives hints that win.',
+    ...section('Usage', [
+      [`solitaire ${names}`, 'play, or go on with your last game'],
+      [`solitaire solve ${names}`, 'decide deals without playing them'],
+      ['solitaire stats [--json]', 'your results so far'],
+    ]),
+    ...section(
+      'What to play',
+      flagsWhere(({ modes }) => modes.includes('play') && !modes.includes('stats')),
+    ),
+    ...games.flatMap((kind) => section(`Rules of ${kind.title}`, kind.options.map(optionRow))),
+    ...section(
+      'For solve',
+      flagsWhere(({ modes }) => !modes.includes('play')),
+    ),
+    ...section('Other', [
+      ...GENERAL_OPTIONS.map(optionRow),
+      ...flagsWhere(({ modes }) => modes.length === 3),
+    ]),
+    '',
+    'In the game, press ? for the keys, commands and rules.',
+    '',
+  ].join('\n');
+}

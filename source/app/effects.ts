@@ -1,0 +1,96 @@
+import type { Result } from '../basics/result.js';
+import { printable } from '../basics/text.js';
+import { lineText } from '../session/language/move-text.js';
+import { newMatch, numberedDeal, positionOf } from '../session/match.js';
+import { message, page, refusal, type Effect, type Outcome } from '../session/outcome.js';
+import { playOut } from '../session/play.js';
+import { withNewMatch, type Session } from '../session/session.js';
+import { describeStats } from '../session/stats.js';
+import type { Platform } from './platform.js';
+import type { Adviser } from './solving/adviser.js';
+import type { Dealer, Dealt } from './solving/dealer.js';
+import type { Archive } from './storage/archive.js';
+import { exportLayout, loadGame, saveGame } from './storage/player-files.js';
+import { askTask, playbackTask, type Task } from './tasks.js';
+
+export type Services = {
+  readonly platform: Platform;
+  readonly adviser: Adviser;
+  readonly dealer: Dealer;
+  /** Nothing in piped play, which neither reads nor writes what is stored. */
+  readonly archive: Archive | undefined;
+};
+
+/** What comes of an effect: an outcome at once, or a task that will bring one. */
+export function carryOut(
+  effect: Effect,
+  session: Session,
+  services: Services,
+  isAnimated: boolean,
+): Outcome | Task {
+  const { platform, archive } = services;
+  const { match } = session;
+  const confirmed = (result: Result<undefined>, text: string): Outcome => ({
+    session,
+    reply: result.ok ? message(text) : refusal(result.reason),
+  });
+  switch (effect.name) {
+    case 'deal':
+      return deal(effect, session, services);
+    case 'ask':
+      return askTask(services.adviser, session, effect);
+    case 'play-out': {
+      if (isAnimated) return playbackTask(platform.clock, effect);
+      const played = lineText(match.game, positionOf(match), effect.moves);
+      return { ...playOut(session, effect.action, effect.moves, false), reply: page('Played', played) };
+    }
+    case 'save':
+      return confirmed(
+        saveGame(platform, effect.path, match),
+        `Saved the game to ${printable(effect.path)}.`,
+      );
+    case 'export':
+      return confirmed(
+        exportLayout(platform, effect.path, match),
+        `Exported the position to ${printable(effect.path)}.`,
+      );
+    case 'load': {
+      const loaded = loadGame(platform.files, effect.path, session.games);
+      if (!loaded.ok) return { session, reply: refusal(loaded.reason) };
+      return {
+        session: withNewMatch(session, loaded.value),
+        reply: message(`Loaded ${printable(effect.path)}.`),
+      };
+    }
+    case 'stats':
+      if (!archive)
+        return { session, reply: message('Piped play keeps no results. Run "solitaire stats" for yours.') };
+      archive.checkpoint(session);
+      return { session, reply: page('Your results', describeStats(archive.readStats())) };
+    case 'remember':
+      archive?.remember(effect.setting, effect.value);
+      return { session };
+    case 'quit':
+      return { session };
+  }
+}
+
+function deal(
+  { game, deal: wish }: Extract<Effect, { name: 'deal' }>,
+  asking: Session,
+  services: Services,
+): Outcome | Task {
+  const begin = (session: Session, { setup, warning }: Dealt): Outcome => ({
+    session: withNewMatch(session, newMatch(services.platform.newId(), setup)),
+    reply: warning === undefined ? undefined : { kind: 'warning', text: warning },
+  });
+  if (typeof wish === 'bigint') return begin(asking, { setup: numberedDeal(game, wish) });
+  return {
+    kind: 'deal',
+    label: 'Looking for a winnable deal',
+    async run({ signal, accept }): Promise<void> {
+      const dealt = await services.dealer.deal(game, wish, asking.settings, signal);
+      accept((session) => begin(session, dealt));
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import type { Game } from '../../engine/game.js';
+import type { Position } from '../../engine/position.js';
+import type { Verdict } from '../../engine/solution.js';
+import type { Turning } from '../../session/advice.js';
+import { positionAfter, type Match } from '../../session/match.js';
+import type { Clock, SolverThread } from '../platform.js';
+import { solveInThread, type Answer, type Limits } from './job.js';
+
+const QUESTION_MS = 10_000;
+/** `rewind` asks many questions. */
+const REWIND_QUESTION_MS = 3000;
+/** Most verdicts take less than this, which is too short to feel and not worth a trip to the thread. */
+const INSTANT_MS = 10;
+
+/** Asks the solver on the player's behalf. Aborting the signal stops the search. */
+export class Adviser {
+  constructor(
+    private readonly thread: SolverThread,
+    private readonly clock: Clock,
+  ) {}
+
+  /** So that the first hint need not wait for a thread to start. */
+  warmUp(): void {
+    this.thread.warmUp();
+  }
+
+  stop(): void {
+    this.thread.stop();
+  }
+
+  shortWin(game: Game, position: Position, signal: AbortSignal): Promise<Answer> {
+    return this.search(game, position, { ms: QUESTION_MS, shorten: true }, signal);
+  }
+
+  async verdict(
+    game: Game,
+    position: Position,
+    signal: AbortSignal,
+    limit?: Omit<Limits, 'shorten'>,
+  ): Promise<Answer> {
+    const instant = game.solve(position, { ms: INSTANT_MS, now: this.clock.now, shorten: false });
+    if (instant.verdict !== 'unknown') return instant;
+    return this.search(game, position, { ms: QUESTION_MS, ...limit, shorten: false }, signal);
+  }
+
+  /** Whatever came before a winnable position is winnable too, so halving finds the last one. */
+  async findTurning(match: Match, signal: AbortSignal): Promise<Turning> {
+    const verdictAfter = async (moves: number): Promise<Verdict> => {
+      await this.clock.wait(0, signal);
+      return (await this.verdict(match.game, positionAfter(match, moves), signal, { ms: REWIND_QUESTION_MS }))
+        .verdict;
+    };
+    let [won, notWon] = [-1, match.history.line.size];
+    let verdict = await verdictAfter(notWon);
+    if (verdict === 'winnable') return { lastWinnable: notWon, verdictAfter: verdict };
+    while (notWon - won > 1 && !signal.aborted) {
+      const middle = (won + notWon) >> 1;
+      const found = await verdictAfter(middle);
+      if (found === 'winnable') won = middle;
+      else [notWon, verdict] = [middle, found];
+    }
+    return { lastWinnable: won < 0 ? undefined : won, verdictAfter: verdict };
+  }
+
+  private async search(game: Game, position: Position, limits: Limits, signal: AbortSignal): Promise<Answer> {
+    const stop = (): void => this.stop();
+    signal.addEventListener('abort', stop);
+    const answer = solveInThread(this.thread, game, position, limits);
+    if (signal.aborted) stop();
+    return answer.finally(() => signal.removeEventListener('abort', stop));
+  }
+}

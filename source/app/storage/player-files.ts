@@ -1,0 +1,63 @@
+import { andThen, mapResult, refuse, within, type Result } from '../../basics/result.js';
+import { printable } from '../../basics/text.js';
+import type { GameKind } from '../../engine/game.js';
+import { isExportedLayout, writeLayoutFile } from '../../session/formats/layout-file.js';
+import { isSavedGame, readSavedGame, writeSavedGame } from '../../session/formats/saved-game.js';
+import { pastLimit, SAVED_GAME_LIMIT, type Limit } from '../../session/limits.js';
+import { positionOf, type Match } from '../../session/match.js';
+import type { Files, Platform } from '../platform.js';
+
+/* Files that the player names. Every refusal names the file. */
+
+export function readNamedFile<T>(
+  files: Files,
+  file: { readonly path: string; readonly limit: Limit; readonly mayWait: boolean },
+  parse: (text: string) => Result<T>,
+): Result<T> {
+  const reading = andThen(files.read(file.path, file.limit, file), (text) =>
+    text === undefined ? refuse('there is no such file.') : parse(text),
+  );
+  return within(`Cannot open ${printable(file.path)}`, reading);
+}
+
+export function loadGame(
+  files: Files,
+  path: string,
+  games: readonly GameKind[],
+  mayWait = false,
+): Result<Match> {
+  const saved = readNamedFile(files, { path, limit: SAVED_GAME_LIMIT, mayWait }, (text) =>
+    readSavedGame(text, games),
+  );
+  return mapResult(saved, ({ match }) => match);
+}
+
+export function saveGame({ files, clock }: Platform, path: string, match: Match): Result<undefined> {
+  const text = writeSavedGame({ match, savedAt: clock.date().getTime() });
+  return writeOwnKind(files, path, text, isSavedGame, 'a saved game');
+}
+
+export function exportLayout({ files }: Platform, path: string, match: Match): Result<undefined> {
+  return writeOwnKind(
+    files,
+    path,
+    writeLayoutFile(match.game, positionOf(match)),
+    isExportedLayout,
+    'an exported layout',
+  );
+}
+
+/** Writes over nothing but an empty file or an earlier one of the same kind. */
+function writeOwnKind(
+  files: Files,
+  path: string,
+  text: string,
+  isOwn: (old: string) => boolean,
+  kind: string,
+): Result<undefined> {
+  const writing = andThen(files.read(path, SAVED_GAME_LIMIT), (old) => {
+    if (old && !isOwn(old)) return refuse(`it exists, and is not ${kind}. Choose another name.`);
+    return text.length > SAVED_GAME_LIMIT.most ? pastLimit(SAVED_GAME_LIMIT) : files.write(path, text);
+  });
+  return within(`Cannot write ${printable(path)}`, writing);
+}

@@ -1,0 +1,60 @@
+import type { Result } from '../../basics/result.js';
+import { printable } from '../../basics/text.js';
+import { isNewer, type Reading } from '../../session/formats/versioned.js';
+import type { Limit } from '../../session/limits.js';
+import type { Files } from '../platform.js';
+
+const baseName = (path: string): string => printable(path.replace(/.*[/\\]/s, ''));
+
+/** The care that every stored file gets: none is lost, and no trouble with one stops the game. */
+export class StoredFiles {
+  /** Files that must not be written over. */
+  private readonly protectedPaths = new Set<string>();
+  private readonly failingPaths = new Set<string>();
+  private warnings: string[] = [];
+
+  constructor(readonly files: Files) {}
+
+  /** What the player has not been told yet. */
+  takeWarnings(): string[] {
+    const { warnings } = this;
+    this.warnings = [];
+    return warnings;
+  }
+
+  warn(text: string): void {
+    this.warnings.push(text);
+  }
+
+  /** Nothing if the file is missing, damaged or from a newer version. */
+  read<T>(path: string, limit: Limit, parse: (text: string) => Reading<T>): T | undefined {
+    if (this.protectedPaths.has(path)) return undefined;
+    const text = this.files.read(path, limit);
+    if (text.ok && text.value === undefined) return undefined;
+    const reading = text.ok ? parse(text.value ?? '') : text;
+    if (reading.ok) return reading.value;
+    const moved = isNewer(reading) ? undefined : this.files.setAside(path);
+    if (moved?.ok) {
+      this.warn(`${baseName(path)} was set aside as ${printable(moved.value)}: ${reading.reason}`);
+    } else {
+      this.protectedPaths.add(path);
+      this.warn(`${baseName(path)} is left alone, so nothing can be saved to it: ${reading.reason}`);
+    }
+    return undefined;
+  }
+
+  /** A failure is told once, and again only if saving has worked in between. */
+  change(path: string, what: string, attempt: () => Result<undefined>): void {
+    if (this.protectedPaths.has(path)) return;
+    const result = attempt();
+    if (result.ok) this.failingPaths.delete(path);
+    else if (!this.failingPaths.has(path)) {
+      this.failingPaths.add(path);
+      this.warn(`Cannot save ${what}: ${result.reason}`);
+    }
+  }
+
+  write(path: string, what: string, text: string): void {
+    this.change(path, what, () => this.files.write(path, text, { isStored: true }));
+  }
+}

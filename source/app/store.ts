@@ -1,0 +1,167 @@
+import { Queue } from '../basics/queue.js';
+import { apply } from '../session/apply.js';
+import type { Command } from '../session/language/command.js';
+import { parseCommand } from '../session/language/parse-command.js';
+import { isWon } from '../session/match.js';
+import { refusal, type Outcome, type Reply } from '../session/outcome.js';
+import type { Session } from '../session/session.js';
+import { carryOut, type Services } from './effects.js';
+import type { Task } from './tasks.js';
+
+export type Listener = {
+  /** Whether wins are played out move by move, rather than all at once. */
+  readonly isAnimated: boolean;
+  reply(reply: Reply): void;
+  /** The session or the task has changed. By now the change is saved. */
+  change(): void;
+  quit(): void;
+};
+
+type Running = { readonly task: Task; readonly abort: AbortController; done?: Promise<void> };
+
+/** Holds the session, and runs commands in order with their effects, for either front end. */
+export class Store {
+  private listener: Listener | undefined;
+  private running: Running | undefined;
+  private waiting = new Queue<string | Command>();
+  private clockReadAt: number;
+  private isClosed = false;
+
+  constructor(
+    private current: Session,
+    private readonly services: Services,
+    private readonly greetings: readonly Reply[] = [],
+  ) {
+    this.clockReadAt = services.platform.clock.awake();
+  }
+
+  get session(): Session {
+    return this.current;
+  }
+
+  get task(): Task | undefined {
+    return this.running?.task;
+  }
+
+  listen(listener: Listener): void {
+    this.listener = listener;
+    for (const reply of this.greetings) listener.reply(reply);
+    this.passOnWarnings();
+  }
+
+  warmUp(): void {
+    this.services.adviser.warmUp();
+  }
+
+  /** A typed line waits its turn, unless all it would wait for is advice on a position that it leaves. */
+  type(line: string): void {
+    if (this.task?.kind === 'advice') this.cancel();
+    this.enqueue(line);
+  }
+
+  /** A key or a click is about the board as it stands, so only a deal is worth waiting for. */
+  press(command: Command): void {
+    if (this.task?.kind !== 'deal') this.cancel();
+    this.enqueue(command);
+  }
+
+  cancel(): void {
+    const { running } = this;
+    if (!running) return;
+    running.abort.abort();
+    this.finish(running);
+  }
+
+  /** Resolves once every command given so far has been answered. */
+  async settled(): Promise<void> {
+    while (this.running) await this.running.done;
+  }
+
+  /** Adds the time since the last call to the match in play. */
+  tick(): void {
+    const { match } = this.current;
+    const passed = this.skipTime();
+    if (!isWon(match))
+      this.current = { ...this.current, match: { ...match, elapsedMs: match.elapsedMs + passed } };
+  }
+
+  /** Leaves the time since the last tick uncounted, as after a suspension. */
+  skipTime(): number {
+    const before = this.clockReadAt;
+    this.clockReadAt = this.services.platform.clock.awake();
+    return this.clockReadAt - before;
+  }
+
+  checkpoint(): void {
+    this.tick();
+    this.services.archive?.checkpoint(this.current);
+  }
+
+  close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    this.cancel();
+    this.services.adviser.stop();
+    this.checkpoint();
+  }
+
+  private enqueue(input: string | Command): void {
+    this.waiting = this.waiting.enqueue(input);
+    this.runWaiting();
+  }
+
+  private runWaiting(): void {
+    while (!this.running && !this.isClosed && this.waiting.front !== undefined) {
+      const input = this.waiting.front;
+      this.waiting = this.waiting.dequeue();
+      this.accept((session) => {
+        if (typeof input !== 'string') return apply(session, input);
+        const command = parseCommand(input, session.games);
+        if (!command.ok) return { session, reply: refusal(command.reason) };
+        return command.value ? apply(session, command.value) : { session };
+      });
+    }
+  }
+
+  private accept(change: (session: Session) => Outcome): void {
+    this.tick();
+    const before = this.current;
+    const { session, reply, effect } = change(before);
+    this.current = session;
+    this.services.archive?.keep(before, session);
+    this.listener?.change();
+    if (reply) this.listener?.reply(reply);
+    if (effect?.name === 'quit') {
+      this.close();
+      this.listener?.quit();
+    } else if (effect) {
+      const next = carryOut(effect, session, this.services, this.listener?.isAnimated ?? false);
+      if ('run' in next) this.start(next);
+      else this.accept(() => next);
+    }
+    this.passOnWarnings();
+  }
+
+  private start(task: Task): void {
+    const running: Running = { task, abort: new AbortController() };
+    const { signal } = running.abort;
+    this.running = running;
+    running.done = task
+      .run({ signal, accept: (change) => void (signal.aborted || this.accept(change)) })
+      .then(() => this.finish(running));
+    this.listener?.change();
+  }
+
+  /** A task may have handed over to another, as a search does to its playback. */
+  private finish(running: Running): void {
+    if (this.running !== running) return;
+    this.running = undefined;
+    this.listener?.change();
+    this.runWaiting();
+  }
+
+  private passOnWarnings(): void {
+    for (const text of this.services.archive?.takeWarnings() ?? [])
+      this.listener?.reply({ kind: 'warning', text });
+  }
+}

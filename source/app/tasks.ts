@@ -1,0 +1,62 @@
+import { answer, rewind } from '../session/advice.js';
+import type { Effect, Outcome } from '../session/outcome.js';
+import { positionOf } from '../session/match.js';
+import { playOut } from '../session/play.js';
+import type { Session } from '../session/session.js';
+import type { Clock } from './platform.js';
+import type { Adviser } from './solving/adviser.js';
+
+/** Work that takes a while. One runs at a time, and the session stands still meanwhile unless the task moves it. */
+export type Task = {
+  readonly kind: 'deal' | 'advice' | 'search' | 'playback';
+  /** For the player, while it lasts. */
+  readonly label: string;
+  run(host: TaskHost): Promise<void>;
+};
+
+export type TaskHost = {
+  readonly signal: AbortSignal;
+  /** Ignored once the task has been cancelled, so a stale answer is never shown. */
+  accept(change: (session: Session) => Outcome): void;
+};
+
+export function askTask(
+  adviser: Adviser,
+  { match }: Session,
+  { question }: Extract<Effect, { name: 'ask' }>,
+): Task {
+  return {
+    kind: question === 'hint' || question === 'check' ? 'advice' : 'search',
+    label: 'Thinking',
+    async run({ signal, accept }): Promise<void> {
+      if (question === 'rewind') {
+        const turning = await adviser.findTurning(match, signal);
+        return accept((session) => rewind(session, turning));
+      }
+      const search = question === 'check' ? 'verdict' : 'shortWin';
+      const solution = await adviser[search](match.game, positionOf(match), signal);
+      const { failure } = solution;
+      accept((session) =>
+        failure
+          ? { session, reply: { kind: 'warning', text: failure } }
+          : answer(session, question, solution),
+      );
+    },
+  };
+}
+
+const MS_PER_MOVE = { solve: 220, finish: 45 };
+
+/** Plays a win move by move, as one step of the history. */
+export function playbackTask(clock: Clock, { action, moves }: Extract<Effect, { name: 'play-out' }>): Task {
+  return {
+    kind: 'playback',
+    label: action === 'solve' ? 'Solving' : 'Finishing',
+    async run({ signal, accept }): Promise<void> {
+      for (let played = 1; played <= moves.length && !signal.aborted; played++) {
+        accept((session) => playOut(session, action, moves.slice(0, played), played > 1));
+        if (played < moves.length) await clock.wait(MS_PER_MOVE[action], signal);
+      }
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import { gameTitle, noticeOf } from '../session/describe.js';
+import { positionOf, type Match } from '../session/match.js';
+
+export const headingLines = ({ game, deal }: Match): string[] => [
+  `Game: ${gameTitle(game)}`,
+  ...(deal === undefined ? [] : [`Deal: ${deal}`]),
+];
+
+export function boardLines(match: Match): string[] {
+  const { game } = match;
+  const position = positionOf(match);
+  const progress = game.progress?.(position);
+  return [
+    ...game.printBoard(position),
+    ...(game.scoreKind === 'none' ? [] : [`Score: ${position.score}`]),
+    ...(progress ? [`Finished: ${progress.finished} of ${progress.total}`] : []),
+  ];
+}
+
+export const noticeLines = (match: Match): string[] => [noticeOf(match)?.text ?? []].flat();

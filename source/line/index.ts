@@ -1,0 +1,80 @@
+import type { Output } from '../app/platform.js';
+import type { Store } from '../app/store.js';
+import { printable } from '../basics/text.js';
+import { COMMAND_LIMIT } from '../session/limits.js';
+import { positionOf, type Match } from '../session/match.js';
+import type { Reply } from '../session/outcome.js';
+import { boardLines, headingLines, noticeLines } from './board-text.js';
+import { replyLines } from './reply-text.js';
+
+const PROMPT = '> ';
+const LONGEST_ECHO = 60;
+
+export type LineStreams = {
+  readonly lines: AsyncIterable<string>;
+  /** Piped commands are echoed, and their refusals go to `errors`. */
+  readonly isPiped: boolean;
+  readonly out: Output;
+  readonly errors: Output;
+};
+
+/** Plays until the input ends or says quit. Gives whether a piped command was refused. */
+export async function playByLines(
+  store: Store,
+  { lines, isPiped, out, errors }: LineStreams,
+): Promise<boolean> {
+  const replies: Reply[] = [];
+  let hasQuit = false;
+  let wasRefused = false;
+  let shown: Match | undefined;
+  let lineNumber = 0;
+
+  const answer = async (typed: string, echo: readonly string[]): Promise<void> => {
+    const { session } = store;
+    const { match } = session;
+    const pending = replies.splice(0);
+    const isNewMatch = match.id !== shown?.id || pending.some(({ kind }) => kind === 'board');
+    const isChanged = isNewMatch || !shown || positionOf(match) !== positionOf(shown);
+    const refusals = pending.filter((reply) => isPiped && reply.kind === 'refusal');
+    const text = [
+      ...echo,
+      ...(isNewMatch ? headingLines(match) : []),
+      ...(isChanged ? boardLines(match) : []),
+      ...pending
+        .filter((reply) => !refusals.includes(reply))
+        .flatMap((reply) => replyLines(reply, typed, session)),
+      ...(isChanged ? [...noticeLines(match), ''] : []),
+    ];
+    shown = match;
+    await out.write(text.map((line) => `${line}\n`).join('') + (isPiped || hasQuit ? '' : PROMPT));
+    for (const reply of refusals)
+      await errors.write(`line ${lineNumber}: ${replyLines(reply, typed, session).join(' ')}\n`);
+    wasRefused ||= refusals.length > 0;
+  };
+
+  store.listen({
+    isAnimated: false,
+    reply: (reply) => replies.push(reply),
+    change: () => undefined,
+    quit: () => (hasQuit = true),
+  });
+  await answer('', isPiped ? [] : ['Type "help" for the commands.']);
+  for await (const line of lines) {
+    lineNumber++;
+    store.type(line);
+    await store.settled();
+    await answer(line, isPiped ? echoOf(line) : []);
+    if (hasQuit) return wasRefused;
+  }
+  store.close();
+  if (!isPiped) await out.write('\n');
+  return wasRefused;
+}
+
+function echoOf(line: string): string[] {
+  const text =
+    line.length > COMMAND_LIMIT.most
+      ? `${line.slice(0, LONGEST_ECHO)}...`
+      : line.replace(/^[\s>]+/, '').trimEnd();
+  return text === '' ? [] : [PROMPT + printable(text)];
+}

@@ -1,0 +1,33 @@
+import { gameTitle } from '../session/describe.js';
+import { commandsHelp } from '../session/help.js';
+import type { Reply } from '../session/outcome.js';
+import type { Session } from '../session/session.js';
+import { describeSettings } from '../session/settings.js';
+
+/** `typed` is the line being answered: an echo that only repeats it is left out. */
+export function replyLines(reply: Reply, typed: string, session: Session): string[] {
+  switch (reply.kind) {
+    case 'echo':
+      return [
+        ...(reply.text === typed.trim().toLowerCase() ? [] : [`Played: ${reply.text}`]),
+        ...(reply.aside ? [reply.aside] : []),
+      ];
+    case 'page':
+      return [`${reply.title}:`, ...reply.lines];
+    case 'help':
+      return ['Commands:', ...commandsHelp()];
+    case 'menu':
+      return menuLines(session);
+    case 'board':
+      return [];
+    default:
+      return [reply.text];
+  }
+}
+
+const menuLines = ({ games, settings }: Session): string[] => [
+  ...games.flatMap((kind) => [
+    `"newgame ${kind.name}" deals ${gameTitle(kind.withRules(settings))}. ${kind.summary}`,
+    ...describeSettings(kind.options, settings).map((line) => `set ${line}`),
+  ]),
+];
