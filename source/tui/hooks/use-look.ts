@@ -1,0 +1,6 @@
+import { createContext, useContext } from 'react';
+import { Look } from '../looks/look.js';
+
+export const LookContext = createContext(new Look('felt', 3, false));
+
+export const useLook = (): Look => useContext(LookContext);

@@ -1,0 +1,136 @@
+import chalk from 'chalk';
+import type { Store } from '../app/store.js';
+import { isOn, MOUSE } from '../session/settings.js';
+import { App, SPINNER_MS } from './components/App.js';
+import { CELEBRATION_MS, FRAME_MS } from './components/Celebration.js';
+import { Keymap } from './control/keymap.js';
+import { Ui } from './control/ui.js';
+import { colourDepthOf } from './terminal/environment.js';
+import { InkHost } from './terminal/ink-host.js';
+import type { Input } from './terminal/keys.js';
+import { Screen } from './terminal/screen.js';
+import { Terminal } from './terminal/terminal.js';
+
+const WELCOME = 'Play with the arrows, the mouse or typed moves.';
+
+/** Plays in the full screen until the player quits. */
+export function playFullScreen(store: Store): Promise<void> {
+  return new Promise((resolve, reject) => new FullScreen(store, resolve, reject).start());
+}
+
+/** Joins the terminal, the key map and Ink, and decides when to draw. */
+class FullScreen {
+  private readonly screen = new Screen();
+  private readonly terminal: Terminal;
+  private readonly ink: InkHost;
+  private readonly ui: Ui;
+  private readonly keymap: Keymap;
+  private timer: NodeJS.Timeout | undefined;
+  private isOver = false;
+  private renderedEdition = 0;
+
+  constructor(
+    private readonly store: Store,
+    private readonly onQuit: () => void,
+    onError: (error: unknown) => void,
+  ) {
+    const depth = colourDepthOf(process.stdout, process.env);
+    // Left to itself, chalk turns off every style under CI or FORCE_COLOR=0, the caret's too.
+    chalk.level = depth;
+    this.ink = new InkHost(onError);
+    this.terminal = new Terminal({
+      input: (inputs) => this.handle(inputs),
+      invalidate: () => this.redraw(),
+      pause: () => store.checkpoint(),
+      resume: () => store.skipTime(),
+      end: () => store.close(),
+    });
+    this.ui = new Ui(store, {
+      depth,
+      size: () => this.terminal.size,
+      now: () => performance.now(),
+      sendKey: (code) => this.sendKey(code),
+    });
+    this.keymap = new Keymap(this.ui);
+  }
+
+  start(): void {
+    if (this.store.session.match.history.isBlank) this.ui.messages.say('echo', WELCOME);
+    this.store.listen({
+      isAnimated: true,
+      reply: (reply) => {
+        this.ui.onReply(reply);
+        this.drawIn(0);
+      },
+      change: () => {
+        this.ui.onChange();
+        this.drawIn(0);
+      },
+      quit: () => this.quit(),
+    });
+    this.terminal.open();
+    this.draw();
+    this.store.warmUp();
+  }
+
+  /** However many keys arrive at once, they are drawn once. */
+  private handle(inputs: readonly Input[]): void {
+    for (const input of inputs) {
+      const name = input.kind === 'key' ? input.name : undefined;
+      if (this.isOver) return;
+      if (name === 'interrupt') this.quit();
+      else if (name === 'suspend') this.terminal.suspend();
+      else if (name === 'redraw') this.screen.forget();
+      else this.keymap.handle(input);
+    }
+    this.draw();
+  }
+
+  private sendKey(code: string): void {
+    if (this.renderedEdition !== this.ui.line.edition) this.render();
+    this.ink.sendKey(code);
+    this.render();
+  }
+
+  private render(): string {
+    this.renderedEdition = this.ui.line.edition;
+    return this.ink.render(<App ui={this.ui} />, this.terminal.size);
+  }
+
+  private redraw(): void {
+    this.screen.forget();
+    this.draw();
+  }
+
+  private draw(): void {
+    if (this.isOver) return;
+    const { ui, store, terminal } = this;
+    if (ui.overlay?.kind === 'celebration' && performance.now() - ui.overlay.startedAt > CELEBRATION_MS)
+      ui.showResult();
+    // While the game waits for more room, so does its clock.
+    if (ui.geometry) store.tick();
+    else store.skipTime();
+    terminal.setMouse(isOn(store.session.settings, MOUSE));
+    terminal.write(this.screen.update(this.render(), terminal.size, ui.look.isAscii));
+    this.drawIn(this.msToNextFrame());
+  }
+
+  private msToNextFrame(): number {
+    if (this.ui.overlay?.kind === 'celebration') return FRAME_MS;
+    if (this.store.task) return SPINNER_MS;
+    return this.ui.isWon || !this.ui.geometry ? 1000 : 1001 - (this.store.session.match.elapsedMs % 1000);
+  }
+
+  private drawIn(ms: number): void {
+    clearTimeout(this.timer);
+    if (!this.isOver) this.timer = setTimeout(() => this.draw(), ms);
+  }
+
+  private quit(): void {
+    this.isOver = true;
+    clearTimeout(this.timer);
+    this.store.close();
+    this.terminal.close();
+    this.onQuit();
+  }
+}

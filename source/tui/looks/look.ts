@@ -1,0 +1,56 @@
+import chalk, { type ChalkInstance, type ForegroundColorName } from 'chalk';
+import { capitalised } from '../../basics/text.js';
+import type { ThemeName } from '../../session/settings.js';
+import { ASCII_GLYPHS, UNICODE, type Glyphs } from './glyphs.js';
+import { themeFor, type ColourDepth, type Role, type Theme } from './themes.js';
+
+export type Paint = {
+  readonly ink?: Role;
+  readonly on?: Role;
+  readonly isBold?: boolean;
+  readonly isDim?: boolean;
+  readonly isInverse?: boolean;
+};
+
+/** A theme with a character set: all that decides how things are drawn. */
+export class Look {
+  readonly theme: Theme;
+  readonly glyphs: Glyphs;
+  private readonly brushes = new Map<string, ChalkInstance>();
+
+  constructor(
+    readonly themeName: ThemeName,
+    depth: ColourDepth,
+    readonly isAscii: boolean,
+  ) {
+    this.theme = themeFor(themeName, depth);
+    this.glyphs = isAscii ? ASCII_GLYPHS : UNICODE;
+  }
+
+  /** Equal paints give the same brush. */
+  brush({ ink, on, isBold, isDim, isInverse }: Paint): ChalkInstance {
+    const key = `${ink},${on},${isBold},${isDim},${isInverse}`;
+    let brush = this.brushes.get(key);
+    if (!brush) {
+      brush = withColour(
+        withColour(chalk, ink && this.theme.colour(ink), false),
+        on && this.theme.colour(on),
+        true,
+      );
+      if (isBold && this.theme.allowsBold) brush = brush.bold;
+      // Filled themes have faint colours of their own.
+      if (isDim && !this.theme.isFilled) brush = brush.dim;
+      if (isInverse) brush = brush.inverse;
+      this.brushes.set(key, brush);
+    }
+    return brush;
+  }
+}
+
+function withColour(brush: ChalkInstance, colour: string | undefined, isBackground: boolean): ChalkInstance {
+  if (colour === undefined) return brush;
+  if (colour.startsWith('#')) return brush[isBackground ? 'bgHex' : 'hex'](colour);
+  const [, number] = /^ansi256\((\d+)\)$/.exec(colour) ?? [];
+  if (number) return brush[isBackground ? 'bgAnsi256' : 'ansi256'](Number(number));
+  return brush[(isBackground ? `bg${capitalised(colour)}` : colour) as ForegroundColorName];
+}

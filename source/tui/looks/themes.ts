@@ -1,0 +1,95 @@
+import type { ForegroundColorName } from 'chalk';
+import type { ThemeName } from '../../session/settings.js';
+
+/** As chalk counts: 1 is 16 colours, 2 is 256, and 3 is true colour. */
+export type ColourDepth = 1 | 2 | 3;
+
+/** Chosen by eye for each depth, since rounding turns a dark green black. */
+type Shades = readonly [sixteen: ForegroundColorName, palette: number, exact: string];
+
+const FELT = {
+  table: ['green', 22, '#17603c'],
+  onTable: ['black', 151, '#b5dcc2'],
+  outline: ['black', 71, '#5a9e79'],
+  pointer: ['black', 220, '#ffd84d'],
+  bar: ['black', 233, '#0c2a1c'],
+  text: ['whiteBright', 255, '#f0f5f0'],
+  faint: ['white', 108, '#8fb39e'],
+  accent: ['yellowBright', 220, '#ffd84d'],
+  refusal: ['redBright', 210, '#ff9c8f'],
+  paper: ['whiteBright', 231, '#fdfcf6'],
+  shade: ['white', 253, '#e4e2d8'],
+  edge: ['gray', 247, '#a9a79c'],
+  back: ['blue', 25, '#27509b'],
+  backPattern: ['whiteBright', 111, '#7fa3e3'],
+  C: ['black', 16, '#16181d'],
+  S: ['black', 16, '#16181d'],
+  D: ['red', 160, '#cc1526'],
+  H: ['red', 160, '#cc1526'],
+  mark: ['blue', 24, '#1d4273'],
+  gold: ['yellow', 178, '#e0a818'],
+  skin: ['white', 223, '#f5cfa6'],
+  cursor: ['yellowBright', 229, '#fff0a0'],
+  held: ['yellow', 221, '#ffc65c'],
+  target: ['cyanBright', 157, '#b4f2bb'],
+  hint: ['cyanBright', 123, '#9fe6ff'],
+  lit: ['white', 189, '#ddd3ff'],
+  finished: ['white', 187, '#d3dfc0'],
+} satisfies Record<string, Shades>;
+
+export type Role = keyof typeof FELT;
+
+const FOUR_COLOUR: Record<Role, Shades> = {
+  ...FELT,
+  table: ['black', 237, '#2b3648'],
+  onTable: ['white', 252, '#c2cde0'],
+  outline: ['white', 244, '#6c7c99'],
+  pointer: FELT.accent,
+  bar: ['black', 233, '#141a24'],
+  faint: ['white', 247, '#97a4bd'],
+  back: ['red', 89, '#7d2c4c'],
+  backPattern: ['whiteBright', 175, '#cf86a3'],
+  // Warm for the red suits and cool for the black, so that builds still alternate at a glance.
+  D: ['magenta', 166, '#d95f00'],
+  C: ['blue', 19, '#0f45b8'],
+};
+
+/** The terminal's own palette, which its owner has made legible on their own background. */
+const TERMINAL: Partial<Record<Role, ForegroundColorName>> = {
+  pointer: 'magenta',
+  accent: 'magenta',
+  refusal: 'red',
+  backPattern: 'cyan',
+  D: 'red',
+  H: 'red',
+  cursor: 'magenta',
+  held: 'magenta',
+  target: 'green',
+  hint: 'cyan',
+  lit: 'cyan',
+  finished: 'green',
+};
+
+export type Theme = {
+  /** Cards are solid paper on a table, rather than outlines on the player's background. */
+  readonly isFilled: boolean;
+  /** With 16 colours, many terminals show bold as another colour. */
+  readonly allowsBold: boolean;
+  /** As Ink takes it; nothing for the terminal's own colour. */
+  colour(role: Role): string | undefined;
+};
+
+export function themeFor(name: ThemeName, depth: ColourDepth): Theme {
+  if (name === 'mono' || name === 'terminal') {
+    return {
+      isFilled: false,
+      allowsBold: true,
+      colour: (role) => (name === 'mono' ? undefined : TERMINAL[role]),
+    };
+  }
+  const colour = (role: Role): string => {
+    const [sixteen, palette, exact] = (name === 'felt' ? FELT : FOUR_COLOUR)[role];
+    return depth === 3 ? exact : depth === 2 ? `ansi256(${palette})` : sixteen;
+  };
+  return { isFilled: true, allowsBold: depth > 1, colour };
+}

@@ -1,0 +1,56 @@
+import { printable } from '../../basics/text.js';
+import { codesBetween, NO_STYLE, styleAfter, type Style } from './styles.js';
+import { cellWidth, STYLE_CODES } from './text-width.js';
+
+/** One place on the screen. The second half of a wide character has no text. */
+export type Cell = { readonly text: string; readonly style: Style };
+
+export const BLANK: Cell = { text: ' ', style: NO_STYLE };
+
+const MOST_REMEMBERED_LINES = 2000;
+
+const remembered = new Map<string, readonly Cell[]>();
+
+/** A styled line as cells. Nearly every line was in the last frame too, so they are remembered. */
+export function toCells(line: string): readonly Cell[] {
+  let cells = remembered.get(line);
+  if (!cells) {
+    if (remembered.size >= MOST_REMEMBERED_LINES) remembered.clear();
+    remembered.set(line, (cells = readCells(line)));
+  }
+  return cells;
+}
+
+function readCells(line: string): Cell[] {
+  const cells: Cell[] = [];
+  let style = NO_STYLE;
+  for (const [index, piece] of line.split(STYLE_CODES).entries()) {
+    if (index % 2 === 1) style = styleAfter(style, piece);
+    else if (piece !== '') addText(cells, piece, style);
+  }
+  return cells;
+}
+
+function addText(cells: Cell[], text: string, style: Style): void {
+  // The last guard: whatever is not a style is shown, never obeyed.
+  for (const character of printable(text)) {
+    const width = cellWidth(character);
+    const last = cells.at(-1);
+    if (width > 0) cells.push({ text: character, style });
+    if (width > 1) cells.push({ text: '', style });
+    // An accent joins its letter. Joiners and variation selectors are dropped: terminals disagree on their width.
+    const isAccent = width === 0 && character < '\u2000';
+    if (isAccent && last?.text) cells[cells.length - 1] = { text: last.text + character, style: last.style };
+  }
+}
+
+export function toLine(cells: readonly Cell[]): string {
+  let line = '';
+  let style = NO_STYLE;
+  for (const cell of cells) {
+    if (cell.style !== style) line += codesBetween(style, cell.style);
+    line += cell.text;
+    style = cell.style;
+  }
+  return line + codesBetween(style, NO_STYLE);
+}

@@ -1,0 +1,50 @@
+/** Each part is the terminal's code for it. There is one object for each style, so `===` compares them. */
+export type Style = {
+  readonly foreground: string;
+  readonly background: string;
+  readonly weight: string;
+  readonly inverse: string;
+};
+
+const styles = new Map<string, Style>();
+
+function interned(style: Style): Style {
+  const key = Object.values(style).join();
+  if (!styles.has(key)) styles.set(key, style);
+  return styles.get(key) ?? style;
+}
+
+export const NO_STYLE = interned({ foreground: '39', background: '49', weight: '22', inverse: '27' });
+
+/** `parameters` is what stands between `Esc [` and `m`. Styles that the game never uses are ignored. */
+export function styleAfter(before: Style, parameters: string): Style {
+  const codes = parameters.split(';').map(Number);
+  let style = { ...before };
+  for (let code = codes.shift(); code !== undefined; code = codes.shift()) {
+    const isExtended = code === 38 || code === 48;
+    const text = [code, ...codes.splice(0, !isExtended ? 0 : codes[0] === 5 ? 2 : 4)].join(';');
+    const tens = Math.floor(code / 10);
+    if (code === 0) style = { ...NO_STYLE };
+    else if (code === 1 || code === 2 || code === 22) style.weight = text;
+    else if (code === 7 || code === 27) style.inverse = text;
+    else if (tens === 3 || tens === 9) style.foreground = text;
+    else if (tens === 4 || tens === 10) style.background = text;
+  }
+  return interned(style);
+}
+
+/** Sends only the parts that differ. */
+export function codesBetween(from: Style, to: Style): string {
+  if (from === to) return '';
+  if (to === NO_STYLE) return '\x1b[0m';
+  let codes = '';
+  // Bold and dim would add up, unless the one before is ended.
+  if (from.weight !== to.weight) {
+    const mustEnd = from.weight !== NO_STYLE.weight && to.weight !== NO_STYLE.weight;
+    codes += mustEnd ? `;${NO_STYLE.weight};${to.weight}` : `;${to.weight}`;
+  }
+  if (from.inverse !== to.inverse) codes += `;${to.inverse}`;
+  if (from.foreground !== to.foreground) codes += `;${to.foreground}`;
+  if (from.background !== to.background) codes += `;${to.background}`;
+  return `\x1b[${codes.slice(1)}m`;
+}
