@@ -68,7 +68,7 @@ export type PileLook = {
   readonly column: number;
   /** The most cards it can show one below another; 1 for a squared pile. */
   readonly depth: number;
-  /** How many of its top cards show side by side. */
+  /** How many of its top cards show side by side. A fan needs the next column free. */
   readonly fan?: number;
   /** What its outline shows while it is empty. */
   readonly emptySign?: 'ace' | 'king' | 'recycle' | 'spent';

@@ -1,6 +1,7 @@
 import type { Output } from '../app/platform.js';
 import type { Store } from '../app/store.js';
 import { printable } from '../basics/text.js';
+import { tidied } from '../session/language/parse-command.js';
 import { COMMAND_LIMIT } from '../session/limits.js';
 import { positionOf, type Match } from '../session/match.js';
 import type { Reply } from '../session/outcome.js';
@@ -72,9 +73,6 @@ export async function playByLines(
 }
 
 function echoOf(line: string): string[] {
-  const text =
-    line.length > COMMAND_LIMIT.most
-      ? `${line.slice(0, LONGEST_ECHO)}...`
-      : line.replace(/^[\s>]+/, '').trimEnd();
+  const text = line.length > COMMAND_LIMIT.most ? `${line.slice(0, LONGEST_ECHO)}...` : tidied(line);
   return text === '' ? [] : [PROMPT + printable(text)];
 }

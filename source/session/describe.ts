@@ -36,5 +36,5 @@ function describeWin(match: Match): string {
   const moves = match.history.line.size;
   if (moves === 0) return 'You won without a move: this deal came finished, so it is not counted.';
   if (owesToSolver(match)) return 'You won with the solver playing, so it is not counted as your win.';
-  return `You won in ${counted(moves, 'move')} and ${clockTime(match.elapsedMs)}!`;
+  return `You won! ${counted(moves, 'move')} in ${clockTime(match.elapsedMs)}.`;
 }

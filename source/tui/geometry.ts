@@ -70,6 +70,7 @@ const SIZES: readonly CardSize[] = [
 ];
 const WIDEST_GAP = 4;
 const FAN_STEP = 4;
+const FEWEST_COLUMNS = 50;
 
 export const boardRect = ({ columns, rows }: Size): Rect => ({
   x: 0,
@@ -107,7 +108,7 @@ const widthFor = (piles: readonly PileView[], size: CardSize): number =>
 
 /** The smallest terminal that shows this position. */
 export const leastSize = (piles: readonly PileView[]): Size => ({
-  columns: widthFor(piles, SMALLEST),
+  columns: Math.max(FEWEST_COLUMNS, widthFor(piles, SMALLEST)),
   rows: sum(rowsNow(piles)) + HEADER_ROWS + FOOTER_ROWS,
 });
 
@@ -131,7 +132,7 @@ export function layOut(piles: readonly PileView[], screen: Size): Geometry | und
     const x = left + pile.column * slot;
     const y = top + sum(heights.slice(0, pile.row));
     const height = heights[pile.row] ?? 0;
-    const area = { x: x - Math.floor(gap / 2), y, width: slot + FAN_STEP * ((pile.fan ?? 1) - 1), height };
+    const area = { x: x - Math.floor(gap / 2), y, width: (pile.fan ?? 1) > 1 ? 2 * slot : slot, height };
     if (pile.depth === 1) return { area, pieces: squaredPieces(pile, x, y, wholeCard) };
     const pieces = spreadPieces(pile, x, y + 1, height - 1, size);
     return {

@@ -1,8 +1,8 @@
 import { clockTime, tabulate } from '../basics/text.js';
 import { rulesText } from '../session/apply.js';
-import { gameTitle, noticeOf } from '../session/describe.js';
+import { gameTitle } from '../session/describe.js';
 import { commandsHelp } from '../session/help.js';
-import { positionOf, type Match } from '../session/match.js';
+import { owesToSolver, positionOf, type Match } from '../session/match.js';
 import type { Session } from '../session/session.js';
 import type { Page } from './control/reader.js';
 import type { Glyphs } from './looks/glyphs.js';
@@ -65,7 +65,7 @@ export function resultPage(match: Match): Page {
     ['stats', 'see all your results'],
   ]);
   return {
-    title: 'You won',
-    lines: ['', noticeOf(match)?.text ?? '', '', gameTitle(game), ...figures, '', ...onward, ''],
+    title: owesToSolver(match) ? 'Solved' : 'You won!',
+    lines: ['', gameTitle(game), '', ...figures, '', ...onward, ''],
   };
 }

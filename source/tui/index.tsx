@@ -11,8 +11,6 @@ import type { Input } from './terminal/keys.js';
 import { Screen } from './terminal/screen.js';
 import { Terminal } from './terminal/terminal.js';
 
-const WELCOME = 'Play with the arrows, the mouse or typed moves.';
-
 /** Plays in the full screen until the player quits. */
 export function playFullScreen(store: Store): Promise<void> {
   return new Promise((resolve, reject) => new FullScreen(store, resolve, reject).start());
@@ -55,7 +53,6 @@ class FullScreen {
   }
 
   start(): void {
-    if (this.store.session.match.history.isBlank) this.ui.messages.say('echo', WELCOME);
     this.store.listen({
       isAnimated: true,
       reply: (reply) => {
@@ -89,6 +86,8 @@ class FullScreen {
   private sendKey(code: string): void {
     if (this.renderedEdition !== this.ui.line.edition) this.render();
     this.ink.sendKey(code);
+    this.render();
+    // The text input answers new text with one more update. React takes 50 of those in a row for an endless loop.
     this.render();
   }
 

@@ -65,5 +65,5 @@ function preview({ games, match }: Session, text: string): string {
   if (!command.ok) return 'not a command yet';
   if (command.value?.name !== 'move') return command.value?.name ?? 'nothing';
   const move = resolveMove(match.game, positionOf(match), command.value);
-  return move.ok ? moveText(match.game, positionOf(match), move.value) : 'not a legal move';
+  return move.ok ? moveText(match.game, positionOf(match), move.value) : 'not a legal move yet';
 }

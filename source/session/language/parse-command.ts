@@ -13,7 +13,7 @@ const COMMENT = /(^|\s)#.*/s;
 const QUOTED = /^(?:"(.*)"|'(.*)'|“(.*)”|‘(.*)’)\s*(?:#.*)?$/s;
 
 /** Without what editors and pasting add: a BOM, zero-width spaces, a DOS end of file, a prompt. */
-const tidied = (line: string): string =>
+export const tidied = (line: string): string =>
   line
     .replace(/[\u200b\ufeff]/g, '')
     .replaceAll('\x1a', '')

@@ -58,7 +58,7 @@ export class Keymap {
   /** Any key stops a playback or a celebration. True if there was one. */
   private interrupt(): boolean {
     const { ui } = this;
-    ui.messages.onKey(ui.surroundings.now());
+    ui.messages.onKey();
     if (ui.store.task?.kind === 'playback') {
       ui.messages.say('plain', 'Stopped. "undo" takes all those moves back.');
       ui.store.cancel();

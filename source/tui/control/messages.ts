@@ -5,6 +5,7 @@ export type Message = { readonly tone: 'plain' | 'echo' | 'refusal' | 'urgent'; 
 
 /** Long enough to be read by someone who is playing fast. */
 const WARNING_MS = 5000;
+const MOST_WARNINGS = 3;
 
 /** What stands on the message line, and above it while there are warnings. */
 export class Messages {
@@ -13,23 +14,31 @@ export class Messages {
   private current: Message | undefined;
   private warnings: Array<{ readonly text: string; readonly at: number }> = [];
 
+  constructor(private readonly now: () => number) {}
+
   say(tone: Message['tone'], text: string): void {
-    this.current = { tone, text };
+    this.replace({ tone, text });
   }
 
-  warn(text: string, now: number): void {
-    this.warnings.push({ text, at: now });
+  warn(text: string): void {
+    this.warnings = [...this.warnings, { text, at: this.now() }].slice(-MOST_WARNINGS);
   }
 
   clear(): void {
-    this.current = undefined;
+    this.replace(undefined);
     this.hint = undefined;
   }
 
   /** A refusal has done its job by the next key, and a warning by the first key after it could be read. */
-  onKey(now: number): void {
+  onKey(): void {
     if (this.current?.tone === 'refusal') this.current = undefined;
-    this.warnings = this.warnings.filter(({ at }) => now - at < WARNING_MS);
+    this.warnings = this.warnings.filter(({ at }) => this.now() - at < WARNING_MS);
+  }
+
+  /** A refusal that no key has followed, as in the midst of a paste, has not been read yet. */
+  private replace(message: Message | undefined): void {
+    if (this.current?.tone === 'refusal') this.warn(this.current.text);
+    this.current = message;
   }
 
   /** A notice shares the line with a move's echo or a short message if both fit. */

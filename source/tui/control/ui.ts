@@ -17,6 +17,8 @@ import { Messages } from './messages.js';
 import { Mouse } from './mouse.js';
 import { Reader } from './reader.js';
 
+const WELCOME = 'Play with the arrows, the mouse or typed moves.';
+
 export type Overlay =
   | { readonly kind: 'pages' | 'result'; readonly reader: Reader }
   | { readonly kind: 'menu'; readonly menu: Menu }
@@ -36,7 +38,7 @@ export class Ui {
   overlay: Overlay | undefined;
   notice: Notice | undefined;
   readonly line: CommandLine;
-  readonly messages = new Messages();
+  readonly messages = new Messages(() => this.surroundings.now());
   readonly mouse = new Mouse();
   private shown: Match;
   private currentLook: Look | undefined;
@@ -51,6 +53,7 @@ export class Ui {
     this.line = new CommandLine((code) => surroundings.sendKey(code));
     this.notice = noticeOf(this.shown);
     if (this.isWon) this.showResult();
+    else if (this.shown.history.isBlank) this.messages.say('echo', WELCOME);
   }
 
   get isWon(): boolean {
@@ -110,7 +113,7 @@ export class Ui {
       case 'refusal':
         return this.messages.say('refusal', reply.text);
       case 'warning':
-        return this.messages.warn(reply.text, this.surroundings.now());
+        return this.messages.warn(reply.text);
       case 'page':
         this.overlay = { kind: 'pages', reader: new Reader([reply]) };
         return;

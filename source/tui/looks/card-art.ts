@@ -62,7 +62,7 @@ export function cardPicture(look: Look, shape: Shape, card: Card, accent: Accent
 
   const marks = (accent.isExit ? glyphs.exit : '') + (accent.mark ? glyphs[accent.mark] : '');
   const room = shape.width - margin - name.length;
-  const shown = marks.slice(0, room);
+  const shown = marks.slice(-room);
   const inset = room > shown.length ? margin : 0;
   sketch.put(shape.width - inset - shown.length, top, shown, {
     ink: theme.isFilled ? 'mark' : accent.tint,
@@ -82,8 +82,9 @@ export function backPicture(look: Look, shape: Shape, captions: readonly string[
       sketch.put(1, y, look.glyphs.back.repeat(shape.width - 2), pattern);
   }
   const caption = { ink: 'paper', on: 'back', isBold: true } as const;
-  const padded = captions.map((text) => (text.length + 4 <= shape.width ? ` ${text} ` : text));
-  drawCaptions(sketch, shape, padded, caption);
+  for (const index of captions.keys())
+    sketch.put(1, middleRow(shape) + index, ' '.repeat(shape.width - 2), caption);
+  drawCaptions(sketch, shape, captions, caption);
   if (accent.mark)
     sketch.put(shape.width - 2, top, look.glyphs[accent.mark], { ...caption, ink: accent.tint });
   return sketch.toString();

@@ -71,8 +71,9 @@ const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
 /** An old-style mouse report, a Linux console F key, CSI, SS3, or a string such as a terminal's reply. */
 const SEQUENCE =
-  /^\x1b(?:\[M[^\x1b]{3}|\[\[[A-E]|\[[0-?]*[ -/]*[@-~]|O[0-9;]*[@-~]|[\]P_^][^\x00-\x1f]*(?:\x07|\x1b\\))/;
-const BEGUN_SEQUENCE = /^\x1b(?:\[[0-?]*[ -/]*|O[0-9;]*|[\]P_^][^\x00-\x1f]*\x1b?)?/;
+  /^\x1b(?:\[M[^\x1b]{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|O[0-9;]*[@-~]|[\]P_^][^\x00-\x1f]*(?:\x07|\x1b\\))/;
+const BEGUN_SEQUENCE =
+  /^\x1b(?:\[M[^\x00-\x1f]{0,2}|\[\[|\[[0-?]*[ -/]*|O[0-9;]*|[\]P_^][^\x00-\x1f]*\x1b?)?/;
 const TEXT = /^[^\p{Cc}]+/u;
 
 const ESCAPE_WAIT_MS = 30;
