@@ -1,0 +1,133 @@
+import { describe, expect, test } from 'vitest';
+import { refuse } from '../../source/basics/result.js';
+import { isWon, positionOf } from '../../source/session/match.js';
+import { fakePlatform, openGame } from '../support/fake-platform.js';
+import { fifteenWith, klondikeWith } from '../support/games.js';
+import { solve } from '../support/solving.js';
+
+const movesMade = (store) => store.session.match.history.line.size;
+
+async function followHints({ store, say }, most) {
+  for (let count = 0; count < most && !isWon(store.session.match); count++) {
+    await say((await say('hint')).replace('Hint: ', ''));
+  }
+}
+
+describe.each([
+  '--deal 1',
+  '--deal 2 --draw 3',
+  '--deal 3 --autoplay',
+  'fifteen --deal 1',
+  'fifteen --deal 2 --relaxed',
+])('%s', (flags) => {
+  test('hint after hint wins, also after straying', async () => {
+    const game = await openGame(flags);
+    await followHints(game, 25);
+    const hinted = await game.say('hint');
+    let hasStrayed = false;
+    for (const move of (await game.say('moves')).split('\n').filter((each) => `Hint: ${each}` !== hinted)) {
+      hasStrayed = (await game.say(move, 'check')).endsWith('Check: winnable');
+      if (hasStrayed) break;
+      await game.say('undo');
+    }
+    expect(hasStrayed).toBe(true);
+    await followHints(game, 200);
+    expect(isWon(game.store.session.match)).toBe(true);
+  });
+});
+
+test('with no win, hint and check say which verdict holds', async () => {
+  const { say } = await openGame('--deal 7 --draw 3');
+  expect(await say('check')).toBe('Check: unwinnable');
+  expect(await say('hint')).toContain('is unwinnable');
+  expect(await say('d', 'rewind')).toContain('unwinnable from the start');
+});
+
+test('rewind goes to the latest winnable position, names the losing move, and is one undo', async () => {
+  const { say, store } = await openGame('fifteen --deal 1');
+  await say('1 14', '5 15');
+  const lost = positionOf(store.session.match);
+  expect(await say('rewind')).toMatch(/Move 2, "move qs", lost the game/);
+  expect([movesMade(store), await say('check')]).toEqual([1, 'Check: winnable']);
+  expect(await say('rewind')).toContain('still winnable');
+  await say('undo');
+  expect(positionOf(store.session.match)).toBe(lost);
+});
+
+test('rewind finds the loss far back', async () => {
+  const { say, store } = await openGame('--deal 1 --passes 2');
+  await say(...Array(49).fill('d'), 'rewind');
+  const { game } = store.session.match;
+  expect(solve(game, positionOf(store.session.match)).verdict).toBe('winnable');
+  expect(await say('d', 'check')).toContain('Check: unwinnable');
+});
+
+test.each([false, true])('solve is undone in one step (animated: %s)', async (isAnimated) => {
+  const { say, store } = await openGame('--deal 1', fakePlatform(), isAnimated);
+  await say('d', 'solve');
+  expect(isWon(store.session.match)).toBe(true);
+  await say('undo');
+  expect(movesMade(store)).toBe(1);
+});
+
+test('a thread that dies costs one answer', async () => {
+  const { say, platform } = await openGame('--deal 1');
+  const { run } = platform.thread;
+  platform.thread.run = async () => refuse('The solver gave no answer: it died.');
+  expect(await say('hint')).toContain('gave no answer');
+  platform.thread.run = run;
+  expect(await say('hint')).toMatch(/^Hint: /);
+});
+
+test('an answer about a position that the player has left is dropped', async () => {
+  const { say, store } = await openGame('--deal 1');
+  store.type('hint');
+  store.press({ name: 'newcard' });
+  expect(await say('board', 'board')).toBe('newcard');
+});
+
+test('typed lines wait for the deal before them', async () => {
+  const { store } = await openGame('--deal 500');
+  for (const line of ['newgame', 'd', 'd']) store.type(line);
+  await store.settled();
+  expect([store.session.match.deal, movesMade(store)]).toEqual([1n, 2]);
+});
+
+describe('deals', () => {
+  const dealFrom = async (first, flags, platform = fakePlatform()) => {
+    let next = BigInt(first);
+    platform.randomDealNumber = () => next++;
+    const { store, say } = await openGame(flags, platform);
+    return { deal: store.session.match.deal, greeting: await say() };
+  };
+
+  test('a random deal is winnable, unless that is turned off; a numbered one is never filtered', async () => {
+    expect((await dealFrom(7, '--draw 3')).deal).toBe(8n);
+    expect((await dealFrom(7, '--draw 3 --no-winnable')).deal).toBe(7n);
+    expect((await dealFrom(1, '--draw 3 --deal 7')).deal).toBe(7n);
+  });
+
+  test('a random deal is never already won', async () => {
+    expect(fifteenWith({ ranks: '2' }).isWon(fifteenWith({ ranks: '2' }).deal(56n))).toBe(true);
+    expect((await dealFrom(56, 'fifteen --ranks 2 --no-winnable')).deal).toBe(57n);
+  });
+
+  test('if none is proven in two seconds, it deals anyway and says so', async () => {
+    const platform = fakePlatform();
+    platform.clock.wait = async () => void (platform.time += 1001);
+    expect((await dealFrom(1, '--draw 3 --passes 1', platform)).greeting).toContain('may not be');
+  });
+
+  test('the daily deal is the first winnable one from the date', async () => {
+    const game = klondikeWith({ draw: '3', passes: '2' });
+    const platform = fakePlatform();
+    platform.day = new Date(2026, 2, 4);
+    const { deal } = await dealFrom(1, '--daily --draw 3 --passes 2', platform);
+    const verdicts = Array.from(
+      { length: Number(deal - 2026030400n) + 1 },
+      (_, index) => solve(game, game.deal(2026030400n + BigInt(index))).verdict,
+    );
+    expect(verdicts.length).toBeGreaterThan(1);
+    expect(verdicts).toEqual([...verdicts.slice(1).map(() => 'unwinnable'), 'winnable']);
+  });
+});

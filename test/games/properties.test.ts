@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { unwrap } from '../../source/basics/result.js';
+import { Card } from '../../source/cards/card.js';
+import { legalMoves } from '../../source/engine/legal-moves.js';
+import { DRAW, transfer } from '../../source/engine/move.js';
+import { writeMove } from '../../source/session/formats/action-text.js';
+import { identifyLayout, setUpLayout, writeLayoutFile } from '../../source/session/formats/layout-file.js';
+import { readSavedGame, writeSavedGame } from '../../source/session/formats/saved-game.js';
+import { moveText } from '../../source/session/language/move-text.js';
+import { isWon, positionOf } from '../../source/session/match.js';
+import { viewOf } from '../../source/session/view.js';
+import { ALL_GAMES, dealt } from '../support/sessions.js';
+import { scaled, solve } from '../support/solving.js';
+
+describe.each(ALL_GAMES)('$title', (kind) => {
+  const rules = fc.record(
+    Object.fromEntries(kind.options.map(({ name, choices }) => [name, fc.constantFrom(...choices)])),
+  );
+  const deal = fc.bigInt({ min: 1n, max: 10n ** 20n - 1n });
+  const choices = fc.array(fc.nat(), { maxLength: 120, size: 'max' });
+
+  /** Checks something of a player who has made random legal moves under random rules. */
+  const afterAnyPlay = (check, numRuns = 25) =>
+    fc.assert(
+      fc.property(rules, deal, choices, fc.nat(), (chosenRules, number, picks, extra) => {
+        const game = kind.withRules(chosenRules);
+        const player = dealt(game, number);
+        for (const pick of picks) {
+          const moves = legalMoves(game, player.position);
+          if (moves.length === 0 || isWon(player.session.match)) break;
+          player.play(moveText(game, player.position, moves[pick % moves.length]));
+        }
+        check(player, game, extra);
+      }),
+      { seed: 7, numRuns: scaled(numRuns) },
+    );
+  const everyCard = ({ piles }) => piles.flatMap((pile) => pile.cards.map(String)).sort();
+  const addresses = ({ piles }) => [...new Set(piles.map((pile) => pile.address))];
+
+  test('the same different cards are always there', () =>
+    afterAnyPlay((player) => {
+      expect([...new Set(everyCard(player.position))]).toEqual(everyCard(player.session.match.start));
+    }));
+
+  test('every listed move is accepted, and no other', () =>
+    afterAnyPlay(({ position }, game) => {
+      const conceivable = [
+        DRAW,
+        ...Card.all.flatMap((card) => addresses(position).map((to) => transfer(card, to))),
+      ];
+      const accepted = conceivable.filter((move) => game.play(position, move).ok);
+      expect(legalMoves(game, position).map(writeMove).sort()).toEqual(accepted.map(writeMove).sort());
+    }));
+
+  test('a refusal changes nothing', () =>
+    afterAnyPlay((player, _, extra) => {
+      const words = [...Card.all.map(String), ...addresses(player.position)];
+      for (const source of words) {
+        const [before, layout] = [player.session, player.layout];
+        const reply = player.say(`move ${source} to ${words[extra % words.length]}`);
+        if (reply.kind === 'refusal')
+          expect([player.session === before, player.layout]).toEqual([true, layout]);
+        else expect(player.layout).not.toEqual(layout);
+      }
+    }));
+
+  test('a move reads back from its text as itself', () =>
+    afterAnyPlay((player, game) => {
+      const { session, position } = player;
+      for (const move of isWon(session.match) ? [] : legalMoves(game, position)) {
+        player.session = session;
+        expect(player.play(moveText(game, position, move)).session.match.history.line.top.move).toEqual(move);
+      }
+    }));
+
+  test('undo then redo is the identity, and undoing everything gives the deal', () =>
+    afterAnyPlay((player, _, extra) => {
+      const { position } = player;
+      player.say(`undo ${(extra % 130) + 1}`, `redo ${(extra % 130) + 1}`);
+      expect(player.position).toBe(position);
+      player.say('undo 999');
+      expect(player.position).toBe(player.session.match.start);
+    }));
+
+  test('a layout round-trips', () =>
+    afterAnyPlay((player, game) => {
+      const found = unwrap(identifyLayout(writeLayoutFile(game, player.position), ALL_GAMES));
+      const { start } = unwrap(setUpLayout(found.kind, found.layout, {}, game.rules));
+      const facts = ({ piles, pass }) => [
+        pass,
+        piles.map(({ name, cards, faceDown }) => [name, cards, faceDown]),
+      ];
+      expect(facts(start)).toEqual(facts(player.position));
+    }));
+
+  test('a saved game round-trips with its history', () =>
+    afterAnyPlay((player, _, extra) => {
+      player.say('restart', `undo ${(extra % 5) + 1}`);
+      const text = writeSavedGame({ match: player.session.match, savedAt: 0 });
+      const saved = unwrap(readSavedGame(text, ALL_GAMES));
+      expect(positionOf(saved.match)).toEqual(player.position);
+      expect(writeSavedGame(saved)).toBe(text);
+    }));
+
+  test('the view shows no face-down card', () =>
+    afterAnyPlay((player) => {
+      const hidden = player.position.piles.flatMap((pile) => pile.cards.slice(0, pile.faceDown));
+      const view = JSON.stringify(viewOf(player.session.match));
+      expect(hidden.filter((card) => view.includes(JSON.stringify(card)))).toEqual([]);
+    }));
+
+  test('a position called stuck cannot be won', () =>
+    afterAnyPlay(({ position }, game) => {
+      const isStuck = !game.isWon(position) && game.isStuck(position);
+      expect(isStuck && solve(game, position).verdict === 'winnable').toBe(false);
+    }, 60));
+});

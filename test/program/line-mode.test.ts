@@ -1,0 +1,168 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { describe, expect, test } from 'vitest';
+import { fifteenWith, fixture, fixturePath, klondikeWith } from '../support/games.js';
+import { launch, piped, scratchFolder, winningCommands } from '../support/program.js';
+
+const WALKTHROUGH = ['--layout', fixturePath('walkthrough.layout')];
+const SMALL_HEAP = { node: ['--max-old-space-size=128'] };
+
+test('the walkthrough prints the expected boards', async () => {
+  const { stdout, stderr, code } = await piped(WALKTHROUGH, fixture('walkthrough.commands'));
+  expect(stdout.replace(/^(Game|Score): .*\n/gm, '').trim()).toBe(fixture('walkthrough.expected').trim());
+  expect([stdout.match(/^Score: \d+$/gm).at(-1), stderr, code]).toEqual(['Score: 20', '', 0]);
+});
+
+test('a refusal names its line, the run goes on, and the exit code is 1', async () => {
+  const { stdout, stderr, code } = await piped(WALKTHROUGH, '# note\n\nmove 8c to 9s\n3h');
+  expect([stderr, code]).toEqual(["line 3: 8C can't go on 9S: both are black.\n", 1]);
+  expect(stdout).toContain('Played: move 3h to 4s');
+});
+
+test('the Fifteen Puzzle prints a pile a line', async () => {
+  const { stdout } = await piped('--deal 617', 'newgame fifteen 1\n');
+  for (const line of ['Deal: 617', 'Deal: 1', ' 1: r-JD  b-QC  b-10S r-7D', '14: empty'])
+    expect(stdout.split('\n')).toContain(line);
+});
+
+test('draw 3 and a pass limit get lines of their own', async () => {
+  expect((await piped('--deal 1 --draw 3 --passes 2', 'd')).stdout).toContain(
+    'Discard: r-4H b-AC r-4D (top)\nPass: 1 of 2\n',
+  );
+});
+
+test('piped play neither reads nor writes what is stored', async () => {
+  const home = scratchFolder();
+  writeFileSync(join(home, 'settings.json'), fixture('v1/settings.json'));
+  const { stdout } = await piped('--deal 1', 'd\nset theme mono\nstats\n', { home });
+  expect([stdout.split('\n')[0], readdirSync(home)]).toEqual(['Game: Klondike, draw 1', ['settings.json']]);
+  expect(readFileSync(join(home, 'settings.json'), 'utf8')).toBe(fixture('v1/settings.json'));
+});
+
+test('on a terminal, --plain prompts and never moves the cursor', async () => {
+  const terminal = await launch(['--plain', ...WALKTHROUGH]);
+  terminal.send('move 8c to 9s\rhint\r');
+  await terminal.until(/both are black[^]*(Hint: |unwinnable)/);
+  terminal.send('\x04');
+  expect((await terminal.exit).exitCode).toBe(0);
+  expect(terminal.output).not.toContain('\x1b');
+});
+
+describe('files as Windows saves them', () => {
+  const crlf = (text) => text.replaceAll('\n', '\r\n');
+  test.each([
+    ['UTF-8 with a BOM', (text) => Buffer.from(`\ufeff${crlf(text)}`)],
+    ['UTF-16', (text) => Buffer.from(`\ufeff${crlf(text)}`, 'utf16le')],
+    ['big-endian UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+    ['UTF-16 without a BOM', (text) => Buffer.from(text, 'utf16le')],
+    ['a DOS end of file', (text) => Buffer.from(`${crlf(text)}\x1a`)],
+  ])('%s', async (_, encode) => {
+    const layout = join(scratchFolder(), 'deal.txt');
+    writeFileSync(layout, encode(fixture('walkthrough.layout')));
+    const clean = await piped(WALKTHROUGH, fixture('walkthrough.commands'));
+    expect(await piped(['--layout', layout], encode(fixture('walkthrough.commands')))).toEqual(clean);
+  });
+});
+
+describe.each([
+  ['klondike', klondikeWith(), ''],
+  ['klondike', klondikeWith({ draw: '3' }), '--draw 3'],
+  ['fifteen', fifteenWith({ piles: 'queue' }), '--piles queue'],
+])('half a game of %s (%#)', (name, game, rules) => {
+  test('goes on to the same win once saved and loaded, or exported and reopened', async () => {
+    const home = scratchFolder();
+    const commands = winningCommands(game, 2);
+    const [first, rest] = [commands.slice(0, 25), commands.slice(25).join('\n')];
+    await piped(
+      `${name} --deal 2 ${rules}`,
+      [...first, 'save "~/My Game.json"', 'export Half.layout'].join('\n'),
+      { home },
+    );
+    const runs = await Promise.all([
+      piped(['--load', join(home, 'My Game.json')], `undo 25\nredo 25\n${rest}`),
+      piped('--deal 9', `load My Game.json\n${rest}`, { home }),
+      piped(`--layout Half.layout ${rules}`, rest, { home }),
+    ]);
+    for (const { stdout, code } of runs) expect([stdout.match(/You won/g), code]).toEqual([['You won'], 0]);
+  });
+});
+
+describe('files that the player names', () => {
+  test('save and export write over their own kind only', async () => {
+    const home = scratchFolder();
+    writeFileSync(join(home, 'notes'), 'precious');
+    const lines = [
+      'save notes',
+      'export notes',
+      'save a',
+      'save a',
+      'export a',
+      'export b',
+      'export b',
+      'save .',
+      'save no/a',
+      'save /dev/null',
+    ];
+    const { stderr } = await piped('--deal 1', lines.join('\n'), { home });
+    expect(stderr.match(/^line \d+/gm)).toEqual([1, 2, 5, 8, 9, 10].map((number) => `line ${number}`));
+    expect(stderr).toContain('Cannot write notes: it exists, and is not a saved game.');
+    expect(readFileSync(join(home, 'notes'), 'utf8')).toBe('precious');
+  });
+
+  const SAVED = fixture('v1/klondike.json');
+  test.each([
+    [SAVED.slice(0, 300), 'it is cut off or damaged'],
+    [
+      SAVED.replace('move as to f', 'move 5c to f'),
+      "step 3 of its history is wrong: 5C can't start a suit pile",
+    ],
+    [SAVED.replace('"undone"', '"x"'), 'its "undone" is missing or wrong'],
+    [SAVED.replace('"version":1', '"version":2'), 'it comes from a newer version'],
+    ['{"name":"other"}', 'it is not a saved game'],
+    ['', 'it is empty'],
+  ])('a bad saved game is named with its cause, and changes nothing (%#)', async (text, cause) => {
+    const home = scratchFolder();
+    writeFileSync(join(home, 'game'), text);
+    const { stdout, stderr } = await piped('--deal 617', 'load game\nboard', { home });
+    expect(stderr).toContain(`line 1: Cannot open game: ${cause}`);
+    expect(stdout.match(/^Deal: .*/gm)).toEqual(['Deal: 617', 'Deal: 617']);
+  });
+
+  test('escape sequences in a file, a file name or a command never reach the terminal', async () => {
+    const home = scratchFolder();
+    const escape = '\x1b]0;owned\x07\x9b2J';
+    writeFileSync(join(home, 'bad'), fixture('walkthrough.layout').replace('4S', escape));
+    const runs = await Promise.all([
+      piped('--deal 1', `${escape}\nload ${escape}\nsave ${escape}\nset ${escape}\nset draw ${escape}`, {
+        home,
+      }),
+      piped('--layout bad', '', { home }),
+      ...[['--load', escape], [`--${escape}`], [escape], ['--deal', escape]].map((flags) => piped(flags)),
+    ]);
+    for (const { stdout, stderr } of runs) {
+      expect(stderr).toContain('^[');
+      expect((stdout + stderr).replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+    }
+  });
+});
+
+describe('limits hold within a small heap', () => {
+  test('a 200 MB line', async () => {
+    const megabyte = Buffer.alloc(2 ** 20, 'x');
+    const input = Readable.from([...Array(200).fill(megabyte), '\nd\n']);
+    const { stdout, stderr } = await piped('--deal 1', input, SMALL_HEAP);
+    expect(stderr).toBe('line 1: That line is too long: a command is at most 1,000 characters.\n');
+    expect(stdout).toContain('23--- r-4H');
+  });
+
+  test.each([
+    ['--layout', '64 KiB'],
+    ['--load', '16 MiB'],
+  ])('%s /dev/zero', async (flag, limit) => {
+    expect(await piped([flag, '/dev/zero'], '', SMALL_HEAP)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(limit),
+    });
+  });
+});

@@ -1,0 +1,163 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { microsoftDice } from '../../source/basics/random.js';
+import { GAMES } from '../../source/games/index.js';
+import { readSavedGame } from '../../source/session/formats/saved-game.js';
+import { fifteenWith, fixture, fixturePath } from '../support/games.js';
+import {
+  CLI,
+  launch,
+  openTerminal,
+  paste,
+  piped,
+  quit,
+  scratchFolder,
+  statsIn,
+  winningCommands,
+} from '../support/program.js';
+import { scaled } from '../support/solving.js';
+
+const read = (home, name) => readFileSync(join(home, name), 'utf8');
+const movesShown = (terminal) => Number(/Moves (\d+)/.exec(terminal.text)[1]);
+
+test('SIGKILL at any moment leaves a readable game with every move that was shown', async () => {
+  const home = scratchFolder();
+  const roll = microsoftDice(3);
+  for (let round = 0; round < scaled(15); round++) {
+    const terminal = await launch(round === 0 ? '--deal 1' : '', { home });
+    const target = movesShown(terminal) + 1 + roll(6);
+    // Moves keep coming, so that the kill falls in the midst of saving.
+    const feeder = setInterval(() => terminal.send(paste('d\n'.repeat(1 + roll(8)))), 2);
+    await terminal.until(() => movesShown(terminal) >= target);
+    terminal.kill('SIGKILL');
+    clearInterval(feeder);
+    await terminal.exit;
+    const { match } = readSavedGame(read(home, 'klondike.json'), GAMES).value;
+    expect([match.deal, match.history.line.size >= movesShown(terminal)]).toEqual([1n, true]);
+  }
+});
+
+describe('version 1, as it was released', () => {
+  const released = () => {
+    const home = scratchFolder();
+    cpSync(fixturePath('v1'), home, { recursive: true });
+    return home;
+  };
+
+  test('its games resume with their history, and its settings hold', async () => {
+    const home = released();
+    const klondike = await launch('--plain', { home });
+    expect(klondike.text).toMatch(/Klondike, draw 3, Vegas\nDeal: 1\n[^]*Score: -2\n/);
+    klondike.send('redo\rundo 2\rset\rquit\r');
+    await klondike.until(/Redid "newcard"[^]*Undid 2 steps[^]*theme +four-colour/);
+    await klondike.exit;
+    const fifteen = await launch('fifteen --plain', { home });
+    fifteen.send('undo\rredo\rredo\r');
+    await fifteen.until(/Deal: 3[^]*Deal: 2[^]*Deal: 3/);
+  });
+
+  test('its results count', async () => {
+    expect(await statsIn(released())).toMatchObject({
+      played: 3,
+      won: 1,
+      vegasBalance: -2,
+      games: [
+        { game: 'fifteen', streak: 0, bestStreak: 1, bestTimeMs: 33, fewestMoves: 12 },
+        { game: 'klondike', bestScore: -2 },
+      ],
+    });
+  });
+
+  test('its layouts open', async () => {
+    expect((await piped(['--layout', fixturePath('v1/klondike.layout')])).stdout).toContain(
+      '11--- r-6D        b-5S  r-AH  b-3C  r-AD',
+    );
+    expect((await piped(['--layout', fixturePath('v1/fifteen.layout')])).stdout).toContain(' 5: r-3H\n');
+  });
+});
+
+describe.each(['klondike.json', 'settings.json', 'results.jsonl'])('%s', (name) => {
+  const playWith = async (text, warning) => {
+    const home = scratchFolder();
+    writeFileSync(join(home, name), text);
+    const terminal = await launch('', { home, columns: 140 });
+    terminal.send(paste('d\nset mouse off\n'));
+    await terminal.until(new RegExp(`Moves 1[^]*${name} ${warning}`));
+    expect((await quit(terminal)).exitCode).toBe(0);
+    return home;
+  };
+
+  test('is set aside with a message if it is damaged', async () => {
+    const damaged = fixture(`v1/${name}`).slice(0, 50);
+    const home = await playWith(damaged, 'was set aside');
+    expect(read(home, `${name}.damaged`)).toBe(damaged);
+    expect(JSON.parse(read(home, name).replace(/}\n{[^]*/, '}')).version).toBe(1);
+  });
+
+  test('is left alone if it is from a newer version', async () => {
+    const newer = fixture(`v1/${name}`).replace(/"version": ?1/g, '"version":2');
+    expect(read(await playWith(newer, 'is left alone'), name)).toBe(newer);
+  });
+});
+
+test('a result that was cut off costs no other', async () => {
+  const home = scratchFolder();
+  writeFileSync(join(home, 'results.jsonl'), fixture('v1/results.jsonl').slice(0, -20));
+  const terminal = await launch('--deal 1', { home });
+  terminal.send('d\r');
+  await quit(terminal);
+  const { stdout, stderr } = await piped('stats', '', { home });
+  expect([stdout.split('\n')[0], stderr]).toEqual([
+    'Played 4, won 1 (25%).',
+    '1 result could not be counted: it is cut off or damaged.\n',
+  ]);
+});
+
+test('with a folder that cannot be written, the game plays on and says so', async () => {
+  const file = join(scratchFolder(), 'file');
+  writeFileSync(file, '');
+  const terminal = await launch('--deal 1', { home: join(file, 'home') });
+  terminal.send('\t');
+  await terminal.until(/Moves 1[^]*Cannot save the game/);
+  expect((await quit(terminal)).exitCode).toBe(0);
+});
+
+test('when the disk fills in mid-write, the game plays on, says so, and keeps the last whole save', async () => {
+  const home = scratchFolder();
+  const terminal = openTerminal(['sh', '-c', 'ulimit -f 2; exec "$0" "$1" --deal 1', process.execPath, CLI], {
+    home,
+  });
+  await terminal.until(/^>/m);
+  terminal.send(paste('d\n'.repeat(200)));
+  await terminal.until(/Moves 200[^]*Cannot save the game/);
+  await quit(terminal);
+  expect(readSavedGame(read(home, 'klondike.json'), GAMES).value.match.history.line.size).toBeGreaterThan(10);
+  expect(readdirSync(home).sort()).toEqual(['klondike.json', 'results.jsonl']);
+});
+
+test('two copies at once both record their wins, and winning again after undo counts once', async () => {
+  const home = scratchFolder();
+  await Promise.all(
+    [1, 2].map(async (deal) => {
+      const terminal = await launch(`fifteen --ranks 4 --deal ${deal}`, { home });
+      const win = winningCommands(fifteenWith({ ranks: '4' }), deal);
+      terminal.send(paste([...win, 'undo', win.at(-1), 'stats', ''].join('\n')));
+      await terminal.until('Your results');
+      await quit(terminal);
+    }),
+  );
+  expect(await statsIn(home)).toMatchObject({ played: 2, won: 2 });
+});
+
+test('without SOLITAIRE_HOME, files go to the platform’s folders', async () => {
+  const home = scratchFolder();
+  const terminal = await launch('--deal 1', { env: { SOLITAIRE_HOME: undefined, HOME: home } });
+  terminal.send('set draw 3\r');
+  await quit(terminal);
+  const files = readdirSync(home, { recursive: true }).filter((path) => path.endsWith('.json'));
+  expect(files.map((path) => path.split('/').slice(-2).join('/')).sort()).toEqual([
+    'solitaire/klondike.json',
+    'solitaire/settings.json',
+  ]);
+});

@@ -1,0 +1,211 @@
+import { describe, expect, test } from 'vitest';
+import { microsoftDice } from '../../source/basics/random.js';
+import { fixturePath } from '../support/games.js';
+import { CLI, KEYS, launch, openTerminal, paste, scratchFolder } from '../support/program.js';
+import { cellAt, click, drag, find, press, release } from '../support/screen.js';
+import { scaled } from '../support/solving.js';
+
+/* eslint-disable no-control-regex -- these tests read escape sequences */
+
+function expectGivenBack({ emulator, output }) {
+  expect(emulator.buffer.active.type).toBe('normal');
+  expect(emulator.modes).toMatchObject({
+    mouseTrackingMode: 'none',
+    bracketedPasteMode: false,
+    wraparoundMode: true,
+  });
+  expect(output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(output.lastIndexOf('\x1b[?25l'));
+}
+
+describe('the terminal is given back', () => {
+  const CRASH = 'data:text/javascript,process.on("SIGUSR2",()=>{throw new Error("boom")})';
+
+  test.each([
+    ['quit', (terminal) => terminal.send('quit\r'), 0],
+    ['Ctrl-C', (terminal) => terminal.send('half a line\x03'), 0],
+    ['SIGTERM', (_, pid) => process.kill(pid, 'SIGTERM'), 143],
+    ['SIGHUP', (_, pid) => process.kill(pid, 'SIGHUP'), 129],
+    ['a crash', (_, pid) => process.kill(pid, 'SIGUSR2'), 70],
+  ])('after %s', async (_, end, code) => {
+    const script = `sh -c 'echo "pid $$"; exec "$@"' sh "$0" --import "$1" "$2" --deal 1; echo "code $?"; stty -a`;
+    const terminal = openTerminal(['sh', '-c', script, process.execPath, CRASH, CLI]);
+    await terminal.until('Q♥');
+    expect([terminal.emulator.buffer.active.type, terminal.emulator.modes.mouseTrackingMode]).toEqual([
+      'alternate',
+      'drag',
+    ]);
+    end(terminal, Number(/pid (\d+)/.exec(terminal.output)[1]));
+    await terminal.exit;
+    expectGivenBack(terminal);
+    expect(terminal.text).toMatch(new RegExp(`^pid [^]*^code ${code}$[^]*\\sicanon[^]*\\secho\\s`, 'm'));
+    expect(terminal.text.includes('a fault of its own: boom')).toBe(code === 70);
+    expect(terminal.text).not.toMatch(/^\s+at /m);
+  });
+
+  test('by Ctrl-Z, and taken again by fg at its new size', async () => {
+    const terminal = openTerminal(['bash', '--norc', '-i'], { env: { PS1: 'shell$ ', HISTFILE: '' } });
+    await terminal.until('shell$');
+    terminal.send(
+      `bind 'set enable-bracketed-paste off'\rsh -c '"$0" "$1" --deal 1; true' "${process.execPath}" "${CLI}"\r`,
+    );
+    await terminal.until('Q♥');
+    terminal.send('\t\x1a');
+    await terminal.until(/Stopped[^]*shell\$/);
+    expectGivenBack(terminal);
+    terminal.resize(140, 45);
+    terminal.send('fg\r');
+    await terminal.until(() => terminal.lines[43] === '>');
+    terminal.send('\t');
+    await terminal.until('Moves 2');
+    expect(terminal.emulator.modes.mouseTrackingMode).toBe('drag');
+    terminal.send('\x03');
+    await terminal.until('shell$');
+    expectGivenBack(terminal);
+  });
+});
+
+describe('sizes', () => {
+  test.each([50, 80, 140])(
+    'the tallest pile and the whole Fifteen Puzzle are readable at %d×24',
+    async (columns) => {
+      const tall = await launch(['--layout', fixturePath('tallest.layout')], { columns });
+      const build = 'K♠ Q♥ J♠ 10♥ 9♠ 8♥ 7♠ 6♥ 5♠ 4♥ 3♠ 2♥ A♠'.split(' ');
+      expect(build.map((name) => find(tall, name).y)).toEqual(build.map((_, index) => 8 + index));
+      const fifteen = await launch('fifteen --deal 1', { columns });
+      expect(new Set(fifteen.text.match(/(10|[2-9AJQK])[♠♥♦♣]/g)).size).toBe(52);
+    },
+  );
+
+  test('resizing redraws as a fresh start would, and a tiny window makes the game wait', async () => {
+    const board = (terminal) => terminal.lines.slice(1, -3).join('\n');
+    const [terminal, large] = [
+      await launch('--deal 1'),
+      await launch('--deal 1', { columns: 140, rows: 45 }),
+    ];
+    terminal.resize(30, 8);
+    await terminal.until('More room');
+    terminal.send('\t');
+    terminal.send('x');
+    await terminal.until('> x');
+    terminal.send('\x7f');
+    terminal.resize(1, 1);
+    terminal.resize(140, 45);
+    await terminal.until(() => board(terminal) === board(large));
+    expect(terminal.text).toContain('Moves 0');
+    expect(terminal.output).not.toMatch(/\x1b\[[23]J/);
+  });
+
+  test('a 1×1 terminal does no harm', async () => {
+    const terminal = openTerminal([process.execPath, CLI, '--deal', '1'], { columns: 1, rows: 1 });
+    await terminal.nextFrame();
+    terminal.send('?+ \rhelp\r\x03');
+    expect((await terminal.exit).exitCode).toBe(0);
+  });
+});
+
+describe('looks', () => {
+  test.each([
+    ['true colour', {}, /[;[]38;2;/, undefined],
+    ['256 colours', { COLORTERM: undefined }, /[;[]38;5;/, /[;[]38;2;/],
+    ['16 colours', { COLORTERM: undefined, TERM: 'xterm' }, /[;[]31[;m]/, /[;[][34]8;/],
+    ['true colour under CI', { CI: 'true', FORCE_COLOR: '0' }, /[;[]38;2;/, undefined],
+  ])('%s', async (_, env, used, unused) => {
+    const { output } = await launch('--deal 1', { env });
+    expect([used.test(output), unused?.test(output) ?? false]).toEqual([true, false]);
+  });
+
+  test('NO_COLOR has no colour, yet red differs from black', async () => {
+    const terminal = await launch('--deal 1', { env: { NO_COLOR: '1' } });
+    expect(terminal.output).not.toMatch(/\x1b\[([\d;]*;)?(3[0-8]|4[0-8]|9\d|10\d)[\d;]*m/);
+    expect(['A♥', 'A♠'].map((name) => cellAt(terminal, find(terminal, name)).isInverse() !== 0)).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test.each([
+    ['--ascii', {}],
+    ['', { LANG: 'C' }],
+  ])('ASCII only: %s %o', async (flag, env) => {
+    const terminal = await launch(`--deal 1 ${flag}`, { env, columns: 140, rows: 45 });
+    terminal.send(' ?');
+    await terminal.until('Pick up');
+    terminal.send('+é');
+    await terminal.until(/New game[^]*> \?/);
+    expect(terminal.output).toMatch(/QH/);
+    expect(terminal.output).not.toMatch(/[^\x00-\x7f]/);
+  });
+
+  test('set theme and set mouse take effect at once, and are remembered', async () => {
+    const home = scratchFolder();
+    const hasOwnGround = (terminal) => cellAt(terminal, { x: 0, y: 15 }).isBgDefault();
+    const terminal = await launch('--deal 1', { home });
+    expect(hasOwnGround(terminal)).toBe(false);
+    terminal.send('set theme terminal\rset mouse off\r');
+    await terminal.until('Set mouse');
+    for (const each of [terminal, await launch('', { home })]) {
+      expect([hasOwnGround(each), each.emulator.modes.mouseTrackingMode]).toEqual([true, 'none']);
+    }
+  });
+});
+
+test.each(['--deal 1 --draw 3', 'fifteen --deal 1'])(
+  'a storm of keys, clicks and resizes never crashes %s or draws outside it',
+  async (flags) => {
+    const roll = microsoftDice(flags.length);
+    const pick = (items) => items[roll(items.length)];
+    const spot = () => ({ x: roll(100), y: roll(30) });
+    const keys = [
+      ...Object.values(KEYS).slice(0, 4),
+      ...' \r\t/,.!?+\x7f\x10\x15',
+      '\x1b\x1b[C',
+      '\x1b[1;5P',
+      '\x1b[3~',
+    ];
+    const lines = [
+      'd',
+      '3 7',
+      'w',
+      'hint',
+      'solve',
+      'rewind',
+      'restart',
+      'moves',
+      'stats',
+      'newgame 2',
+      'set theme mono',
+      'set theme felt',
+      '世😀',
+    ];
+    const mouse = () => pick([click, click, press, drag, release])(spot());
+    const inputs = [() => pick(keys), () => pick(keys), () => pick(keys), mouse, mouse];
+    const terminal = await launch(flags);
+    for (let round = 0; round < scaled(25); round++) {
+      const [columns, rows] =
+        round % 4 === 3 ? [2 + roll(60), 1 + roll(20)] : [50 + roll(100), 24 + roll(25)];
+      const storm = () => Array.from({ length: 50 }, () => pick(inputs)()).join('');
+      terminal.resize(columns, rows);
+      terminal.send(`${storm()}\x15${paste(`${pick(lines)}\n`)}${storm()}\x15`);
+      if (round % 4 === 3) continue;
+      terminal.send(`round${round}`);
+      await terminal.until(() => terminal.lines[rows - 2] === `> round${round}`);
+      // From here the game knows the size, so every cell that it addresses must be on the screen.
+      const from = terminal.output.length;
+      terminal.send(`\x15${storm()}\x15done${round}`);
+      await terminal.until(`> done${round}`);
+      const runs = [
+        ...terminal.output
+          .slice(from)
+          .replace(/\x1b\[[\d;]*m/g, '')
+          .matchAll(/\x1b\[(\d+);(\d+)H([^\x1b]*)/g),
+      ];
+      expect(
+        runs.filter(([, row, column, text]) => row > rows || Number(column) + [...text].length - 1 > columns),
+      ).toEqual([]);
+      terminal.send('\x15');
+    }
+    terminal.send('\x03');
+    expect((await terminal.exit).exitCode).toBe(0);
+    expectGivenBack(terminal);
+  },
+);

@@ -1,0 +1,60 @@
+import { parseArguments } from '../../source/app/cli/arguments.js';
+import { startPlay } from '../../source/app/cli/start-play.js';
+import { doJob } from '../../source/app/solving/job.js';
+import { allowed, ok, refuse, unwrap } from '../../source/basics/result.js';
+import { ALL_GAMES } from './sessions.js';
+
+/** Files in a Map, a clock that the test moves, and a solver "thread" that runs at once. */
+export function fakePlatform() {
+  const disk = new Map();
+  let [ids, deals, stamp] = [0, 0n, 0];
+  const platform = {
+    disk,
+    time: 0,
+    day: new Date(2026, 0, 2),
+    folders: { data: 'data', config: 'config' },
+    cores: 2,
+    files: {
+      read: (path) => ok(disk.get(path)),
+      firstLine: (path) => (disk.get(path) ?? '').split('\n')[0],
+      write: (path, text) => disk.set(path, text) && allowed,
+      appendLine: (path, line) => disk.set(path, (disk.get(path) ?? '') + line) && allowed,
+      setAside: () => refuse('not in this test.'),
+      remove: (path) => (disk.delete(path), allowed),
+    },
+    clock: {
+      now: () => platform.time,
+      awake: () => platform.time,
+      date: () => new Date(platform.day.getTime() + stamp++),
+      wait: async () => undefined,
+    },
+    thread: { warmUp() {}, stop() {}, run: async (job) => ok(doJob(job, ALL_GAMES, () => 0)) },
+    startSolver: () => platform.thread,
+    newId: () => `match-${++ids}`,
+    randomDealNumber: () => ++deals,
+  };
+  return platform;
+}
+
+export async function openStore(flags, platform = fakePlatform()) {
+  const args = unwrap(parseArguments(flags.split(' ').filter(Boolean), ALL_GAMES));
+  return unwrap(await startPlay(args, ALL_GAMES, platform, false));
+}
+
+/** A store with a listener, and `say`, which gives the text of the replies to some lines. */
+export async function openGame(flags, platform = fakePlatform(), isAnimated = false) {
+  const store = await openStore(flags, platform);
+  const replies = [];
+  store.listen({ isAnimated, reply: (reply) => replies.push(reply), change() {}, quit() {} });
+  const say = async (...lines) => {
+    for (const line of lines) {
+      store.type(line);
+      await store.settled();
+    }
+    return replies
+      .splice(0)
+      .flatMap((reply) => reply.text ?? reply.lines ?? [])
+      .join('\n');
+  };
+  return { store, platform, say };
+}
