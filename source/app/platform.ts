@@ -41,7 +41,6 @@ export type Clock = {
 
 /** Runs one job at a time, away from the keys. It starts afresh after it is stopped or dies. */
 export type SolverThread = {
-  warmUp(): void;
   /** Refused if the thread dies or is stopped. */
   run(job: SolverJob): Promise<Result<SolverReply>>;
   stop(): void;

@@ -2,7 +2,7 @@ import { Queue } from '../basics/queue.js';
 import { apply } from '../session/apply.js';
 import type { Command } from '../session/language/command.js';
 import { parseCommand } from '../session/language/parse-command.js';
-import { isWon } from '../session/match.js';
+import { isWon, positionOf } from '../session/match.js';
 import { refusal, type Outcome, type Reply } from '../session/outcome.js';
 import type { Session } from '../session/session.js';
 import { carryOut, type Services } from './effects.js';
@@ -49,8 +49,9 @@ export class Store {
     this.passOnWarnings();
   }
 
-  warmUp(): void {
-    this.services.adviser.warmUp();
+  prepareHint(): void {
+    const { match } = this.current;
+    this.services.adviser.prepare(match.game, positionOf(match));
   }
 
   /** A typed line waits its turn, unless all it would wait for is advice on a position that it leaves. */

@@ -4,18 +4,17 @@ import type { SolverJob, SolverReply } from '../app/solving/job.js';
 import { ok, refuse, type Result } from '../basics/result.js';
 import { printable } from '../basics/text.js';
 
+/** The search's garbage dies young, so a small nursery is as fast and keeps the game small. */
+const YOUNG_HEAP_MB = 4;
+
 export class WorkerSolver implements SolverThread {
   private worker: Worker | undefined;
   private settle: ((reply: Result<SolverReply>) => void) | undefined;
 
   constructor(private readonly script: URL) {}
 
-  warmUp(): void {
-    this.worker ??= this.spawn();
-  }
-
   run(job: SolverJob): Promise<Result<SolverReply>> {
-    this.warmUp();
+    this.worker ??= this.spawn();
     return new Promise((resolve) => {
       this.settle = resolve;
       this.worker?.ref();
@@ -30,7 +29,7 @@ export class WorkerSolver implements SolverThread {
   }
 
   private spawn(): Worker {
-    const worker = new Worker(this.script);
+    const worker = new Worker(this.script, { resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB } });
     const ifCurrent =
       <T>(handle: (value: T) => void) =>
       (value: T): void => {
@@ -48,7 +47,6 @@ export class WorkerSolver implements SolverThread {
       'exit',
       ifCurrent(() => this.lose('its thread ended')),
     );
-    worker.unref();
     return worker;
   }
 

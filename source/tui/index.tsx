@@ -67,7 +67,7 @@ class FullScreen {
     });
     this.terminal.open();
     this.draw();
-    this.store.warmUp();
+    this.store.prepareHint();
   }
 
   /** However many keys arrive at once, they are drawn once. */

@@ -28,7 +28,7 @@ export function fakePlatform() {
       date: () => new Date(platform.day.getTime() + stamp++),
       wait: async () => undefined,
     },
-    thread: { warmUp() {}, stop() {}, run: async (job) => ok(doJob(job, ALL_GAMES, () => 0)) },
+    thread: { stop() {}, run: async (job) => ok(doJob(job, ALL_GAMES, () => 0)) },
     startSolver: () => platform.thread,
     newId: () => `match-${++ids}`,
     randomDealNumber: () => ++deals,

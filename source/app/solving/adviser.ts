@@ -4,24 +4,27 @@ import type { Verdict } from '../../engine/solution.js';
 import type { Turning } from '../../session/advice.js';
 import { positionAfter, type Match } from '../../session/match.js';
 import type { Clock, SolverThread } from '../platform.js';
-import { solveInThread, type Answer, type Limits } from './job.js';
+import { NO_ANSWER, solveInThread, type Answer, type Limits } from './job.js';
 
 const QUESTION_MS = 10_000;
 /** `rewind` asks many questions. */
 const REWIND_QUESTION_MS = 3000;
 /** Most verdicts take less than this, which is too short to feel and not worth a trip to the thread. */
 const INSTANT_MS = 10;
+const PREPARATION: Limits = { ms: 1000, positions: 50_000, shorten: true };
 
 /** Asks the solver on the player's behalf. Aborting the signal stops the search. */
 export class Adviser {
+  private prepared: { readonly position: Position; readonly answer: Promise<Answer> } | undefined;
+
   constructor(
     private readonly thread: SolverThread,
     private readonly clock: Clock,
   ) {}
 
-  /** So that the first hint need not wait for a thread to start. */
-  warmUp(): void {
-    this.thread.warmUp();
+  /** Thinks ahead, so that the first hint waits neither for a thread to start nor for its code to warm up. */
+  prepare(game: Game, position: Position): void {
+    this.prepared ??= { position, answer: solveInThread(this.thread, game, position, PREPARATION) };
   }
 
   stop(): void {
@@ -63,10 +66,14 @@ export class Adviser {
   }
 
   private async search(game: Game, position: Position, limits: Limits, signal: AbortSignal): Promise<Answer> {
+    // The thread takes one job at a time.
+    const prepared = await this.prepared?.answer;
+    if (prepared && prepared.verdict !== 'unknown' && this.prepared?.position === position) return prepared;
+    if (signal.aborted) return NO_ANSWER;
     const stop = (): void => this.stop();
     signal.addEventListener('abort', stop);
-    const answer = solveInThread(this.thread, game, position, limits);
-    if (signal.aborted) stop();
-    return answer.finally(() => signal.removeEventListener('abort', stop));
+    return solveInThread(this.thread, game, position, limits).finally(() =>
+      signal.removeEventListener('abort', stop),
+    );
   }
 }

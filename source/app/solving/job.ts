@@ -14,6 +14,8 @@ export type SolverReply = Omit<Solution, 'moves'> & { readonly moves: readonly s
 
 export type Answer = Solution & { readonly failure?: string };
 
+export const NO_ANSWER: Answer = { verdict: 'unknown', moves: [], shortest: false, positions: 0, ms: 0 };
+
 /** The thread's side. */
 export function doJob(
   { snapshot, limits }: SolverJob,
@@ -33,7 +35,6 @@ export async function solveInThread(
   limits: Limits,
 ): Promise<Answer> {
   const reply = await thread.run({ snapshot: takeSnapshot(game, position), limits });
-  if (!reply.ok)
-    return { verdict: 'unknown', moves: [], shortest: false, positions: 0, ms: 0, failure: reply.reason };
+  if (!reply.ok) return { ...NO_ANSWER, failure: reply.reason };
   return { ...reply.value, moves: unwrap(collect(reply.value.moves, readMove)) };
 }

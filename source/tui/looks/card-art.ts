@@ -24,12 +24,17 @@ function blankCard(look: Look, shape: Shape, paper: Role, tint: Tint | undefined
     drawOutline(sketch, shape, tint === 'cursor' || tint === 'held', paint);
     return sketch;
   }
-  const isOnItsLike = shape.liesOn === (paper === 'back' ? 'back' : 'card');
-  const edge = { ink: paper === 'back' ? 'backPattern' : 'edge', on: paper } as const;
-  if (shape.hasCap && isOnItsLike) sketch.rule(0, look.isAscii ? '---' : '───', edge);
+  // A cap is half this card and half what lies beneath. Between two of one colour, a line stands for the edge.
+  const beneath =
+    shape.liesOn === 'card' ? (paper === 'finished' ? paper : 'paper') : (shape.liesOn ?? 'table');
+  if (shape.hasCap && beneath === paper) {
+    sketch.rule(0, look.isAscii ? '---' : '───', {
+      ink: paper === 'back' ? 'backPattern' : 'edge',
+      on: paper,
+    });
+  }
   if (look.isAscii) return sketch;
-  if (shape.hasCap && !isOnItsLike)
-    sketch.rule(0, '▄▄▄', { ink: paper, on: shape.liesOn === 'back' ? 'back' : 'table' });
+  if (shape.hasCap && beneath !== paper) sketch.rule(0, '▄▄▄', { ink: paper, on: beneath });
   if (shape.hasFoot) sketch.rule(last, '▀▀▀', { ink: paper, on: 'table' });
   return sketch;
 }
@@ -75,7 +80,7 @@ export function cardPicture(look: Look, shape: Shape, card: Card, accent: Accent
 /** `captions` are short lines for its middle, such as the number of cards. */
 export function backPicture(look: Look, shape: Shape, captions: readonly string[], accent: Accent): string {
   const sketch = blankCard(look, shape, 'back', accent.tint);
-  const pattern = { ink: 'backPattern', on: 'back' } as const;
+  const pattern: Paint = { ink: accent.tint ?? 'backPattern', on: 'back' };
   const top = bodyTop(shape);
   if (shape.body > 1 || !look.theme.isFilled) {
     for (let y = Math.min(top, sketch.height - 1); y < top + shape.body; y++)
@@ -85,8 +90,7 @@ export function backPicture(look: Look, shape: Shape, captions: readonly string[
   for (const index of captions.keys())
     sketch.put(1, middleRow(shape) + index, ' '.repeat(shape.width - 2), caption);
   drawCaptions(sketch, shape, captions, caption);
-  if (accent.mark)
-    sketch.put(shape.width - 2, top, look.glyphs[accent.mark], { ...caption, ink: accent.tint });
+  if (accent.mark) sketch.centre(top, ` ${look.glyphs[accent.mark]} `, { ...caption, ink: accent.tint });
   return sketch.toString();
 }
 
