@@ -72,8 +72,8 @@ export type PileLook = {
   readonly fan?: number;
   /** What its outline shows while it is empty. */
   readonly emptySign?: 'ace' | 'king' | 'recycle' | 'spent';
-  /** A few characters to write on it, such as the pass. */
-  readonly note?: string;
+  /** For a deck that may be gone through only so many times. */
+  readonly pass?: { readonly current: number; readonly limit: number };
   readonly isFinished?: boolean;
   /** Whether to point out the card that can leave, because a player might expect another. */
   readonly marksExit?: boolean;

@@ -27,7 +27,7 @@ export function replyLines(reply: Reply, typed: string, session: Session): strin
 
 const menuLines = ({ games, settings }: Session): string[] => [
   ...games.flatMap((kind) => [
-    `"newgame ${kind.name}" deals ${gameTitle(kind.withRules(settings))}. ${kind.summary}`,
+    `Type "newgame ${kind.name}" for ${gameTitle(kind.withRules(settings))}. ${kind.summary}`,
     ...describeSettings(kind.options, settings).map((line) => `set ${line}`),
   ]),
 ];

@@ -3,7 +3,7 @@ import { legalMoves } from '../engine/legal-moves.js';
 import { DRAW } from '../engine/move.js';
 import { ask } from './advice.js';
 import { describePosition, gameTitle } from './describe.js';
-import { helpOn } from './help.js';
+import { helpOn, rulesHelp } from './help.js';
 import type { Command } from './language/command.js';
 import { moveText } from './language/move-text.js';
 import { resolveMove } from './language/resolve-move.js';
@@ -77,7 +77,7 @@ export function apply(session: Session, command: Command): Outcome {
     case 'describe':
       return { session, reply: page('The position', describePosition(match)) };
     case 'rules':
-      return { session, reply: page(`Rules: ${gameTitle(game)}`, rulesText(session)) };
+      return { session, reply: page(`Rules: ${gameTitle(game)}`, rulesHelp(game)) };
     case 'help':
       return { session, reply: helpOn(command.topic) };
     case 'board':
@@ -94,12 +94,6 @@ export function apply(session: Session, command: Command): Outcome {
       return { session, effect: { name: command.name } };
   }
 }
-
-export const rulesText = ({ match }: Session): string[] =>
-  match.game
-    .explain()
-    .flatMap((paragraph) => ['', paragraph])
-    .slice(1);
 
 function set(session: Session, name: string | undefined, text: string | undefined): Outcome {
   const options = allOptions(session.games);

@@ -7,13 +7,13 @@ import { pileViews, type PileView } from './view.js';
 /** The position in words, a pile a line. */
 export const describePosition = (match: Match): string[] => pileViews(match).map(describePile);
 
-function describePile({ name, faceDown, cards, movable, marksExit, isFinished, note }: PileView): string {
+function describePile({ name, faceDown, cards, movable, marksExit, isFinished, pass }: PileView): string {
   const hidden = faceDown > 0 ? [`${counted(faceDown, 'card')} face down`] : [];
   const contents = [...hidden, ...cards.map(cardInWords)].join(', ') || 'empty';
   const remarks = [
     ...(marksExit ? movable.map((card) => `${capitalised(cardInWords(card))} can leave.`) : []),
     ...(isFinished ? ['Finished.'] : []),
-    ...(note === undefined ? [] : [`Pass ${note.replace('/', ' of ')}.`]),
+    ...(pass ? [`Pass ${pass.current} of ${pass.limit}.`] : []),
   ];
   return [`${capitalised(name.replace(/^the /, ''))}: ${contents}.`, ...remarks].join(' ');
 }

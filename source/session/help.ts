@@ -1,4 +1,5 @@
 import { didYouMean, quote, tabulate } from '../basics/text.js';
+import type { Game } from '../engine/game.js';
 import { COMMAND_NAMES, COMMANDS, findCommand, usageOf } from './language/command-table.js';
 import { page, refusal, type Reply } from './outcome.js';
 
@@ -10,6 +11,9 @@ export const commandsHelp = (): string[] => [
   'Short moves: "3h 4s", "3h" alone for its best place, "3 7" by pile number.',
   'The solver behind hint, check, rewind and solve sees the face-down cards.',
 ];
+
+/** Paragraphs, with a blank line between them. */
+export const rulesHelp = (game: Game): string[] => game.explain().join('\n\n').split('\n');
 
 export function helpOn(topic: string | undefined): Reply {
   if (topic === undefined || topic === 'keys' || topic === 'commands') return { kind: 'help' };

@@ -1,7 +1,6 @@
 import { clockTime, tabulate } from '../basics/text.js';
-import { rulesText } from '../session/apply.js';
 import { gameTitle } from '../session/describe.js';
-import { commandsHelp } from '../session/help.js';
+import { commandsHelp, rulesHelp } from '../session/help.js';
 import { owesToSolver, positionOf, type Match } from '../session/match.js';
 import type { Session } from '../session/session.js';
 import type { Page } from './control/reader.js';
@@ -47,7 +46,7 @@ function keysHelp(glyphs: Glyphs): string[] {
 
 export const helpPages = (session: Session, glyphs: Glyphs): Page[] => [
   { title: 'Keys', lines: keysHelp(glyphs) },
-  { title: 'Rules', lines: rulesText(session) },
+  { title: 'Rules', lines: rulesHelp(session.match.game) },
   { title: 'Commands', lines: commandsHelp() },
 ];
 

@@ -106,8 +106,8 @@ class FullScreen {
     const { ui, store, terminal } = this;
     if (ui.overlay?.kind === 'celebration' && performance.now() - ui.overlay.startedAt > CELEBRATION_MS)
       ui.showResult();
-    // While the game waits for more room, so does its clock.
-    if (ui.geometry) store.tick();
+    // While the game waits for more room, or for the shell, so does its clock.
+    if (ui.geometry && !terminal.isSuspended) store.tick();
     else store.skipTime();
     terminal.setMouse(isOn(store.session.settings, MOUSE));
     terminal.write(this.screen.update(this.render(), terminal.size, ui.look.isAscii));

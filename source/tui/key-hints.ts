@@ -50,7 +50,7 @@ export function keyHints(ui: Ui): KeyHint[] {
   return hints(
     [arrows, 'move', 3],
     ['Space', board.isOnDeck ? 'draw' : 'pick up', 2],
-    !board.isOnDeck && ['Enter', 'play', 2],
+    !board.isOnDeck && ui.typedAt === undefined && ['Enter', 'play', 2],
     hasDeck && board.view.canDraw && ['Tab', 'draw', 3],
     [',', 'undo', 5],
     ['!', 'hint', 4],

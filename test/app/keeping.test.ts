@@ -46,6 +46,14 @@ describe('resuming', () => {
     expect(playing(await openGame('', platform))).toBe('klondike 1 +0');
   });
 
+  test('closing a finished game does not displace what another copy saved since', async () => {
+    const first = await openGame(SMALL);
+    await first.say(...WIN);
+    await (await openGame('fifteen --deal 6', first.platform)).say('1 14', 'quit');
+    await first.say('quit');
+    expect(playing(await openGame('', first.platform))).toBe('fifteen 6 +1');
+  });
+
   test('the clock counts only time in the game', async () => {
     const { say, platform } = await openGame(SMALL);
     platform.time += 4000;

@@ -82,7 +82,9 @@ export class Archive {
   checkpoint(session: Session): void {
     const { match } = session;
     const result = resultOf(match);
-    if (result && isUnderWay(match) && match.game.scoreKind !== 'none') this.results.record(result);
+    // Any other game is saved as it stands, and another copy may have put a newer one in its place.
+    if (!result || !isUnderWay(match)) return;
+    if (match.game.scoreKind !== 'none') this.results.record(result);
     this.save(match, session);
   }
 

@@ -14,9 +14,9 @@ const TABLE_DEPTH = KING + 1;
 
 export function looks(position: KlondikePosition, rules: KlondikeRules): PileLook[] {
   const emptySign = makeMove(position, DRAW, rules).ok ? 'recycle' : 'spent';
-  const note = rules.passes === Infinity ? undefined : `${position.pass}/${rules.passes}`;
+  const pass = rules.passes === Infinity ? undefined : { current: position.pass, limit: rules.passes };
   return [
-    { row: 0, column: 0, depth: 1, emptySign, note },
+    { row: 0, column: 0, depth: 1, emptySign, pass },
     { row: 0, column: 1, depth: 1, fan: rules.draw, marksExit: rules.draw > 1 },
     ...suitPilesOf(position).map((_, index): PileLook => ({
       row: 0,

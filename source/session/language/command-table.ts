@@ -30,7 +30,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     details: [
       'move 3h to 4s  puts 3H on 4S. "3h 4s" does the same.',
       'move ah, move kh  send a card to the first empty pile that is meant for it.',
-      '3h  alone sends the card to its best place; "w" does so for the top of the discard.',
+      'A card alone, "3h", goes to its best place; so does "w", the top of the discard.',
       'Piles go by number, with w for the discard and f for the suit piles: "3 7", "w 4", "5 f".',
     ],
   }),

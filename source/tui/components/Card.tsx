@@ -1,12 +1,11 @@
 import { memo, type ReactElement } from 'react';
 import type { Piece } from '../geometry.js';
 import { useLook } from '../hooks/use-look.js';
-import { backPicture, cardPicture, slotPicture, type Accent } from '../looks/card-art.js';
-import type { PileLook } from '../../engine/game.js';
+import { backPicture, cardPicture, slotPicture, type Accent, type Signs } from '../looks/card-art.js';
 import { Placed } from './Placed.js';
 
 type Props = Accent &
-  Pick<PileLook, 'emptySign' | 'note'> & {
+  Signs & {
     readonly piece: Piece;
     /** Whether a back says how many cards it stands for. */
     readonly isCounted?: boolean;

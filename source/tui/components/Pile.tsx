@@ -29,7 +29,7 @@ export function Pile({ pile, place, highlight }: Props): ReactElement {
             key={index}
             {...{ piece, tint, mark, isExit, isCounted }}
             emptySign={pile.emptySign}
-            note={pile.note}
+            note={pile.pass && `${pile.pass.current}/${pile.pass.limit}`}
           />
         );
       })}

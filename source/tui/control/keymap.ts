@@ -27,8 +27,6 @@ type BoardKey = KeyName | (string & {});
 /** Decides what each key means right now, and gives it to the command line, a panel or the board. */
 export class Keymap {
   private lastTabAt = -Infinity;
-  /** When a typed command was run, until another board key is pressed. */
-  private typedAt: number | undefined;
 
   constructor(private readonly ui: Ui) {}
 
@@ -95,7 +93,7 @@ export class Keymap {
   }
 
   private submit(more = ''): void {
-    this.typedAt = this.ui.surroundings.now();
+    this.ui.typedAt = this.ui.surroundings.now();
     this.closePanel();
     this.ui.store.type(this.ui.line.take(more));
   }
@@ -113,7 +111,7 @@ export class Keymap {
   private boardKey(key: BoardKey): void {
     const { ui } = this;
     if (key === 'enter' && this.isDoubledEnter()) return;
-    this.typedAt = undefined;
+    ui.typedAt = undefined;
     if (this.interrupt()) return;
     if (key === 'previous') return ui.line.recall(1);
     if (key === 'escape') return this.escape();
@@ -131,8 +129,8 @@ export class Keymap {
   }
 
   private isDoubledEnter(): boolean {
-    const { overlay, surroundings } = this.ui;
-    return this.typedAt !== undefined && (!overlay || surroundings.now() - this.typedAt < DOUBLED_ENTER_MS);
+    const { overlay, surroundings, typedAt } = this.ui;
+    return typedAt !== undefined && (!overlay || surroundings.now() - typedAt < DOUBLED_ENTER_MS);
   }
 
   private escape(): void {

@@ -37,6 +37,8 @@ export class Ui {
   board: Board;
   overlay: Overlay | undefined;
   notice: Notice | undefined;
+  /** When a typed command was run, until another board key is pressed. The board ignores Enter meanwhile. */
+  typedAt: number | undefined;
   readonly line: CommandLine;
   readonly messages = new Messages(() => this.surroundings.now());
   readonly mouse = new Mouse();

@@ -12,6 +12,9 @@ export type Mark = 'held' | 'target' | 'hintFrom' | 'hintTo' | 'lit' | 'moved';
 /** A tint never stands alone: a mark or the cursor's arrows say the same without colour. */
 export type Accent = { readonly tint?: Tint; readonly mark?: Mark; readonly isExit?: boolean };
 
+/** What an empty pile shows, and a few characters to write on it or on a back. */
+export type Signs = Pick<PileLook, 'emptySign'> & { readonly note?: string };
+
 const bodyTop = (shape: Shape): number => (shape.hasCap ? 1 : 0);
 const middleRow = (shape: Shape): number => bodyTop(shape) + Math.floor(shape.body / 2);
 
@@ -95,12 +98,7 @@ export function backPicture(look: Look, shape: Shape, captions: readonly string[
 }
 
 /** The outline of an empty pile. */
-export function slotPicture(
-  look: Look,
-  shape: Shape,
-  { emptySign, note }: Pick<PileLook, 'emptySign' | 'note'>,
-  accent: Accent,
-): string {
+export function slotPicture(look: Look, shape: Shape, { emptySign, note }: Signs, accent: Accent): string {
   const { glyphs, theme } = look;
   const sketch = new Sketch(look, shape.width, heightOf(shape), { on: 'table' });
   const isLit = accent.tint !== undefined;

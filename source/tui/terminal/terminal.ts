@@ -35,6 +35,10 @@ export class Terminal {
     return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
   }
 
+  get isSuspended(): boolean {
+    return !this.isEntered;
+  }
+
   open(): void {
     process.on('exit', () => this.leave());
     for (const signal of ENDING_SIGNALS) process.once(signal, () => this.endBy(signal));

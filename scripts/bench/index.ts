@@ -1,0 +1,20 @@
+import { cpus } from 'node:os';
+import { tabulate } from '../../source/basics/text.js';
+import { scaling, screen } from './interface.js';
+import { fifteen, hints, klondike, memory, traps } from './solver.js';
+
+const SECTIONS = { klondike, fifteen, traps, hints, memory, screen, scaling };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in SECTIONS));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". They are: ${Object.keys(SECTIONS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
+for (const [name, measure] of Object.entries(SECTIONS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log(`\n${name}`);
+  console.log(tabulate(await measure()).join('\n'));
+}

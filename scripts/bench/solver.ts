@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
+import { inGame, inMs, median, quantile, repeat, runProgram, timed, type Rows } from './tools.js';
+
+type Solved = { deal: string; verdict: string; moves?: string[]; shortest?: true; ms: number };
+
+const solve = (flags: string): Solved[] =>
+  runProgram(`solve ${flags} --jobs 1 --json`)
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line) as Solved);
+
+/** A column of a reference table, by deal. It holds a verdict, or the length of the shortest win. */
+function reference(file: string, column: string): Map<string | undefined, string | undefined> {
+  const [header = [], ...rows] = readFileSync(`test/fixtures/${file}`, 'utf8')
+    .split('\n')
+    .map((line) => line.split('\t'));
+  return new Map(rows.map((row) => [row[0], row[header.indexOf(column)]]));
+}
+
+function summarise(flags: string, expected?: ReturnType<typeof reference>): string[] {
+  const all = solve(`${flags} --limit 2`);
+  const decided = all.filter(({ verdict }) => verdict !== 'unknown');
+  const lengths = all.flatMap(({ moves }) => moves?.length ?? []);
+  const times = all.map(({ ms }) => ms);
+  const wrong = decided.filter(
+    ({ deal, verdict, moves, shortest }) => expected?.get(deal) !== (shortest ? `${moves?.length}` : verdict),
+  );
+  const figures = [decided.length, lengths.length, expected ? wrong.length : '-', median(lengths)];
+  return [flags, ...figures.map(String), ...[0.5, 0.9, 0.99].map((share) => inMs(quantile(times, share)))];
+}
+
+const HEADINGS = ['', 'Decided in 2 s', 'Winnable', 'Wrong', 'Median win', 'Median', 'p90', 'p99'];
+
+export const klondike = (): Rows => [
+  HEADINGS,
+  ...['1', '3'].map((draw) =>
+    summarise(`--deal 1-1000 --draw ${draw}`, reference('klondike.tsv', `draw${draw}`)),
+  ),
+  ...['1', '3'].map((draw) => summarise(`--deal 1-100 --draw ${draw} --scoring vegas`)),
+];
+
+export const fifteen = (): Rows => [
+  HEADINGS,
+  ...['stack', 'queue'].flatMap((piles) => [
+    summarise(`fifteen --deal 1-500 --piles ${piles}`, reference('fifteen.tsv', piles)),
+    summarise(`fifteen --deal 1-500 --piles ${piles} --relaxed`),
+  ]),
+];
+
+export function traps(): Promise<Rows> {
+  const layouts = ['back-from-suit-pile.layout', 'hard-draw-1.layout', 'forced-move-trap.layout --draw 3'];
+  return repeat(layouts.length, async (index) => {
+    let verdict = '';
+    const ms = await timed(
+      () => (verdict = solve(`--layout test/fixtures/${layouts[index]}`)[0]?.verdict ?? ''),
+    );
+    return [layouts[index] ?? '', verdict, `${inMs(ms)} for the whole run`];
+  });
+}
+
+export async function hints(): Promise<Rows> {
+  const games = ['klondike', 'klondike --draw 3', 'fifteen', 'fifteen --piles queue'];
+  const firstHint = (flags: string, keysBefore: string): Promise<number> =>
+    inGame(flags, async (terminal) => {
+      // No player asks sooner than this.
+      await setTimeout(300);
+      terminal.send(`${keysBefore}!`);
+      return timed(() => terminal.until(/Hint: |unwinnable|unknown/));
+    });
+  const rows = await repeat(games.length, async (index) => {
+    const game = games[index] ?? '';
+    // The game prepares a hint for its opening position, so a move is made to get past that one.
+    const figures = await repeat(2, async (moves) => {
+      const move = (game.startsWith('klondike') ? '\t' : '\r').repeat(moves);
+      const times = await repeat(50, (deal) => firstHint(`${game} --deal ${deal + 1}`, move));
+      return [inMs(median(times)), inMs(quantile(times, 0.9))];
+    });
+    return [game, ...figures.flat()];
+  });
+  return [['First hint, deals 1-50', 'At the deal: median', 'p90', 'After a move: median', 'p90'], ...rows];
+}
+
+/** Searches that run until the table is full. */
+export function memory(): Rows {
+  const hook = `data:text/javascript,import{isMainThread as m}from'node:worker_threads';m&&process.on('exit',()=>console.log(process.resourceUsage().maxRSS))`;
+  return ['--deal 271 --draw 3'].map((flags) => {
+    const [line = '', kilobytes] = runProgram(`solve ${flags} --verdict-only --limit 600`, '', [
+      '--import',
+      hook,
+    ]).split('\n');
+    return [flags, line, `peak ${Math.round(Number(kilobytes) / 1024)} MB`];
+  });
+}
