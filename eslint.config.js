@@ -53,7 +53,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['cli.tsx', 'source/**', 'scripts/**'],
+    files: ['cli.tsx', 'source/**', 'scripts/**/*.ts'],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],

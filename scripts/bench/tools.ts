@@ -7,7 +7,7 @@ import { PseudoTerminal } from '../pseudo-terminal.js';
 
 export type Rows = string[][];
 
-export const CLI = 'dist/cli.js';
+const CLI = 'dist/cli.js';
 
 export const quantile = (values: readonly number[], share: number): number =>
   itemAt(

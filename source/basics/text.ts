@@ -33,7 +33,7 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or'): str
 }
 
 /** The word that was probably meant, if one is near enough. */
-export function nearestWord(typed: string, words: readonly string[]): string | undefined {
+function nearestWord(typed: string, words: readonly string[]): string | undefined {
   const letters = (word: string): string => [...word].sort().join('');
   const slips = (word: string): number => (letters(word) === letters(typed) ? 0.5 : distance(typed, word));
   const nearest = cheapest(words, slips);

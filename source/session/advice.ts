@@ -18,7 +18,7 @@ const NO_WIN = {
   unknown: 'Whether this position can be won is unknown: the search reached its limit.',
 };
 
-export const knownWin = ({ match, winningLine }: Session): readonly Move[] | undefined =>
+const knownWin = ({ match, winningLine }: Session): readonly Move[] | undefined =>
   winningLine?.from(match.game, positionOf(match));
 
 /** Answers at once from the line that hints are following, or else asks for the solver. */

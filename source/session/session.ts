@@ -22,7 +22,7 @@ export function openSession(games: readonly GameKind[], settings: Choices, table
 
 const tableOf = ({ match, shelved }: Table): Table => ({ match, shelved });
 
-export const matchesOn = ({ match, shelved }: Table): Match[] => [...shelved, match];
+const matchesOn = ({ match, shelved }: Table): Match[] => [...shelved, match];
 
 export const matchOfKind = (table: Table, kind: GameKind): Match | undefined =>
   matchesOn(table).find(({ game }) => game.kind === kind);

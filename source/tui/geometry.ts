@@ -5,9 +5,9 @@ import type { Size } from './terminal/screen.js';
 
 /* Where everything lies. Drawing and the mouse both read this, so they cannot disagree. */
 
-export const HEADER_ROWS = 1;
+const HEADER_ROWS = 1;
 /** The message, the command line and the keys. */
-export const FOOTER_ROWS = 3;
+const FOOTER_ROWS = 3;
 
 export type Rect = {
   readonly x: number;
@@ -207,7 +207,7 @@ function spreadPieces(
   return pieces;
 }
 
-export const contains = (rect: Rect, x: number, y: number): boolean =>
+const contains = (rect: Rect, x: number, y: number): boolean =>
   x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 
 export type Hit = { readonly pile: number; readonly card?: Card; readonly isOnPiece: boolean };

@@ -21,8 +21,7 @@ export function table(name) {
 export const klondikeWith = (rules = {}) => klondike.withRules(rules);
 export const fifteenWith = (rules = {}) => fifteen.withRules(rules);
 
-export const card = (word) => parseCard(word);
-export const cards = (words) => words.split(' ').filter(Boolean).map(card);
+export const cards = (words) => words.split(' ').filter(Boolean).map(parseCard);
 
 export const positionOf = (game, text) =>
   unwrap(game.readLayout(unwrap(parseLayout(text, game.kind.layoutLabels))));

@@ -9,7 +9,7 @@ import { ladder } from './ladder/index.js';
 export const ALL_GAMES = [...GAMES, ladder];
 
 /** Types commands into the pure session, with no store around it. */
-export class Player {
+class Player {
   constructor(game, start, deal?) {
     this.session = openSession(
       ALL_GAMES,

@@ -1,0 +1,34 @@
+import { execSync } from 'node:child_process';
+import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import process from 'node:process';
+
+/*
+ * npm runs this to build the package when it installs it from git. It is plain JavaScript because for
+ * `npm install --global <git URL>` npm passes --global on to the install in its temporary clone: the build
+ * tools are then missing, and the package's own folder has become a link to a clone that is about to go.
+ */
+const run = (command) => execSync(command, { stdio: 'inherit' });
+
+function replaceLinkToClone() {
+  const lib = process.platform === 'win32' ? '' : 'lib';
+  const folder = join(
+    process.env.npm_config_global_prefix ?? '',
+    lib,
+    'node_modules',
+    process.env.npm_package_name ?? '',
+  );
+  const isLink = existsSync(folder) && lstatSync(folder).isSymbolicLink();
+  if (!isLink || realpathSync(folder) !== realpathSync('.')) return;
+  unlinkSync(folder);
+  mkdirSync(folder);
+}
+
+// A checkout that is linked on purpose, by `npm link`, is left as it is.
+if (process.env._PACOTE_NO_PREPARE_) replaceLinkToClone();
+if (!existsSync('node_modules/tsx')) {
+  run(
+    'npm install --global=false --prefix . --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
+  );
+}
+run('npm run --silent build');
