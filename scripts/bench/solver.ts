@@ -81,10 +81,10 @@ export async function hints(): Promise<Rows> {
   return [['First hint, deals 1-50', 'At the deal: median', 'p90', 'After a move: median', 'p90'], ...rows];
 }
 
-/** Searches that run until the table is full. */
+/** A search that runs until the table is full. */
 export function memory(): Rows {
   const hook = `data:text/javascript,import{isMainThread as m}from'node:worker_threads';m&&process.on('exit',()=>console.log(process.resourceUsage().maxRSS))`;
-  return ['--deal 271 --draw 3'].map((flags) => {
+  return ['--layout test/fixtures/fills-the-table.layout --passes 1'].map((flags) => {
     const [line = '', kilobytes] = runProgram(`solve ${flags} --verdict-only --limit 600`, '', [
       '--import',
       hook,

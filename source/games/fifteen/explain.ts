@@ -11,7 +11,7 @@ export function explain({ piles, relaxed, ranks }: FifteenRules): string[] {
     piles === 'stack'
       ? 'The piles are stacks: only the top card, the last one in, can leave.'
       : 'The piles are queues: only the bottom card, the first one in, can leave. ' +
-        'It lands on top of another pile, never its own.',
+        'It lies furthest back, under the others, and lands on top of another pile, never its own.',
     'Empty piles are all the room you have, so fill one only with a plan to get it back.',
   ];
 }

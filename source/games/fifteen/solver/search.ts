@@ -70,26 +70,32 @@ export class Search {
   }
 
   private expand(entry: number, depth: number): void {
-    const { piles, parent, discipline, pileCount } = this;
+    const { parent, discipline, pileCount } = this;
     const { relaxed } = this.rules;
-    parent.set(piles);
-    for (let source = 0; source < pileCount && parent[source] !== 0; source++) {
+    for (let pile = 0; pile < PILE_SLOTS; pile++) parent[pile] = this.piles[pile]!;
+    // Piles are in falling order, so those with room come last, and the empty ones last of all.
+    let firstWithRoom = 0;
+    while (!hasRoom(parent[firstWithRoom]!)) firstWithRoom++;
+    for (let source = 0; parent[source] !== 0; source++) {
       const from = parent[source]!;
       const rank = discipline.leavingRank(from);
-      // Under the full rule a pile of one rank already takes all that an empty pile could after a split.
-      const gainsFromEmpty = relaxed ? sizeOf(from) > 1 : discipline.stayingCount(from) < sizeOf(from);
-      for (let target = 0; target < pileCount; target++) {
+      for (let target = firstWithRoom; target < pileCount; target++) {
         const to = parent[target]!;
-        const isTaken = to === 0 ? gainsFromEmpty : hasRoom(to) && (relaxed || topOf(to) === rank);
+        const isTaken = to === 0 ? this.gainsFromEmptyPile(from) : relaxed || topOf(to) === rank;
         if (isTaken && target !== source) {
-          for (let pile = 0; pile < PILE_SLOTS; pile++) piles[pile] = parent[pile]!;
-          piles[source] = discipline.afterLeaving(from);
-          piles[target] = withCard(to, rank);
+          for (let pile = 0; pile < PILE_SLOTS; pile++) this.piles[pile] = parent[pile]!;
+          this.piles[source] = discipline.afterLeaving(from);
+          this.piles[target] = withCard(to, rank);
           this.offer(entry, (from << 16) | to, depth + 1);
         }
         if (to === 0) break;
       }
     }
+  }
+
+  /** Under the full rule, a pile of one rank already takes all that its two halves could. */
+  private gainsFromEmptyPile(from: PackedPile): boolean {
+    return sizeOf(from) > (this.rules.relaxed ? 1 : this.discipline.stayingCount(from));
   }
 
   /** Queues the position in `piles`, unless it has been reached as quickly before. */
