@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import * as library from '../source/library.js';
+
+const { deal } = library;
+
+test('it exports one function, since every export is a promise', () => {
+  expect(Object.keys(library)).toEqual(['deal']);
+});
+
+test('playing gives a new game and leaves the old one as it was', () => {
+  const game = deal({ number: '1' });
+  const next = game.play('ah').value;
+  expect([game.score, next.score, next.play('undo').value.score]).toEqual([0, 15, 0]);
+  expect(next.piles()[11]).toEqual({ name: 'table pile 6', faceDown: 4, cards: ['QD'] });
+  expect(next.play('save x')).toEqual({
+    ok: false,
+    reason: '"save" is a command of the program, not of the library.',
+  });
+});
+
+test('rules are named as the flags are', () => {
+  const game = deal({ game: 'fifteen', number: 1n, rules: { ranks: 2, relaxed: true } });
+  expect([`${game}`.split('\n').length, game.play('1 3').value.play('2 1').ok]).toEqual([4, true]);
+});
+
+test.each([
+  [{ number: 0 }, 'is not a deal number'],
+  [{ number: 1, game: 'spider' }, 'There is no game "spider"'],
+  [{ number: 1, rules: { draw: 2 } }, 'draw takes 1 or 3'],
+  [{ number: 1, rules: { piles: 'queue' } }, '"piles"'],
+])('a wrong option is named: %o', (options, reason) => expect(() => deal(options)).toThrow(reason));
