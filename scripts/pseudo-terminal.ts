@@ -14,7 +14,7 @@ const PATIENCE_MS = 60_000;
 /** A program in a real pseudo-terminal, with an emulator that keeps its screen. For tests, benchmarks and the picture. */
 export class PseudoTerminal {
   readonly emulator: xterm.Terminal;
-  /** Resolves once the program has ended and all its output is on the screen. */
+  /** Resolves once the program has ended. Its very last output may never arrive. */
   readonly exit: Promise<{ exitCode: number; signal?: number }>;
   output = '';
   private readonly pty: IPty;

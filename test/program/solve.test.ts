@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { reportSummary } from '../../source/app/cli/solve-report.js';
 import { fixturePath, table } from '../support/games.js';
-import { CLI, openTerminal, piped, run } from '../support/program.js';
+import { CLI, openTerminal, outlived, piped, run } from '../support/program.js';
 
 const rowsOf = ({ stdout }) => stdout.trim().split('\n').map(JSON.parse);
 
@@ -33,8 +33,8 @@ test('one layout prints its moves, and a limit that is reached gives unknown', a
 });
 
 test('a terminal gets a progress bar, which is gone at the end', async () => {
-  const terminal = openTerminal([process.execPath, CLI, 'solve', '--deal', '1-3', '--verdict-only']);
-  await terminal.exit;
+  const terminal = openTerminal(outlived(process.execPath, CLI, 'solve', '--deal', '1-3', '--verdict-only'));
+  await terminal.until(/^code 0$/m);
   expect(terminal.output).toContain('] 2 of 3');
   expect(terminal.text).toMatch(/^Deal 1: winnable.*\nDeal 2.*\nDeal 3.*\n\n3 deals: 3 winnable/);
 });

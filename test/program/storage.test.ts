@@ -49,9 +49,9 @@ describe('version 1, as it was released', () => {
     const home = released();
     const klondike = await launch('--plain', { home });
     expect(klondike.text).toMatch(/Klondike, draw 3, Vegas\nDeal: 1\n[^]*Score: -2\n/);
-    klondike.send('redo\rundo 2\rset\rquit\r');
+    klondike.send('redo\rundo 2\rset\r');
     await klondike.until(/Redid "newcard"[^]*Undid 2 steps[^]*theme +four-colour/);
-    await klondike.exit;
+    await quit(klondike);
     const fifteen = await launch('fifteen --plain', { home });
     fifteen.send('undo\rredo\rredo\r');
     await fifteen.until(/Deal: 3[^]*Deal: 2[^]*Deal: 3/);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { microsoftDice } from '../../source/basics/random.js';
 import { fixturePath } from '../support/games.js';
-import { CLI, KEYS, launch, openTerminal, paste, scratchFolder } from '../support/program.js';
+import { CLI, KEYS, launch, openTerminal, outlived, paste, scratchFolder } from '../support/program.js';
 import { cellAt, click, drag, find, press, release } from '../support/screen.js';
 import { scaled } from '../support/solving.js';
 
@@ -27,17 +27,17 @@ describe('the terminal is given back', () => {
     ['SIGHUP', (_, pid) => process.kill(pid, 'SIGHUP'), 129],
     ['a crash', (_, pid) => process.kill(pid, 'SIGUSR2'), 70],
   ])('after %s', async (_, end, code) => {
-    const script = `sh -c 'echo "pid $$"; exec "$@"' sh "$0" --import "$1" "$2" --deal 1; echo "code $?"; stty -a`;
-    const terminal = openTerminal(['sh', '-c', script, process.execPath, CRASH, CLI]);
+    const game = [process.execPath, '--import', CRASH, CLI, '--deal', '1'];
+    const terminal = openTerminal(outlived('sh', '-c', 'echo "pid $$"; exec "$@"', 'sh', ...game));
     await terminal.until('Q♥');
     expect([terminal.emulator.buffer.active.type, terminal.emulator.modes.mouseTrackingMode]).toEqual([
       'alternate',
       'drag',
     ]);
     end(terminal, Number(/pid (\d+)/.exec(terminal.output)[1]));
-    await terminal.exit;
+    await terminal.until(/^code \d+/m);
     expectGivenBack(terminal);
-    expect(terminal.text).toMatch(new RegExp(`^pid [^]*^code ${code}$[^]*\\sicanon[^]*\\secho\\s`, 'm'));
+    expect(terminal.text).toMatch(new RegExp(`^pid [^]*\\sicanon[^]*\\secho\\s[^]*^code ${code}$`, 'm'));
     expect(terminal.text.includes('a fault of its own: boom')).toBe(code === 70);
     expect(terminal.text).not.toMatch(/^\s+at /m);
   });
@@ -179,7 +179,8 @@ test.each(['--deal 1 --draw 3', 'fifteen --deal 1'])(
     ];
     const mouse = () => pick([click, click, press, drag, release])(spot());
     const inputs = [() => pick(keys), () => pick(keys), () => pick(keys), mouse, mouse];
-    const terminal = await launch(flags);
+    const terminal = openTerminal(outlived(process.execPath, CLI, ...flags.split(' ')));
+    await terminal.until(/^>/m);
     for (let round = 0; round < scaled(25); round++) {
       const [columns, rows] =
         round % 4 === 3 ? [2 + roll(60), 1 + roll(20)] : [50 + roll(100), 24 + roll(25)];
@@ -205,7 +206,7 @@ test.each(['--deal 1 --draw 3', 'fifteen --deal 1'])(
       terminal.send('\x15');
     }
     terminal.send('\x03');
-    expect((await terminal.exit).exitCode).toBe(0);
+    await terminal.until(/^code 0$/m);
     expectGivenBack(terminal);
   },
 );

@@ -56,6 +56,15 @@ export async function launch(flags, options = {}) {
   return terminal;
 }
 
+/** A pseudo-terminal can drop the last output of a process that ends, so a shell outlives the command. */
+export const outlived = (...command) => [
+  'sh',
+  '-c',
+  '"$@"; code=$?; stty -a; echo "code $code"; read _',
+  'sh',
+  ...command,
+];
+
 export async function quit(terminal) {
   terminal.send('quit\r');
   return terminal.exit;

@@ -34,9 +34,7 @@ export function setUpLayout(
 }
 
 export function writeLayoutFile(game: Game, position: Position): string {
-  const flags = game.kind.options
-    .filter((option) => chosen(game.rules, option) !== option.fallback)
-    .map((option) => asFlag(option, chosen(game.rules, option)));
+  const flags = game.kind.options.map((option) => asFlag(option, chosen(game.rules, option)));
   const comment = `${EXPORT_MARK}. Rules: ${[game.kind.name, ...flags].join(' ')}`;
   return [comment, ...game.writeLayout(position), ''].join('\n');
 }
