@@ -21,6 +21,10 @@ describe('table piles', () => {
     expect([pile(player, 1), pile(player, 2)]).toEqual(['<2D> 9H', '9D 8C 7D']);
   });
 
+  test('not even a queen fills an empty pile', () => {
+    expect(klondikeAt({ table: ['KS QH'] }).refusal('qh 2')).toContain('only a king');
+  });
+
   test('a king goes to the first empty pile, and may go on to another', () => {
     const player = klondikeAt({ table: ['KH QS', '', ''] }).play('move kh');
     expect(pile(player, 2)).toBe('KH QS');

@@ -54,6 +54,11 @@ test.each([
   expectWin(game, start, solve(game, start, { shorten: true }));
 });
 
+test('deal 4064 is won: it needs a card raised after deck cards from a position that a rearrangement opens', () => {
+  const game = klondikeWith();
+  expectWin(game, game.deal(4064n), solve(game, game.deal(4064n)));
+});
+
 test('a win that autoplay spoils is never shown, and never called a loss', () => {
   const game = klondikeWith({ draw: '3', autoplay: 'on' });
   expect(solve(game, positionOf(game, fixture('forced-move-trap.layout'))).verdict).not.toBe('unwinnable');
