@@ -47,6 +47,7 @@ export default defineConfig(
   typescript.configs.recommended,
   {
     rules: {
+      curly: ['error', 'multi-line'],
       eqeqeq: 'error',
       'max-lines': ['error', 300],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],

@@ -51,8 +51,9 @@ function wrap(session: Session): Solitaire {
 
 function play(session: Session, line: string): Result<Session> {
   return andThen(parseCommand(line, session.games), (command) => {
-    if (command && !PLAYABLE.includes(command.name))
+    if (command && !PLAYABLE.includes(command.name)) {
       return refuse(`"${command.name}" is a command of the program, not of the library.`);
+    }
     const { session: next, reply } = command ? apply(session, command) : { session, reply: undefined };
     return reply?.kind === 'refusal' ? refuse(reply.text) : ok(next);
   });

@@ -63,8 +63,9 @@ export function carryOut(
       };
     }
     case 'stats':
-      if (!archive)
+      if (!archive) {
         return { session, reply: message('Piped play keeps no results. Run "solitaire stats" for yours.') };
+      }
       archive.checkpoint(session);
       return { session, reply: page('Your results', describeStats(archive.readStats())) };
     case 'remember':

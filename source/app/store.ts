@@ -82,8 +82,9 @@ export class Store {
   tick(): void {
     const { match } = this.current;
     const passed = this.skipTime();
-    if (!isWon(match))
+    if (!isWon(match)) {
       this.current = { ...this.current, match: { ...match, elapsedMs: match.elapsedMs + passed } };
+    }
   }
 
   /** Leaves the time since the last tick uncounted, as after a suspension. */
@@ -162,7 +163,8 @@ export class Store {
   }
 
   private passOnWarnings(): void {
-    for (const text of this.services.archive?.takeWarnings() ?? [])
+    for (const text of this.services.archive?.takeWarnings() ?? []) {
       this.listener?.reply({ kind: 'warning', text });
+    }
   }
 }

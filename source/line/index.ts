@@ -48,8 +48,9 @@ export async function playByLines(
     ];
     shown = match;
     await out.write(text.map((line) => `${line}\n`).join('') + (isPiped || hasQuit ? '' : PROMPT));
-    for (const reply of refusals)
+    for (const reply of refusals) {
       await errors.write(`line ${lineNumber}: ${replyLines(reply, typed, session).join(' ')}\n`);
+    }
     wasRefused ||= refusals.length > 0;
   };
 

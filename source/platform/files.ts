@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, join, normalize } from 'node:path';
+import { dirname, normalize } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { Files } from '../app/platform.js';
 import { allowed, ok, refuse, type Result } from '../basics/result.js';
@@ -9,8 +9,6 @@ import { decoderFor } from './decoding.js';
 
 const CHUNK_BYTES = 64 * 2 ** 10;
 const FIRST_LINE_BYTES = 2 ** 10;
-/** A temporary file this old belongs to no running copy of the game. */
-const LEFTOVER_MS = 60_000;
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
@@ -74,20 +72,6 @@ function readWithin(descriptor: number, limit: Limit): Result<string> {
   return pastLimit(limit);
 }
 
-const sweptPaths = new Set<string>();
-
-/** A process killed in mid-write leaves its temporary file behind. */
-function sweepLeftovers(path: string): void {
-  if (sweptPaths.has(path)) return;
-  sweptPaths.add(path);
-  for (const name of fs.readdirSync(dirname(path))) {
-    const other = join(dirname(path), name);
-    const isTemporary = name.replace(/\.\d+$/, '') === basename(path) && name !== basename(path);
-    if (isTemporary && Date.now() - (statOf(other)?.mtimeMs ?? Infinity) > LEFTOVER_MS)
-      fs.rmSync(other, { force: true });
-  }
-}
-
 export const files: Files = {
   read: (path, limit, options) =>
     attempt(() => {
@@ -106,10 +90,7 @@ export const files: Files = {
 
   write: (path, text, options) =>
     attempt(() => {
-      if (options?.isStored) {
-        fs.mkdirSync(dirname(path), { recursive: true });
-        sweepLeftovers(path);
-      }
+      if (options?.isStored) fs.mkdirSync(dirname(path), { recursive: true });
       writeFileAtomic.sync(expandHome(path), '', {
         // The library takes a short write for a whole one, which on a full disk would put half a game in
         // place of a good one. writeFileSync goes on until it is done or fails.

@@ -21,8 +21,9 @@ export class Budget {
   spend(): boolean {
     this.positions++;
     if (this.positions > (this.request.positions ?? Infinity)) this.giveUp();
-    if (this.positions % POSITIONS_BETWEEN_CLOCK_READINGS === 0 && this.elapsedMs > this.request.ms)
+    if (this.positions % POSITIONS_BETWEEN_CLOCK_READINGS === 0 && this.elapsedMs > this.request.ms) {
       this.giveUp();
+    }
     return !this.isSpent;
   }
 

@@ -58,8 +58,9 @@ export class SeenTable {
 
   /** Copies an entry's key into `key`. */
   recall(entry: number): void {
-    for (let word = 0; word < this.keyWords; word++)
+    for (let word = 0; word < this.keyWords; word++) {
       this.key[word] = this.entries[entry * this.stride + word]!;
+    }
   }
 
   value(entry: number, word: number): number {

@@ -25,8 +25,9 @@ const knownWin = ({ match, winningLine }: Session): readonly Move[] | undefined 
 export function ask(session: Session, question: Question): Outcome {
   const moves = knownWin(session);
   if (!moves) return { session, effect: { name: 'ask', question } };
-  if (question === 'rewind')
+  if (question === 'rewind') {
     return rewind(session, { lastWinnable: session.match.history.line.size, verdictAfter: 'winnable' });
+  }
   return answer(session, question, { verdict: 'winnable', moves });
 }
 
@@ -61,8 +62,9 @@ export function rewind(session: Session, { lastWinnable, verdictAfter }: Turning
     return { session, reply: message(text) };
   }
   const count = match.history.line.size - lastWinnable;
-  if (count === 0)
+  if (count === 0) {
     return { session, reply: message('This position is still winnable: there is nothing to rewind.') };
+  }
   const culprit = lastMove(count > 1 ? unwrap(perform(match, { name: 'rewind', count: count - 1 })) : match);
   const blame = verdictAfter === 'unwinnable' ? 'lost the game' : 'may have lost the game';
   return {

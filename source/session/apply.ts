@@ -47,8 +47,9 @@ export function apply(session: Session, command: Command): Outcome {
     case 'restart':
       return restart(session);
     case 'finish':
-      if (!game.finish)
+      if (!game.finish) {
         return { session, reply: refusal('This game has no "finish". "solve" plays a win out.') };
+      }
       return unlessRefused(game.finish(position), (moves) => ({
         session,
         effect: { name: 'play-out', action: 'finish', moves },
@@ -97,8 +98,9 @@ export function apply(session: Session, command: Command): Outcome {
 
 function set(session: Session, name: string | undefined, text: string | undefined): Outcome {
   const options = allOptions(session.games);
-  if (name === undefined)
+  if (name === undefined) {
     return { session, reply: page('Settings', describeSettings(options, session.settings)) };
+  }
   const option = findOption(options, name);
   if (option.ok && text === undefined) {
     const [current] = describeSettings([option.value], session.settings);

@@ -26,8 +26,9 @@ export type Notice = { readonly kind: 'won' | 'finish' | 'stuck'; readonly text:
 export function noticeOf(match: Match): Notice | undefined {
   const position = positionOf(match);
   if (isWon(match)) return { kind: 'won', text: describeWin(match) };
-  if (match.game.finish?.(position).ok)
+  if (match.game.finish?.(position).ok) {
     return { kind: 'finish', text: 'The win is sure: "finish" plays it out.' };
+  }
   if (!match.game.isStuck(position)) return undefined;
   return { kind: 'stuck', text: 'No useful move is left: try rewind, restart or newgame.' };
 }

@@ -18,8 +18,9 @@ export const rulesHelp = (game: Game): string[] => game.explain().join('\n\n').s
 export function helpOn(topic: string | undefined): Reply {
   if (topic === undefined || topic === 'keys' || topic === 'commands') return { kind: 'help' };
   const entry = findCommand(topic);
-  if (!entry)
+  if (!entry) {
     return refusal(`There is no command ${quote(topic)}.${didYouMean(topic, COMMAND_NAMES, 'help ')}`);
+  }
   const aliases = entry.aliases.length > 0 ? [`Also: ${entry.aliases.join(', ')}`] : [];
   return page(usageOf(entry), [`${entry.summary}.`, ...entry.details, ...aliases]);
 }

@@ -52,7 +52,8 @@ export class History {
 
 function shift(from: Stack<Entry>, to: Stack<Entry>, count: number): [Stack<Entry>, Stack<Entry>] {
   let [source, target] = [from, to];
-  for (let moved = 0; moved < count && source.top; moved++)
+  for (let moved = 0; moved < count && source.top; moved++) {
     [source, target] = [source.pop(), target.push(source.top)];
+  }
   return [source, target];
 }

@@ -50,10 +50,12 @@ export function perform(match: Match, action: Action): Result<Match> {
 
 function lineAfter(match: Match, action: Action): Result<Line> {
   let { line } = match.history;
-  if (action.name === 'restart')
+  if (action.name === 'restart') {
     return line.isEmpty ? refuse('The game is already at its start.') : ok(line.pop(line.size));
-  if (action.name === 'rewind')
+  }
+  if (action.name === 'rewind') {
     return action.count > line.size ? refuse('That is before the deal.') : ok(line.pop(action.count));
+  }
   for (const move of action.moves) {
     const next = match.game.play(line.top?.position ?? match.start, move);
     if (!next.ok) return next;

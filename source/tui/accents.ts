@@ -28,8 +28,9 @@ export function highlighter({ board, line, messages, overlay }: Ui): Highlighter
     const isTop = card === pile.cards.at(-1);
     if (card && heldCards.includes(card)) return { tint: 'held', mark: 'held' };
     if (card && named.includes(card)) return { tint: 'lit', mark: 'lit' };
-    if (hint?.kind === 'draw' ? pile.address === DECK : hint && card === hint.card)
+    if (hint?.kind === 'draw' ? pile.address === DECK : hint && card === hint.card) {
       return { tint: 'hint', mark: 'hintFrom' };
+    }
     if (isTop && index === hintedPile) return { tint: 'hint', mark: 'hintTo' };
     if (isTop && targets.includes(index)) return { tint: 'target', mark: 'target' };
     if (card && card.rank === litRank && !isCursor && !pile.isFinished) return { tint: 'lit', mark: 'lit' };

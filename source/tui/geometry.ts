@@ -196,8 +196,9 @@ function spreadPieces(
     y += heightOf(shape);
   };
   if (isFolded) add({ count: faceDown }, { hasCap: spare >= 1, body: 1, hasFoot: false });
-  else
+  else {
     for (let back = 0; back < faceDown; back++) add({ count: 1 }, { hasCap: true, body: 0, hasFoot: false });
+  }
   for (const [index, card] of cards.entries()) {
     const above = cards.length - 1 - index;
     const hasCap = isAiry || (index === 0 && !isFolded && spare >= 1);

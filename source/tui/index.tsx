@@ -104,8 +104,9 @@ class FullScreen {
   private draw(): void {
     if (this.isOver) return;
     const { ui, store, terminal } = this;
-    if (ui.overlay?.kind === 'celebration' && performance.now() - ui.overlay.startedAt > CELEBRATION_MS)
+    if (ui.overlay?.kind === 'celebration' && performance.now() - ui.overlay.startedAt > CELEBRATION_MS) {
       ui.showResult();
+    }
     // While the game waits for more room, or for the shell, so does its clock.
     if (ui.geometry && !terminal.isSuspended) store.tick();
     else store.skipTime();

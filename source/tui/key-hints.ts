@@ -25,27 +25,32 @@ export function keyHints(ui: Ui): KeyHint[] {
       ['Esc', 'clear', 3],
     );
   }
-  if (store.task)
+  if (store.task) {
     return hints(store.task.kind === 'playback' ? ['Any key', 'stop', 1] : ['Esc', 'cancel', 1]);
+  }
   if (!ui.geometry) return hints(['Ctrl-C', 'quit', 1]);
   if (overlay?.kind === 'celebration') return hints(['Any key', 'go on', 1]);
-  if (overlay?.kind === 'menu')
+  if (overlay?.kind === 'menu') {
     return hints([upright, 'choose', 3], [sideways, 'change', 2], ['Enter', 'deal', 1], ['Esc', 'close', 2]);
-  if (overlay?.kind === 'pages')
+  }
+  if (overlay?.kind === 'pages') {
     return hints(
       overlay.reader.pages.length > 1 && [sideways, 'page', 2],
       [upright, 'scroll', 3],
       ['Esc', 'close', 1],
     );
-  if (ui.isWon)
+  }
+  if (ui.isWon) {
     return hints(
       ['Enter', 'deal again', 1],
       ['+', 'other games', 2],
       [',', 'undo', 3],
       ['Ctrl-C', 'quit', 2],
     );
-  if (board.held)
+  }
+  if (board.held) {
     return hints([arrows, 'choose a pile', 2], ['Space', 'put down', 1], ['Esc', 'put back', 1]);
+  }
   const hasDeck = board.view.piles.some(({ address }) => address === DECK);
   return hints(
     [arrows, 'move', 3],

@@ -36,8 +36,9 @@ test('a queue behaves as both ends of an array, and earlier queues never change'
         if (item !== null) versions.push([queue.enqueue(item), [...model, item]]);
         else if (!queue.isEmpty) versions.push([queue.dequeue(), model.slice(1)]);
       }
-      for (const [queue, model] of versions)
+      for (const [queue, model] of versions) {
         expect([[...queue], queue.front, queue.size]).toEqual([model, model[0], model.length]);
+      }
     }),
     { seed: 1 },
   );

@@ -7,8 +7,9 @@ import { SameRankStack } from '../../source/cards/same-rank-stack.js';
 import { cards, fifteenWith, klondikeWith, table } from '../support/games.js';
 
 test('every card round-trips through each notation', () => {
-  for (const write of [cardWord, cardCode, cardCell, String])
+  for (const write of [cardWord, cardCode, cardCell, String]) {
     expect(Card.all.map((card) => parseCard(write(card)))).toEqual(Card.all);
+  }
 });
 
 test.each(['10h', 'TH', 'r-10H', '10♥', '10♥\ufe0f', 't♡'])('%s is the ten of hearts', (word) => {

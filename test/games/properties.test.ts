@@ -59,9 +59,9 @@ describe.each(ALL_GAMES)('$title', (kind) => {
       for (const source of words) {
         const [before, layout] = [player.session, player.layout];
         const reply = player.say(`move ${source} to ${words[extra % words.length]}`);
-        if (reply.kind === 'refusal')
+        if (reply.kind === 'refusal') {
           expect([player.session === before, player.layout]).toEqual([true, layout]);
-        else expect(player.layout).not.toEqual(layout);
+        } else expect(player.layout).not.toEqual(layout);
       }
     }));
 

@@ -11,8 +11,9 @@ async function linesOf(chunks, longest = 10) {
   for await (const line of readLines(
     chunks.map((chunk) => Buffer.from(chunk)),
     longest,
-  ))
+  )) {
     lines.push(line);
+  }
   return lines;
 }
 

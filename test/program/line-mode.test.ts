@@ -22,8 +22,9 @@ test('a refusal names its line, the run goes on, and the exit code is 1', async 
 
 test('the Fifteen Puzzle prints a pile a line', async () => {
   const { stdout } = await piped('--deal 617', 'newgame fifteen 1\n');
-  for (const line of ['Deal: 617', 'Deal: 1', ' 1: r-JD  b-QC  b-10S r-7D', '14: empty'])
+  for (const line of ['Deal: 617', 'Deal: 1', ' 1: r-JD  b-QC  b-10S r-7D', '14: empty']) {
     expect(stdout.split('\n')).toContain(line);
+  }
 });
 
 test('draw 3 and a pass limit get lines of their own', async () => {

@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { describe, expect, test } from 'vitest';
 import { microsoftDice } from '../../source/basics/random.js';
 import { fixturePath } from '../support/games.js';
@@ -40,6 +41,16 @@ describe('the terminal is given back', () => {
     expect(terminal.text).toMatch(new RegExp(`^pid [^]*\\sicanon[^]*\\secho\\s[^]*^code ${code}$`, 'm'));
     expect(terminal.text.includes('a fault of its own: boom')).toBe(code === 70);
     expect(terminal.text).not.toMatch(/^\s+at /m);
+  });
+
+  test('and when it closes, the game is saved and ends by its signal', async () => {
+    const home = scratchFolder();
+    const terminal = await launch('--deal 1', { home });
+    terminal.send('\t');
+    await terminal.until('Moves 1');
+    terminal.pty.destroy();
+    expect((await terminal.exit).signal).toBe(constants.signals.SIGHUP);
+    expect((await launch('', { home })).text).toContain('Moves 1');
   });
 
   test('by Ctrl-Z, and taken again by fg at its new size', async () => {

@@ -112,7 +112,8 @@ test('describe gives a pile a line, in words', () => {
 
 test('after a win, only commands that leave the won position change it', () => {
   const player = klondikeAt({ up: 'KC KD KS QH', table: ['KH'] }).play('kh');
-  for (const line of ['move kh', 'd', 'hint', 'solve'])
+  for (const line of ['move kh', 'd', 'hint', 'solve']) {
     expect(player.refusal(line)).toContain('This game is over');
+  }
   expect(player.play('undo').layout).toContain('KH');
 });

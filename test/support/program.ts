@@ -23,8 +23,9 @@ export function run(command, args, { input = '', ...options } = {}) {
   return new Promise((resolve) => {
     const child = spawn(command, args, options);
     const output = { stdout: '', stderr: '' };
-    for (const name of ['stdout', 'stderr'])
+    for (const name of ['stdout', 'stderr']) {
       child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
+    }
     child.on('close', (code) => resolve({ ...output, code }));
     child.stdin.on('error', () => undefined);
     if (input.pipe) input.pipe(child.stdin);

@@ -32,8 +32,9 @@ class Player {
     for (const line of lines) {
       const command = parseCommand(line, ALL_GAMES);
       if (!command.ok) reply = { kind: 'refusal', text: command.reason };
-      else if (command.value)
+      else if (command.value) {
         ({ session: this.session, reply, effect: this.effect } = apply(this.session, command.value));
+      }
     }
     return reply;
   }

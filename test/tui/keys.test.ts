@@ -42,3 +42,10 @@ test('where the input is cut into chunks makes no difference', () => {
     { seed: 1 },
   );
 });
+
+test('a huge paste is passed on in parts, and stays a paste to its end', () => {
+  const decoder = new KeyDecoder();
+  const [early, late] = [decoder.decode(`\x1b[200~${'x'.repeat(100_000)}\x1b[20`), decoder.decode('1~\r')];
+  expect([...early, ...late].map(({ kind }) => kind)).toEqual(['paste', 'paste', 'key']);
+  expect(early[0].text + late[0].text).toBe('x'.repeat(100_000));
+});

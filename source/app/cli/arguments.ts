@@ -4,7 +4,7 @@ import { didYouMean, listed, quote } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { OFF, ON, type Choices } from '../../engine/option.js';
 import { allOptions, readChoices } from '../../session/settings.js';
-import { allFlags, type Flag, type Mode } from './flags.js';
+import { allFlags, DEAL_SOURCES, type Flag, type Mode } from './flags.js';
 
 export type Arguments = {
   readonly mode: Mode;
@@ -19,7 +19,6 @@ const SHORT_FLAGS = new Map([
   ['-h', '--help'],
   ['-v', '--version'],
 ]);
-const DEAL_SOURCES = ['deal', 'daily', 'layout', 'load'];
 
 export function parseArguments(typed: readonly string[], games: readonly GameKind[]): Result<Arguments> {
   const argv = typed.map((word) => SHORT_FLAGS.get(word) ?? word);
@@ -34,8 +33,9 @@ export function parseArguments(typed: readonly string[], games: readonly GameKin
   const [choices, flags]: [Record<string, string>, Record<string, string>] = [{}, {}];
   for (const [flag, value] of given) {
     if (value === '') return refuse(`--${flag.name} needs a value: --${flag.name} ${flag.usage}.`);
-    if (!flag.modes.includes(words.value.mode))
+    if (!flag.modes.includes(words.value.mode)) {
       return refuse(`--${flag.name} is only for ${nameModes(flag.modes)}.`);
+    }
     if (options.some(({ name }) => name === flag.name)) choices[flag.name] = value;
     else if (flag.usage !== undefined || value === ON) flags[flag.name] = value;
   }
@@ -58,10 +58,11 @@ function checkFlagName(word: string, known: readonly Flag[]): Result<undefined> 
   const spellings = ({ name, usage }: Flag): string[] =>
     usage ? [`--${name}`] : [`--${name}`, `--no-${name}`];
   const flag = known.find((each) => spellings(each).includes(spelling));
-  if (!flag)
+  if (!flag) {
     return refuse(
       `There is no flag ${quote(spelling)}.${didYouMean(spelling, known.flatMap(spellings)) || ' "solitaire --help" lists them.'}`,
     );
+  }
   return flag.usage === undefined && value !== undefined ? refuse(`${spelling} takes no value.`) : allowed;
 }
 

@@ -42,8 +42,9 @@ export function openLayout(
     andThen(identifyLayout(text, games), ({ kind, layout }) => {
       const read = setUpLayout(kind, layout, settings, args.choices);
       // A file that fits neither game is better explained by the one that the player named.
-      if (!read.ok && args.kind && layout.labelled.size === 0)
+      if (!read.ok && args.kind && layout.labelled.size === 0) {
         return setUpLayout(args.kind, layout, settings, args.choices);
+      }
       return andThen(checkNamedGame(kind, args), () => read);
     }),
   );

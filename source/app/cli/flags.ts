@@ -11,6 +11,9 @@ export type Flag = {
   readonly modes: readonly Mode[];
 };
 
+/** The flags that each pick what is played. */
+export const DEAL_SOURCES = ['deal', 'daily', 'layout', 'load'];
+
 const EVERY_MODE: Mode[] = ['play', 'solve', 'stats'];
 
 /** The flags that are not also settings. */

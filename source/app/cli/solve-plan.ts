@@ -43,8 +43,9 @@ export function planSolve(
 
 function chooseDeals(args: Arguments, games: readonly GameKind[], { files }: Platform): Result<Deals> {
   const { deal, layout } = args.flags;
-  if (layout !== undefined)
+  if (layout !== undefined) {
     return mapResult(openLayout(files, layout, args, {}, games), (setup) => ({ count: 1n, setups: [setup] }));
+  }
   if (deal === undefined) return refuse('solve needs --deal or --layout: "solitaire solve --deal 1-100".');
   const kind = args.kind ?? itemAt(games, 0);
   const range = andThen(checkRuleFlags(kind, args, games), () => within('--deal', parseRange(deal)));
@@ -58,8 +59,9 @@ function chooseDeals(args: Arguments, games: readonly GameKind[], { files }: Pla
 }
 
 function parseRange(text: string): Result<readonly [bigint, bigint]> {
-  if (!/^\d+([-–]\d+)?$/.test(text))
+  if (!/^\d+([-–]\d+)?$/.test(text)) {
     return refuse(`${quote(text)} is not a deal or a range, such as 617 or 1-1000.`);
+  }
   return andThen(collect(text.split(/[-–]/), parseDealNumber), (ends) => {
     const [first, last] = [itemAt(ends, 0), itemAt(ends, -1)];
     return first <= last

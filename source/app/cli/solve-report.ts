@@ -15,8 +15,9 @@ export function reportDeal({ game, deal, start }: Setup, solution: Solution, pla
   const moves =
     verdict === 'winnable' && plan.limits.shorten ? lineText(game, start, solution.moves) : undefined;
   const shortest = solution.shortest || undefined;
-  if (plan.isJson)
+  if (plan.isJson) {
     return JSON.stringify({ deal: deal?.toString() ?? null, verdict, moves, shortest, positions, ms });
+  }
   const length = moves
     ? ` in ${counted(moves.length, 'move')}${shortest ? ', the fewest possible' : ''}`
     : '';

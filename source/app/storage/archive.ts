@@ -71,10 +71,11 @@ export class Archive {
       // The result goes first: a won game is not resumed, so a win that was saved but not recorded would be lost.
       this.recordChange(old, match);
       if (match) this.save(match, after);
-      else
+      else {
         this.stored.change(this.gamePath(kind), 'the game', () =>
           this.platform.files.remove(this.gamePath(kind)),
         );
+      }
     }
   }
 

@@ -24,7 +24,7 @@ export function loadGame(
   files: Files,
   path: string,
   games: readonly GameKind[],
-  mayWait = false,
+  { mayWait } = { mayWait: false },
 ): Result<Match> {
   const saved = readNamedFile(files, { path, limit: SAVED_GAME_LIMIT, mayWait }, (text) =>
     readSavedGame(text, games),

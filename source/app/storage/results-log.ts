@@ -34,8 +34,9 @@ export class ResultsLog {
     const refusals = readings.flatMap((reading) => (reading.ok ? [] : [reading]));
     const cause = refusals.find(isNewer) ?? refusals[0];
     if (cause && results.length === 0) return cause;
-    if (cause)
+    if (cause) {
       this.stored.warn(`${counted(refusals.length, 'result')} could not be counted: ${cause.reason}`);
+    }
     return ok(results);
   }
 }

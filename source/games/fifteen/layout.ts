@@ -21,8 +21,9 @@ export function readLayout(layout: Layout, rules: FifteenRules): Result<Card[][]
     return atLine(faceDown.line, refuse(`${faceDown.card} is face down, but ${why}.`));
   }
   const extra = piles.value.map((pile) => pile[PILE_CAPACITY]).find((each) => each !== undefined);
-  if (extra)
+  if (extra) {
     return atLine(extra.line, refuse(`${extra.card} is one too many: a pile holds ${PILE_CAPACITY} cards.`));
+  }
   const whole = checkWholeDeck(
     placed,
     Card.all.filter((card) => card.rank <= rules.ranks),

@@ -11,8 +11,9 @@ const POSITIONS_TO_SEARCH = 5000;
 
 export function finish(game: Game<KlondikePosition>, position: KlondikePosition): Result<readonly Move[]> {
   const hidden = faceDownOnTable(position);
-  if (hidden > 0)
+  if (hidden > 0) {
     return refuse(`It is too soon to finish: the table still has ${counted(hidden, 'face-down card')}.`);
+  }
   const plain = playPlainly(game, position);
   if (plain) return ok(plain);
   // Draw 3 and pass limits can make an open position need thought, or lose it.

@@ -106,8 +106,9 @@ function readPass(line: LayoutLine | undefined, rules: KlondikeRules): Result<nu
   if (!line) return ok(1);
   const text = line.words.join(' ');
   const pass = parseWholeNumber(text, 1, MOST_PASSES);
-  if (pass === undefined)
+  if (pass === undefined) {
     return atLine(line.number, refuse(`${quote(text)} is not a pass: they count from 1.`));
+  }
   return pass <= rules.passes
     ? ok(pass)
     : atLine(line.number, refuse(`this is pass ${pass}, but the rules allow only ${rules.passes}.`));

@@ -96,8 +96,9 @@ export class TablePile extends StackPile {
 
   mayLand(card: Card): Result<undefined> {
     const { top } = this;
-    if (!top)
+    if (!top) {
       return card.rank === KING ? allowed : this.refuseLanding(card, 'an empty pile takes only a king');
+    }
     if (card.rank !== top.rank - 1) return this.refuseLanding(card, 'a build goes down one rank at a time');
     return card.colour === top.colour ? this.refuseLanding(card, `both are ${card.colour}`) : allowed;
   }

@@ -34,8 +34,9 @@ export function resolveMove(
     return attempts.find((attempt) => attempt.ok) ?? itemAt(attempts, 0);
   }
   const fitting = cards.filter((card) => sendTo(position, card, target).ok);
-  if (fitting.length > 1)
+  if (fitting.length > 1) {
     return refuse(`${listed(fitting.map(String), 'and')} both fit there: name the card.`);
+  }
   return sendTo(position, fitting[0] ?? nearestFit(position, cards, target), target);
 }
 
@@ -91,8 +92,9 @@ function addressOfTarget(position: Position, card: Card, target: Card): Result<A
   if (card === target) return refuse(`${card} can't go on itself.`);
   return andThen(pileShowing(position, target), (pile) => {
     if (pile.cards.includes(card)) return ok(pile.address);
-    if (pile.top !== target)
+    if (pile.top !== target) {
       return refuse(`${card} can't go on ${target}: ${pile.top} is on top of that pile.`);
+    }
     // Piles that share an address would pass the card on to the right one, but the player named this one.
     return mapResult(pile.mayLand(card, 1), () => pile.address);
   });

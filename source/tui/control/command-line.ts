@@ -74,9 +74,9 @@ export class CommandLine {
     else if (key === 'home') this.repeat('left', before.length);
     else if (key === 'end') this.replace(this.text);
     else if (key === 'backspace') this.repeat('backspace', previous.length);
-    else if (key === 'erase-word')
+    else if (key === 'erase-word') {
       this.repeat('backspace', before.length - before.replace(/\S*\s*$/, '').length);
-    else if (key === 'erase-line' || key === 'escape') this.clear();
+    } else if (key === 'erase-line' || key === 'escape') this.clear();
     else if (key === 'up' || key === 'previous') this.recall(1);
     else if (key === 'down') this.recall(-1);
     else if (key === 'delete') {

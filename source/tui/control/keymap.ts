@@ -44,8 +44,9 @@ export class Keymap {
         return ui.overlay && 'reader' in ui.overlay ? ui.overlay.reader.scroll(input.rows) : undefined;
       default:
         if (input.kind === 'press' && (this.interrupt() || this.closePanel())) return;
-        if (ui.geometry && !ui.overlay)
+        if (ui.geometry && !ui.overlay) {
           this.run(ui.mouse.handle(input, ui.board, ui.geometry, ui.surroundings.now()));
+        }
     }
   }
 
@@ -158,9 +159,9 @@ export class Keymap {
     const { board, messages, surroundings } = this.ui;
     const isHeld = surroundings.now() - this.lastTabAt < REPEAT_MS;
     const isDeckEmpty = board.view.piles.some(({ address, faceDown }) => address === DECK && faceDown === 0);
-    if (isHeld && isDeckEmpty && board.view.canDraw)
+    if (isHeld && isDeckEmpty && board.view.canDraw) {
       messages.say('plain', 'The deck is empty. Tab again turns the discard over.');
-    else this.run({ name: 'newcard' });
+    } else this.run({ name: 'newcard' });
     this.lastTabAt = surroundings.now();
   }
 
@@ -176,8 +177,8 @@ export class Keymap {
   private readerKey(reader: Reader, key: BoardKey): void {
     if (key === 'left' || key === 'right' || key === 'tab') reader.turn(key === 'left' ? -1 : 1);
     else if (key === 'up' || key === 'down') reader.scroll(key === 'up' ? -1 : 1);
-    else if (key === 'page-up' || key === 'page-down')
+    else if (key === 'page-up' || key === 'page-down') {
       reader.scroll(key === 'page-up' ? -PAGE_ROWS : PAGE_ROWS);
-    else if (key === 'enter' || key === SPACE) this.closePanel();
+    } else if (key === 'enter' || key === SPACE) this.closePanel();
   }
 }

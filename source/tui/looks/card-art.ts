@@ -86,12 +86,14 @@ export function backPicture(look: Look, shape: Shape, captions: readonly string[
   const pattern: Paint = { ink: accent.tint ?? 'backPattern', on: 'back' };
   const top = bodyTop(shape);
   if (shape.body > 1 || !look.theme.isFilled) {
-    for (let y = Math.min(top, sketch.height - 1); y < top + shape.body; y++)
+    for (let y = Math.min(top, sketch.height - 1); y < top + shape.body; y++) {
       sketch.put(1, y, look.glyphs.back.repeat(shape.width - 2), pattern);
+    }
   }
   const caption = { ink: 'paper', on: 'back', isBold: true } as const;
-  for (const index of captions.keys())
+  for (const index of captions.keys()) {
     sketch.put(1, middleRow(shape) + index, ' '.repeat(shape.width - 2), caption);
+  }
   drawCaptions(sketch, shape, captions, caption);
   if (accent.mark) sketch.centre(top, ` ${look.glyphs[accent.mark]} `, { ...caption, ink: accent.tint });
   return sketch.toString();

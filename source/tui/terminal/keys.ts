@@ -79,6 +79,8 @@ const TEXT = /^[^\p{Cc}]+/u;
 const ESCAPE_WAIT_MS = 30;
 const SEQUENCE_WAIT_MS = 300;
 const PASTE_WAIT_MS = 2000;
+/** A longer paste is passed on in parts, so that its size does not matter. */
+const LONGEST_HELD_PASTE = 2 ** 16;
 
 /** Splits a terminal's input into keys, however it was cut into chunks. Unknown sequences are dropped. */
 export class KeyDecoder {
@@ -97,6 +99,11 @@ export class KeyDecoder {
     for (let token = this.nextToken(); token !== undefined; token = this.nextToken()) {
       this.rest = this.rest.slice(token.length);
       inputs.push(...meaningOf(token));
+    }
+    if (this.rest.startsWith(PASTE_START) && this.rest.length > LONGEST_HELD_PASTE) {
+      // What is kept back could be the start of the end mark.
+      inputs.push(...meaningOf(this.rest.slice(0, -PASTE_END.length)));
+      this.rest = PASTE_START + this.rest.slice(-PASTE_END.length);
     }
     return inputs;
   }
@@ -121,12 +128,14 @@ export class KeyDecoder {
 }
 
 function meaningOf(token: string): Input[] {
-  if (token.startsWith(PASTE_START))
+  if (token.startsWith(PASTE_START)) {
     return [{ kind: 'paste', text: token.slice(PASTE_START.length).replace(PASTE_END, '') }];
+  }
   if (TEXT.test(token)) return [{ kind: 'text', text: token }];
   const mouse = /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/.exec(token);
-  if (mouse)
+  if (mouse) {
     return mouseInput(Number(mouse[1]), Number(mouse[2]) - 1, Number(mouse[3]) - 1, mouse[4] === 'm');
+  }
   const [, letter = ''] = /^\x1b[[O](?:1;\d+)?([A-Z])$/.exec(token) ?? [];
   const [, number = ''] = /^\x1b\[(\d)(?:;\d+)?~$/.exec(token) ?? [];
   const name = CONTROL_KEYS[token] ?? FINAL_LETTERS[letter] ?? TILDE_NUMBERS[number];

@@ -88,8 +88,9 @@ export class Terminal {
     clearTimeout(this.decoderTimer);
     if (inputs.length > 0) this.events.input(inputs);
     const { patienceMs } = this.decoder;
-    if (patienceMs !== undefined)
+    if (patienceMs !== undefined) {
       this.decoderTimer = setTimeout(() => this.receive(this.decoder.flush()), patienceMs);
+    }
   }
 
   private enter(): void {

@@ -34,8 +34,9 @@ const arrange = (piles) => ({
 function solve(game, start) {
   const routes = new Map([[game.writeLayout(start).join(), [start, []]]]);
   for (const [position, moves] of routes.values()) {
-    if (game.isWon(position))
+    if (game.isWon(position)) {
       return { verdict: 'winnable', moves, shortest: true, positions: routes.size, ms: 0 };
+    }
     for (const move of legalMoves(game, position)) {
       const next = game.play(position, move).value;
       const key = game.writeLayout(next).join();

@@ -83,8 +83,9 @@ export class Advances {
     const isOld = parent?.position.suitHeight(suit) === height && anchorLane(parent, chain, lane) === anchor;
     if (anchor === NO_LANE || needsNoDeckCard || isOld) return;
     let trail = member;
-    for (let below = height; below < lane; below++)
+    for (let below = height; below < lane; below++) {
       trail = trail.extended(cardAt(suit, below) + UP, this.deal);
+    }
     this.addAfterBuild(trail, anchor - 1, lane, card + UP);
   }
 

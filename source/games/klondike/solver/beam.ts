@@ -103,8 +103,9 @@ export class Beam {
       const card = lowestCard(chain, raised);
       this.add(node, card + UP, underBuild & bitOf(card) ? LIKELY_HOP : 0, place, recycles);
     }
-    for (; placed !== 0; placed = withoutLowest(placed))
+    for (; placed !== 0; placed = withoutLowest(placed)) {
       this.add(node, lowestCard(chain, placed), 0, place, recycles);
+    }
   }
 
   private addDeckSteps(node: Node, open: readonly CardSet[]): void {

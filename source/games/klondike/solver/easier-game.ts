@@ -54,8 +54,9 @@ export class EasierGame {
       const spare = position.clearedPiles - this.kingsNeeded(position, 1 - chain, otherBlocked, 0, 0);
       for (let bases = position.bases(chain); bases !== 0; bases = withoutLowest(bases)) {
         const base = lowestCard(chain, bases);
-        if (this.canLeave(position, base, blocked, spare) && this.canWin(position.after(base, this.deal)))
+        if (this.canLeave(position, base, blocked, spare) && this.canWin(position.after(base, this.deal))) {
           return true;
+        }
       }
     }
     return false;
