@@ -59,7 +59,7 @@ export class PseudoTerminal {
     const { active } = this.emulator.buffer;
     return Array.from(
       { length: active.length },
-      (_, y) => active.getLine(y)?.translateToString().trimEnd() ?? '',
+      (_, y) => active.getLine(y)?.translateToString(false, 0, this.emulator.cols).trimEnd() ?? '',
     );
   }
 
@@ -76,8 +76,13 @@ export class PseudoTerminal {
     this.pty.resize(columns, rows);
   }
 
+  /** The whole group, so that a game dies with the shell around it. */
   kill(signal: NodeJS.Signals): void {
-    if (!this.hasEnded) this.pty.kill(signal);
+    try {
+      if (!this.hasEnded) process.kill(-this.pid, signal);
+    } catch {
+      // It has just ended by itself.
+    }
   }
 
   /** Waits until the screen shows something, never judging half a frame. */

@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
 import { describe, expect, test } from 'vitest';
 import { microsoftDice } from '../../source/basics/random.js';
+import textWidth from '../../source/tui/terminal/text-width.js';
 import { fixturePath } from '../support/games.js';
 import { CLI, KEYS, launch, openTerminal, outlived, paste, scratchFolder } from '../support/program.js';
 import { cellAt, click, drag, find, press, release } from '../support/screen.js';
@@ -160,6 +161,18 @@ describe('looks', () => {
   });
 });
 
+/** The row and the last column of each stretch of text that was drawn. */
+function runsSince({ output }, from) {
+  const runs = output
+    .slice(from)
+    .replace(/\x1b\[[\d;]*m/g, '')
+    .matchAll(/\x1b\[(\d+);(\d+)H([^\x1b]*)/g);
+  return [...runs].map(([, row, column, text]) => ({
+    row: Number(row),
+    end: Number(column) + textWidth(text) - 1,
+  }));
+}
+
 test.each(['--deal 1 --draw 3', 'fifteen --deal 1'])(
   'a storm of keys, clicks and resizes never crashes %s or draws outside it',
   async (flags) => {
@@ -196,24 +209,19 @@ test.each(['--deal 1 --draw 3', 'fifteen --deal 1'])(
       const [columns, rows] =
         round % 4 === 3 ? [2 + roll(60), 1 + roll(20)] : [50 + roll(100), 24 + roll(25)];
       const storm = () => Array.from({ length: 50 }, () => pick(inputs)()).join('');
+      const resizedAt = terminal.output.length;
       terminal.resize(columns, rows);
       terminal.send(`${storm()}\x15${paste(`${pick(lines)}\n`)}${storm()}\x15`);
       if (round % 4 === 3) continue;
-      terminal.send(`round${round}`);
-      await terminal.until(() => terminal.lines[rows - 2] === `> round${round}`);
-      // From here the game knows the size, so every cell that it addresses must be on the screen.
+      // Keys can overtake the news of a resize. Once the game has drawn a whole last row, it knows the size.
+      terminal.send(`\x0cround${round}`);
+      const knowsSize = () =>
+        runsSince(terminal, resizedAt).some(({ row, end }) => row === rows && end === columns);
+      await terminal.until(() => terminal.lines[rows - 2] === `> round${round}` && knowsSize());
       const from = terminal.output.length;
       terminal.send(`\x15${storm()}\x15done${round}`);
       await terminal.until(`> done${round}`);
-      const runs = [
-        ...terminal.output
-          .slice(from)
-          .replace(/\x1b\[[\d;]*m/g, '')
-          .matchAll(/\x1b\[(\d+);(\d+)H([^\x1b]*)/g),
-      ];
-      expect(
-        runs.filter(([, row, column, text]) => row > rows || Number(column) + [...text].length - 1 > columns),
-      ).toEqual([]);
+      expect(runsSince(terminal, from).filter(({ row, end }) => row > rows || end > columns)).toEqual([]);
       terminal.send('\x15');
     }
     terminal.send('\x03');

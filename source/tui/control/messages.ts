@@ -21,7 +21,8 @@ export class Messages {
   }
 
   warn(text: string): void {
-    this.warnings = [...this.warnings, { text, at: this.now() }].slice(-MOST_WARNINGS);
+    const others = this.warnings.filter((warning) => warning.text !== text);
+    this.warnings = [...others, { text, at: this.now() }].slice(-MOST_WARNINGS);
   }
 
   clear(): void {
