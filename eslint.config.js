@@ -16,7 +16,7 @@ const LAYERS = {
   tui: [...CORE, 'session', 'app'],
   platform: [...CORE, 'session', 'app'],
 };
-const FREE_OF_IO = [...CORE, 'search', 'games', 'session', 'app'];
+const FREE_OF_IO = [...CORE, 'search', 'games', 'session', 'app', 'line'];
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const forbidden = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
