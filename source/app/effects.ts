@@ -88,7 +88,6 @@ function deal(
   if (typeof wish === 'bigint') return begin(asking, { setup: numberedDeal(game, wish) });
   return {
     kind: 'deal',
-    label: 'Looking for a winnable deal',
     async run({ signal, accept }): Promise<void> {
       const dealt = await services.dealer.deal(game, wish, asking.settings, signal);
       accept((session) => begin(session, dealt));

@@ -9,8 +9,6 @@ import type { Adviser } from './solving/adviser.js';
 /** Work that takes a while. One runs at a time, and the session stands still meanwhile unless the task moves it. */
 export type Task = {
   readonly kind: 'deal' | 'advice' | 'search' | 'playback';
-  /** For the player, while it lasts. */
-  readonly label: string;
   run(host: TaskHost): Promise<void>;
 };
 
@@ -27,7 +25,6 @@ export function askTask(
 ): Task {
   return {
     kind: question === 'hint' || question === 'check' ? 'advice' : 'search',
-    label: 'Thinking',
     async run({ signal, accept }): Promise<void> {
       if (question === 'rewind') {
         const turning = await adviser.findTurning(match, signal);
@@ -51,7 +48,6 @@ const MS_PER_MOVE = { solve: 220, finish: 45 };
 export function playbackTask(clock: Clock, { action, moves }: Extract<Effect, { name: 'play-out' }>): Task {
   return {
     kind: 'playback',
-    label: action === 'solve' ? 'Solving' : 'Finishing',
     async run({ signal, accept }): Promise<void> {
       for (let played = 1; played <= moves.length && !signal.aborted; played++) {
         accept((session) => playOut(session, action, moves.slice(0, played), played > 1));

@@ -15,6 +15,12 @@ export function printable(text: string): string {
 
 const hex = (code: number): string => code.toString(16).toUpperCase().padStart(4, '0');
 
+export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/);
+
+/** Without what editors and pasting add unseen: a BOM, zero-width spaces, a DOS end of file. */
+export const withoutInvisibles = (text: string): string =>
+  text.replace(/[\u200b\ufeff]/g, '').replaceAll('\x1a', '');
+
 /** The player's own words, cut short, for a message. */
 export function quote(text: string): string {
   const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;

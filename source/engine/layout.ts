@@ -1,5 +1,5 @@
 import { allowed, collect, ok, refuse, within, type Result } from '../basics/result.js';
-import { listed, quote } from '../basics/text.js';
+import { listed, quote, splitLines, withoutInvisibles } from '../basics/text.js';
 import type { Card } from '../cards/card.js';
 import { cardCode, parseCard } from '../cards/notation.js';
 
@@ -17,11 +17,8 @@ const MOST_MISSING_NAMED = 8;
 export function parseLayout(text: string, labels: ReadonlyMap<string, string>): Result<Layout> {
   const labelled = new Map<string, LayoutLine>();
   const piles: LayoutLine[] = [];
-  for (const [index, raw] of text.split(/\r\n|\r|\n/).entries()) {
-    const content = raw
-      .replace(/#.*|[\u200b\ufeff]/gs, '')
-      .replaceAll('\x1a', '')
-      .trim();
+  for (const [index, raw] of splitLines(text).entries()) {
+    const content = withoutInvisibles(raw).replace(/#.*/s, '').trim();
     const [, spelling, rest = content] = LABEL.exec(content) ?? [];
     const line = { number: index + 1, words: splitWords(rest) };
     const label = labels.get(spelling?.trim().toLowerCase() ?? '');

@@ -25,9 +25,8 @@ export function replyLines(reply: Reply, typed: string, session: Session): strin
   }
 }
 
-const menuLines = ({ games, settings }: Session): string[] => [
-  ...games.flatMap((kind) => [
+const menuLines = ({ games, settings }: Session): string[] =>
+  games.flatMap((kind) => [
     `Type "newgame ${kind.name}" for ${gameTitle(kind.withRules(settings))}. ${kind.summary}`,
     ...describeSettings(kind.options, settings).map((line) => `set ${line}`),
-  ]),
-];
+  ]);

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { TextDecoder } from 'node:util';
 import type { Output } from '../app/platform.js';
+import { splitLines } from '../basics/text.js';
 import { decoderFor } from './decoding.js';
 
 export function outputTo(stream: NodeJS.WriteStream): Output {
@@ -24,7 +25,7 @@ export async function* readLines(stream: AsyncIterable<Uint8Array>, longest: num
   let isDropping = false;
   let isAfterReturn = false;
   for await (const text of decoded(stream)) {
-    const pieces = (isAfterReturn ? text.replace(/^\n/, '') : text).split(/\r\n|\r|\n/);
+    const pieces = splitLines(isAfterReturn ? text.replace(/^\n/, '') : text);
     if (text !== '') isAfterReturn = text.endsWith('\r');
     for (const [index, piece] of pieces.entries()) {
       if (index > 0) {

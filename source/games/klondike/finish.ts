@@ -4,6 +4,7 @@ import type { Game } from '../../engine/game.js';
 import { legalTransfers } from '../../engine/legal-moves.js';
 import { DRAW, type Move } from '../../engine/move.js';
 import { SUIT_PILES } from '../../engine/pile.js';
+import { atMostPositions } from '../../search/budget.js';
 import { discardOf, faceDownOnTable, suitPilesOf, type KlondikePosition } from './position.js';
 
 /** Enough for nearly every open position, and few enough to try after each move. */
@@ -17,7 +18,7 @@ export function finish(game: Game<KlondikePosition>, position: KlondikePosition)
   const plain = playPlainly(game, position);
   if (plain) return ok(plain);
   // Draw 3 and pass limits can make an open position need thought, or lose it.
-  const request = { ms: Infinity, now: (): number => 0, positions: POSITIONS_TO_SEARCH, shorten: false };
+  const request = { ...atMostPositions(POSITIONS_TO_SEARCH), shorten: false };
   const { verdict, moves } = game.solve(position, request);
   return verdict === 'winnable' ? ok(moves) : refuse('This is not a sure win yet. Play on, or try "check".');
 }

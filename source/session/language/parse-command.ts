@@ -1,5 +1,5 @@
 import { ok, refuse, type Result } from '../../basics/result.js';
-import { didYouMean, listed, quote } from '../../basics/text.js';
+import { didYouMean, listed, quote, withoutInvisibles } from '../../basics/text.js';
 import { parseDealNumber } from '../../cards/deal-number.js';
 import { parseRank } from '../../cards/notation.js';
 import type { GameKind } from '../../engine/game.js';
@@ -12,11 +12,9 @@ import { operandWords, parseMove, parseOperand } from './parse-move.js';
 const COMMENT = /(^|\s)#.*/s;
 const QUOTED = /^(?:"(.*)"|'(.*)'|“(.*)”|‘(.*)’)\s*(?:#.*)?$/s;
 
-/** Without what editors and pasting add: a BOM, zero-width spaces, a DOS end of file, a prompt. */
+/** Without what editors and pasting add, a prompt included. */
 export const tidied = (line: string): string =>
-  line
-    .replace(/[\u200b\ufeff]/g, '')
-    .replaceAll('\x1a', '')
+  withoutInvisibles(line)
     .replace(/^[\s>]+/, '')
     .trimEnd();
 

@@ -48,6 +48,7 @@ function messagesOf({ store: { task }, messages, notice, look, surroundings }: U
   if (!task) return messages.lines(notice, width - 1);
   if (task.kind === 'playback') return messages.lines(undefined, width - 1);
   const { spinner } = look.glyphs;
+  const wait = task.kind === 'deal' ? 'Looking for a winnable deal' : 'Thinking';
   const turn = Math.floor(surroundings.now() / SPINNER_MS) % spinner.length;
-  return [{ tone: 'plain', text: `${spinner.charAt(turn)} ${task.label}...` }];
+  return [{ tone: 'plain', text: `${spinner.charAt(turn)} ${wait}...` }];
 }

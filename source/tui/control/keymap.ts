@@ -1,3 +1,4 @@
+import { splitLines } from '../../basics/text.js';
 import { DECK, DISCARD } from '../../engine/pile.js';
 import type { Command } from '../../session/language/command.js';
 import { completions } from '../../session/language/completion.js';
@@ -86,7 +87,7 @@ export class Keymap {
 
   /** Only ever commands: a space or a comma in it is not a key. */
   private paste(text: string): void {
-    const lines = text.split(/\r\n|\r|\n/);
+    const lines = splitLines(text);
     const unfinished = lines.pop() ?? '';
     this.interrupt();
     for (const line of lines) this.submit(line);

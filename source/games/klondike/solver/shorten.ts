@@ -1,4 +1,4 @@
-import { Budget } from '../../../search/budget.js';
+import { atMostPositions, Budget } from '../../../search/budget.js';
 import { Beam } from './beam.js';
 import { DeckReader } from './deck-reach.js';
 import { afterRecycle, type Problem } from './pack.js';
@@ -42,7 +42,7 @@ function soundPart(problem: Problem, steps: readonly Step[], context: Context): 
   let found: SoundPart | undefined;
   for (let low = 0, high = steps.length; high - low > 2;) {
     const length = (low + high) >> 1;
-    const budget = new Budget({ ms: Infinity, now: () => 0, positions: POSITIONS_FOR_A_CHECK });
+    const budget = new Budget(atMostPositions(POSITIONS_FOR_A_CHECK));
     const rest = new Search(problemAfter(problem, steps.slice(0, length)), { ...context, budget }).run();
     if (rest) [low, found] = [length, { length, rest }];
     else high = length;
