@@ -1,7 +1,7 @@
 import { Queue } from '../basics/queue.js';
 import { apply } from '../session/apply.js';
 import type { Command } from '../session/language/command.js';
-import { parseCommand } from '../session/language/parse-command.js';
+import { parseCommand, wordsOf } from '../session/language/parse-command.js';
 import { isWon, positionOf } from '../session/match.js';
 import { refusal, type Outcome, type Reply } from '../session/outcome.js';
 import type { Session } from '../session/session.js';
@@ -54,9 +54,9 @@ export class Store {
     this.services.adviser.prepare(match.game, positionOf(match));
   }
 
-  /** A typed line waits its turn, unless all it would wait for is advice on a position that it leaves. */
+  /** A typed command waits its turn, unless all it would wait for is advice on a position that it leaves. */
   type(line: string): void {
-    if (this.task?.kind === 'advice') this.cancel();
+    if (this.task?.kind === 'advice' && wordsOf(line).length > 0) this.cancel();
     this.enqueue(line);
   }
 

@@ -14,7 +14,7 @@ import type { Question } from './language/command.js';
 export type Turning = { readonly lastWinnable: number | undefined; readonly verdictAfter: Verdict };
 
 const NO_WIN = {
-  unwinnable: 'This position is unwinnable. "rewind" goes back to one that can be won.',
+  unwinnable: 'This position is unwinnable. "rewind" looks back for one that can be won.',
   unknown: 'Whether this position can be won is unknown: the search reached its limit.',
 };
 

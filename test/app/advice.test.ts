@@ -86,6 +86,13 @@ test('an answer about a position that the player has left is dropped', async () 
   expect(await say('board', 'board')).toBe('newcard');
 });
 
+test('a blank line or a comment after a question does not cancel it', async () => {
+  const { say, store } = await openGame('--deal 1');
+  for (const line of ['hint', '', '# note']) store.type(line);
+  await store.settled();
+  expect(await say()).toMatch(/^Hint: /);
+});
+
 test('typed lines wait for the deal before them', async () => {
   const { store } = await openGame('--deal 500');
   for (const line of ['newgame', 'd', 'd']) store.type(line);
