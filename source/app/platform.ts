@@ -1,5 +1,5 @@
 import type { Result } from '../basics/result.js';
-import type { Limit } from '../session/limits.js';
+import type { SizeLimit } from '../session/limits.js';
 import type { SolverJob, SolverReply } from './solving/job.js';
 
 /** All that the program asks of the world outside. Tests hand in their own. */
@@ -17,7 +17,7 @@ export type Platform = {
 /** Paths may start with `~`. A refusal gives the cause alone, without the path. */
 export type Files = {
   /** Nothing if there is no such file. Only with `mayWait` is a pipe read, since it may never end. */
-  read(path: string, limit: Limit, options?: { readonly mayWait: boolean }): Result<string | undefined>;
+  read(path: string, limit: SizeLimit, options?: { readonly mayWait: boolean }): Result<string | undefined>;
   /** Up to the first line break; empty if the file cannot be read. */
   firstLine(path: string): string;
   /** All or nothing. `isStored` is for the program's own files: their folder is made if it is missing. */

@@ -53,7 +53,7 @@ export interface Game<P extends Position = Position> {
   solve(position: P, request: SolveRequest): Solution;
 
   /** One for each pile, in order. */
-  looks(position: P): PileLook[];
+  display(position: P): PileDisplay[];
   /** For a game that is measured in finished piles. */
   progress?(position: P): { readonly finished: number; readonly total: number };
   /** The board for line mode. */
@@ -63,7 +63,7 @@ export interface Game<P extends Position = Position> {
 }
 
 /** How a pile lies on the table. */
-export type PileLook = {
+export type PileDisplay = {
   readonly row: number;
   readonly column: number;
   /** The most cards it can show one below another; 1 for a squared pile. */

@@ -4,7 +4,7 @@ import { dirname, normalize } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { Files } from '../app/platform.js';
 import { allowed, ok, refuse, type Result } from '../basics/result.js';
-import { pastLimit, type Limit } from '../session/limits.js';
+import { pastLimit, type SizeLimit } from '../session/limits.js';
 import { decoderFor } from './decoding.js';
 
 const CHUNK_BYTES = 64 * 2 ** 10;
@@ -57,7 +57,7 @@ function statOf(path: string): fs.Stats | undefined {
 }
 
 /** Stops as soon as the limit is passed, since a device or a pipe has no size to ask for. */
-function readWithin(descriptor: number, limit: Limit): Result<string> {
+function readWithin(descriptor: number, limit: SizeLimit): Result<string> {
   const chunks: Buffer[] = [];
   for (let total = 0; total <= limit.most;) {
     const chunk = Buffer.allocUnsafe(CHUNK_BYTES);

@@ -8,7 +8,7 @@ export type Action =
   | { readonly name: 'restart' }
   | { readonly name: 'rewind'; readonly count: number };
 
-export type Step = {
+export type PlayedMove = {
   readonly move: Move;
   readonly position: Position;
   /** Whether `solve` made this move or any before it. */
@@ -16,7 +16,7 @@ export type Step = {
 };
 
 /** The moves from the deal to a position. Lines share their steps, so keeping every one costs little. */
-export type Line = Stack<Step>;
+export type Line = Stack<PlayedMove>;
 
 export type Entry = { readonly action: Action; readonly line: Line };
 

@@ -1,11 +1,17 @@
 import { refuse, type Refusal } from '../basics/result.js';
 
-export type Limit = { readonly most: number; readonly inWords: string };
+export type SizeLimit = { readonly most: number; readonly inWords: string };
 
-export const COMMAND_LIMIT: Limit = { most: 1000, inWords: 'a command is at most 1,000 characters' };
-export const LAYOUT_LIMIT: Limit = { most: 64 * 2 ** 10, inWords: 'a layout file is at most 64 KiB' };
-export const SAVED_GAME_LIMIT: Limit = { most: 16 * 2 ** 20, inWords: 'a saved game is at most 16 MiB' };
-export const SETTINGS_LIMIT: Limit = { most: 64 * 2 ** 10, inWords: 'the settings file is at most 64 KiB' };
-export const RESULTS_LIMIT: Limit = { most: 256 * 2 ** 20, inWords: 'the results file is at most 256 MiB' };
+export const COMMAND_LIMIT: SizeLimit = { most: 1000, inWords: 'a command is at most 1,000 characters' };
+export const LAYOUT_LIMIT: SizeLimit = { most: 64 * 2 ** 10, inWords: 'a layout file is at most 64 KiB' };
+export const SAVED_GAME_LIMIT: SizeLimit = { most: 16 * 2 ** 20, inWords: 'a saved game is at most 16 MiB' };
+export const SETTINGS_LIMIT: SizeLimit = {
+  most: 64 * 2 ** 10,
+  inWords: 'the settings file is at most 64 KiB',
+};
+export const RESULTS_LIMIT: SizeLimit = {
+  most: 256 * 2 ** 20,
+  inWords: 'the results file is at most 256 MiB',
+};
 
-export const pastLimit = (limit: Limit): Refusal => refuse(`it is too long: ${limit.inWords}.`);
+export const pastLimit = (limit: SizeLimit): Refusal => refuse(`it is too long: ${limit.inWords}.`);

@@ -1,6 +1,6 @@
 import { itemAt } from '../basics/lists.js';
 import type { Card } from '../cards/card.js';
-import type { PileLook } from '../engine/game.js';
+import type { PileDisplay } from '../engine/game.js';
 import { legalTransfers, movableCards } from '../engine/legal-moves.js';
 import { DRAW } from '../engine/move.js';
 import type { Address } from '../engine/pile.js';
@@ -8,7 +8,7 @@ import { movedCards, pileReceiving } from '../engine/position.js';
 import { isWon, positionAfter, positionOf, type Match } from './match.js';
 
 /** A pile as the player sees it: face-down cards are only a number. */
-export type PileView = PileLook & {
+export type PileView = PileDisplay & {
   readonly address: Address;
   readonly name: string;
   readonly faceDown: number;
@@ -30,11 +30,11 @@ export type View = {
 
 export function pileViews(match: Match): PileView[] {
   const position = positionOf(match);
-  return match.game.looks(position).map((look, index) => {
+  return match.game.display(position).map((display, index) => {
     const pile = itemAt(position.piles, index);
-    const cards = pile.faceUp.slice(-(look.fan ?? look.depth));
+    const cards = pile.faceUp.slice(-(display.fan ?? display.depth));
     return {
-      ...look,
+      ...display,
       address: pile.address,
       name: pile.name,
       faceDown: pile.faceDown,

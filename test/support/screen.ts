@@ -19,7 +19,7 @@ export const click = (at) => press(at) + release(at);
 
 /** The arrow keys and spaces for each move, worked out from the key map alone. */
 export function keysForMoves(game, start, moves) {
-  const looks = game.looks(start);
+  const looks = game.display(start);
   let position = start;
   let cursor = looks.findIndex(({ depth }) => depth > 1);
   const walkTo = (target) => {

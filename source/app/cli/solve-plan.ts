@@ -6,7 +6,7 @@ import type { GameKind } from '../../engine/game.js';
 import { parseWholeNumber, refuseValue } from '../../engine/option.js';
 import { numberedDeal, type Setup } from '../../session/match.js';
 import type { Platform } from '../platform.js';
-import type { Limits } from '../solving/job.js';
+import type { SearchLimits } from '../solving/job.js';
 import type { Arguments } from './arguments.js';
 import { checkRuleFlags, openLayout } from './choose-game.js';
 
@@ -15,7 +15,11 @@ const MOST_JOBS = 256;
 
 /** Deals are made as they are needed, so a range of any length costs no memory. */
 type Deals = { readonly count: bigint; readonly setups: Iterable<Setup> };
-export type SolvePlan = Deals & { readonly limits: Limits; readonly jobs: number; readonly isJson: boolean };
+export type SolvePlan = Deals & {
+  readonly limits: SearchLimits;
+  readonly jobs: number;
+  readonly isJson: boolean;
+};
 
 /** Settings play no part, so that a script gets the same answer from everyone. */
 export function planSolve(

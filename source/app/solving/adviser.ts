@@ -4,14 +4,14 @@ import type { Verdict } from '../../engine/solution.js';
 import type { Turning } from '../../session/advice.js';
 import { positionAfter, type Match } from '../../session/match.js';
 import type { Clock, SolverThread } from '../platform.js';
-import { NO_ANSWER, solveInThread, type Answer, type Limits } from './job.js';
+import { NO_ANSWER, solveInThread, type Answer, type SearchLimits } from './job.js';
 
 const QUESTION_MS = 10_000;
 /** `rewind` asks many questions. */
 const REWIND_QUESTION_MS = 3000;
 /** Most verdicts take less than this, which is too short to feel and not worth a trip to the thread. */
 const INSTANT_MS = 10;
-const PREPARATION: Limits = { ms: 1000, positions: 50_000, shorten: true };
+const PREPARATION: SearchLimits = { ms: 1000, positions: 50_000, shorten: true };
 
 /** Asks the solver on the player's behalf. Aborting the signal stops the search. */
 export class Adviser {
@@ -39,7 +39,7 @@ export class Adviser {
     game: Game,
     position: Position,
     signal: AbortSignal,
-    limit?: Omit<Limits, 'shorten'>,
+    limit?: Omit<SearchLimits, 'shorten'>,
   ): Promise<Answer> {
     const instant = game.solve(position, { ms: INSTANT_MS, now: this.clock.now, shorten: false });
     if (instant.verdict !== 'unknown') return instant;
@@ -65,7 +65,12 @@ export class Adviser {
     return { lastWinnable: won < 0 ? undefined : won, verdictAfter: verdict };
   }
 
-  private async search(game: Game, position: Position, limits: Limits, signal: AbortSignal): Promise<Answer> {
+  private async search(
+    game: Game,
+    position: Position,
+    limits: SearchLimits,
+    signal: AbortSignal,
+  ): Promise<Answer> {
     // The thread takes one job at a time.
     const prepared = await this.prepared?.answer;
     if (prepared && prepared.verdict !== 'unknown' && this.prepared?.position === position) return prepared;

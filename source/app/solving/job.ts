@@ -6,10 +6,10 @@ import { readMove, writeMove } from '../../session/formats/action-text.js';
 import { openSnapshot, takeSnapshot, type Snapshot } from '../../session/formats/snapshot.js';
 import type { SolverThread } from '../platform.js';
 
-export type Limits = Omit<SolveRequest, 'now'>;
+export type SearchLimits = Omit<SolveRequest, 'now'>;
 
 /** A question and its answer as plain data, which is all that can pass between threads. */
-export type SolverJob = { readonly snapshot: Snapshot; readonly limits: Limits };
+export type SolverJob = { readonly snapshot: Snapshot; readonly limits: SearchLimits };
 export type SolverReply = Omit<Solution, 'moves'> & { readonly moves: readonly string[] };
 
 export type Answer = Solution & { readonly failure?: string };
@@ -32,7 +32,7 @@ export async function solveInThread(
   thread: SolverThread,
   game: Game,
   position: Position,
-  limits: Limits,
+  limits: SearchLimits,
 ): Promise<Answer> {
   const reply = await thread.run({ snapshot: takeSnapshot(game, position), limits });
   if (!reply.ok) return { ...NO_ANSWER, failure: reply.reason };

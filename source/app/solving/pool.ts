@@ -1,7 +1,7 @@
 import { Queue } from '../../basics/queue.js';
 import type { Setup } from '../../session/match.js';
 import type { SolverThread } from '../platform.js';
-import { solveInThread, type Answer, type Limits } from './job.js';
+import { solveInThread, type Answer, type SearchLimits } from './job.js';
 
 /** How far the other threads may run ahead of one slow deal. It bounds the memory. */
 const MOST_AHEAD = 1000;
@@ -12,7 +12,7 @@ type Solved = readonly [Setup, Answer];
 export async function* solveAll(
   setups: Iterable<Setup>,
   threads: readonly SolverThread[],
-  limits: Limits,
+  limits: SearchLimits,
 ): AsyncGenerator<Solved> {
   const unstarted = setups[Symbol.iterator]();
   const idle = [...threads];

@@ -3,7 +3,7 @@ import { printable } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { isExportedLayout, writeLayoutFile } from '../../session/formats/layout-file.js';
 import { isSavedGame, readSavedGame, writeSavedGame } from '../../session/formats/saved-game.js';
-import { pastLimit, SAVED_GAME_LIMIT, type Limit } from '../../session/limits.js';
+import { pastLimit, SAVED_GAME_LIMIT, type SizeLimit } from '../../session/limits.js';
 import { positionOf, type Match } from '../../session/match.js';
 import type { Files, Platform } from '../platform.js';
 
@@ -11,7 +11,7 @@ import type { Files, Platform } from '../platform.js';
 
 export function readNamedFile<T>(
   files: Files,
-  file: { readonly path: string; readonly limit: Limit; readonly mayWait: boolean },
+  file: { readonly path: string; readonly limit: SizeLimit; readonly mayWait: boolean },
   parse: (text: string) => Result<T>,
 ): Result<T> {
   const reading = andThen(files.read(file.path, file.limit, file), (text) =>

@@ -1,7 +1,7 @@
 import type { Result } from '../../basics/result.js';
 import { printable } from '../../basics/text.js';
 import { isNewer, type Reading } from '../../session/formats/versioned.js';
-import type { Limit } from '../../session/limits.js';
+import type { SizeLimit } from '../../session/limits.js';
 import type { Files } from '../platform.js';
 
 const baseName = (path: string): string => printable(path.replace(/.*[/\\]/s, ''));
@@ -27,7 +27,7 @@ export class StoredFiles {
   }
 
   /** Nothing if the file is missing, damaged or from a newer version. */
-  read<T>(path: string, limit: Limit, parse: (text: string) => Reading<T>): T | undefined {
+  read<T>(path: string, limit: SizeLimit, parse: (text: string) => Reading<T>): T | undefined {
     if (this.protectedPaths.has(path)) return undefined;
     const text = this.files.read(path, limit);
     if (text.ok && text.value === undefined) return undefined;

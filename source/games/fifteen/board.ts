@@ -1,5 +1,5 @@
 import { cardCell } from '../../cards/notation.js';
-import type { PileLook } from '../../engine/game.js';
+import type { PileDisplay } from '../../engine/game.js';
 import type { Position } from '../../engine/position.js';
 import { isFinished } from './piles.js';
 import { PILE_CAPACITY, type FifteenRules } from './rules.js';
@@ -7,7 +7,7 @@ import { PILE_CAPACITY, type FifteenRules } from './rules.js';
 const MOST_IN_A_ROW = 8;
 const CELL_WIDTH = 5;
 
-export function looks({ piles }: Position, rules: FifteenRules): PileLook[] {
+export function display({ piles }: Position, rules: FifteenRules): PileDisplay[] {
   const columns = Math.ceil(piles.length / Math.ceil(piles.length / MOST_IN_A_ROW));
   return piles.map((pile, index) => ({
     row: Math.floor(index / columns),

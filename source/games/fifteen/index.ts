@@ -6,7 +6,7 @@ import { legalTransfers } from '../../engine/legal-moves.js';
 import { follow, route, type Move } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
 import { isDeadEnd } from '../../search/dead-end.js';
-import { looks, printBoard } from './board.js';
+import { display, printBoard } from './board.js';
 import { arrange, dealFrom } from './deal.js';
 import { explain } from './explain.js';
 import { readLayout, rulesOfLayout } from './layout.js';
@@ -47,7 +47,7 @@ function createGame(rules: FifteenRules): Game {
     defaultPlace,
     solve: (position, request) => solve(game, rules, position, request),
 
-    looks: (position) => looks(position, rules),
+    display: (position) => display(position, rules),
     progress: ({ piles }) => ({ finished: piles.filter(isFinished).length, total: rules.ranks }),
     printBoard,
     explain: () => explain(rules),

@@ -20,6 +20,9 @@ abstract class FifteenPile extends Pile {
     this.name = `pile ${number}`;
   }
 
+  /** True of an empty pile too. */
+  abstract get isAllOneRank(): boolean;
+
   mayLand(card: Card): Result<undefined> {
     const { top } = this;
     if (this.cards.length >= PILE_CAPACITY) return this.refuseLanding(card, `${this.name} is full`);
@@ -35,6 +38,10 @@ class FifteenStackPile extends FifteenPile {
     private readonly stack = new SameRankStack(),
   ) {
     super(number, isRelaxed, stack.bottomToTop());
+  }
+
+  get isAllOneRank(): boolean {
+    return this.stack.isAllOneRank;
   }
 
   mayLeave(card: Card): Result<readonly Card[]> {
@@ -59,6 +66,10 @@ class FifteenQueuePile extends FifteenPile {
     super(number, isRelaxed, [...queue]);
   }
 
+  get isAllOneRank(): boolean {
+    return this.cards.every((card) => card.rank === this.queue.front?.rank);
+  }
+
   mayLeave(card: Card): Result<readonly Card[]> {
     const { front } = this.queue;
     return card === front
@@ -80,6 +91,6 @@ export function makePile(number: number, cards: readonly Card[], rules: FifteenR
   return new Kind(number, rules.relaxed).with(cards);
 }
 
-export const isAllOneRank = (pile: Pile): boolean => new SameRankStack().pushAll(pile.cards).isAllOneRank;
+export const isAllOneRank = (pile: Pile): boolean => pile instanceof FifteenPile && pile.isAllOneRank;
 
 export const isFinished = (pile: Pile): boolean => pile.cards.length === PILE_CAPACITY && isAllOneRank(pile);

@@ -1,7 +1,7 @@
 import { upTo } from '../../basics/lists.js';
 import { KING, type Card } from '../../cards/card.js';
 import { cardCell } from '../../cards/notation.js';
-import type { PileLook } from '../../engine/game.js';
+import type { PileDisplay } from '../../engine/game.js';
 import { DRAW } from '../../engine/move.js';
 import { makeMove } from './moves.js';
 import { deckOf, discardOf, suitPilesOf, tablePilesOf, type KlondikePosition } from './position.js';
@@ -12,19 +12,19 @@ const FIRST_SUIT_COLUMN = 3;
 /** King to ace, under one row for the face-down cards. */
 const TABLE_DEPTH = KING + 1;
 
-export function looks(position: KlondikePosition, rules: KlondikeRules): PileLook[] {
+export function display(position: KlondikePosition, rules: KlondikeRules): PileDisplay[] {
   const emptySign = makeMove(position, DRAW, rules).ok ? 'recycle' : 'spent';
   const pass = rules.passes === Infinity ? undefined : { current: position.pass, limit: rules.passes };
   return [
     { row: 0, column: 0, depth: 1, emptySign, pass },
     { row: 0, column: 1, depth: 1, fan: rules.draw, marksExit: rules.draw > 1 },
-    ...suitPilesOf(position).map((_, index): PileLook => ({
+    ...suitPilesOf(position).map((_, index): PileDisplay => ({
       row: 0,
       column: FIRST_SUIT_COLUMN + index,
       depth: 1,
       emptySign: 'ace',
     })),
-    ...tablePilesOf(position).map((_, column): PileLook => ({
+    ...tablePilesOf(position).map((_, column): PileDisplay => ({
       row: 1,
       column,
       depth: TABLE_DEPTH,

@@ -4,7 +4,7 @@ import { Deck } from '../../cards/deck.js';
 import type { Game, GameKind } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import { autoplay } from './autoplay.js';
-import { looks, printBoard } from './board.js';
+import { display, printBoard } from './board.js';
 import { dealFrom } from './deal.js';
 import { explain } from './explain.js';
 import { finish } from './finish.js';
@@ -49,7 +49,7 @@ function createGame(rules: KlondikeRules): Game<KlondikePosition> {
     finish: (position) => finish(game, position),
     solve: (position, request) => solve(game, rules, position, request),
 
-    looks: (position) => looks(position, rules),
+    display: (position) => display(position, rules),
     printBoard: (position) => printBoard(position, rules),
     explain: () => explain(rules),
   };

@@ -1,5 +1,5 @@
 import type { Card } from '../../cards/card.js';
-import type { PileLook } from '../../engine/game.js';
+import type { PileDisplay } from '../../engine/game.js';
 import { heightOf, type Shape } from '../geometry.js';
 import { drawFace, FACE_ROWS } from './faces.js';
 import type { Look, Paint } from './look.js';
@@ -13,7 +13,7 @@ export type Mark = 'held' | 'target' | 'hintFrom' | 'hintTo' | 'lit' | 'moved';
 export type Accent = { readonly tint?: Tint; readonly mark?: Mark; readonly isExit?: boolean };
 
 /** What an empty pile shows, and a few characters to write on it or on a back. */
-export type Signs = Pick<PileLook, 'emptySign'> & { readonly note?: string };
+export type Signs = Pick<PileDisplay, 'emptySign'> & { readonly note?: string };
 
 const bodyTop = (shape: Shape): number => (shape.hasCap ? 1 : 0);
 const middleRow = (shape: Shape): number => bodyTop(shape) + Math.floor(shape.body / 2);

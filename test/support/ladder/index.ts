@@ -73,7 +73,7 @@ export const ladder = {
       bestPlace: () => ok('3'),
       defaultPlace: () => undefined,
       solve: (position) => solve(game, position),
-      looks: ({ piles }) => piles.map((_, column) => ({ row: 0, column, depth: count })),
+      display: ({ piles }) => piles.map((_, column) => ({ row: 0, column, depth: count })),
       printBoard: ({ piles }) => piles.map((pile) => `Rung ${pile.address}: ${pile.cards.join(' ')}`),
       explain: () => ['A card goes on a higher one.'],
     };
