@@ -1,5 +1,6 @@
 import type { Result } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
+import type { Played } from './events.js';
 import type { Layout } from './layout.js';
 import type { Move } from './move.js';
 import type { Choices, Option } from './option.js';
@@ -40,7 +41,7 @@ export interface Game<P extends Position = Position> {
   writeLayout(position: P): string[];
 
   /** The move and all that follows from it by itself. */
-  play(position: P, move: Move): Result<P>;
+  play(position: P, move: Move): Result<Played<P>>;
   isWon(position: P): boolean;
   /** True only if the cards that the player has seen prove that no useful move is left. */
   isStuck(position: P): boolean;

@@ -1,5 +1,6 @@
 import { ok, refuse, type Result } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
+import type { GameEvent, Played, Travel } from './events.js';
 import type { Address, Pile } from './pile.js';
 import { pileReceiving, pileShowing, withPiles, type Position } from './position.js';
 
@@ -34,9 +35,21 @@ export function route(position: Position, { card, to: address }: Transfer): Resu
   return landing.ok ? ok({ from, cards, to }) : landing;
 }
 
-export function follow<P extends Position>(position: P, { from, cards, to }: Route): P {
-  return withPiles(position, [
-    [from, from.without(cards.length)],
-    [to, to.with(cards)],
-  ]);
+export function follow<P extends Position>(
+  position: P,
+  { from, cards, to }: Route,
+  kind: Travel['kind'] = 'moved',
+): Played<P> {
+  const rest = from.without(cards.length);
+  const [source, target] = [position.piles.indexOf(from), position.piles.indexOf(to)];
+  const events: GameEvent[] = [{ kind, cards, from: source, to: target, onto: to.top }];
+  const turned = rest.faceDown < from.faceDown ? rest.cards[rest.faceDown] : undefined;
+  if (turned) events.push({ kind: 'turned', card: turned, pile: source });
+  return {
+    position: withPiles(position, [
+      [from, rest],
+      [to, to.with(cards)],
+    ]),
+    events,
+  };
 }

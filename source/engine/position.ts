@@ -28,11 +28,3 @@ export function withPiles<P extends Position>(position: P, changes: ReadonlyArra
   const piles = position.piles.map((pile) => changes.find(([old]) => old === pile)?.[1] ?? pile);
   return { ...position, piles };
 }
-
-/** The face-up cards that lie in another pile than before. */
-export function movedCards(before: Position, after: Position): Card[] {
-  return after.piles.flatMap((pile, index) => {
-    const old = before.piles[index];
-    return old === pile ? [] : pile.faceUp.filter((card) => !old?.cards.includes(card));
-  });
-}

@@ -9,7 +9,7 @@ export function replay<P extends Position>(game: Game<P>, start: P, moves: reado
   for (const move of moves) {
     const next = game.play(positions.at(-1) ?? start, move);
     if (!next.ok) return next;
-    positions.push(next.value);
+    positions.push(next.value.position);
   }
   return ok(positions);
 }

@@ -1,5 +1,6 @@
 import { gameTitle } from '../session/describe.js';
 import { commandsHelp } from '../session/help.js';
+import { autoplayNote } from '../session/narration.js';
 import type { Reply } from '../session/outcome.js';
 import type { Session } from '../session/session.js';
 import { describeSettings } from '../session/settings.js';
@@ -10,7 +11,7 @@ export function replyLines(reply: Reply, typed: string, session: Session): strin
     case 'echo':
       return [
         ...(reply.text === typed.trim().toLowerCase() ? [] : [`Played: ${reply.text}`]),
-        ...(reply.aside ? [reply.aside] : []),
+        ...autoplayNote(reply.events),
       ];
     case 'page':
       return [`${reply.title}:`, ...reply.lines];

@@ -2,13 +2,13 @@ import { unwrap } from '../basics/result.js';
 import { counted } from '../basics/text.js';
 import type { Move } from '../engine/move.js';
 import type { Solution, Verdict } from '../engine/solution.js';
+import type { Question } from './language/command.js';
 import { moveText } from './language/move-text.js';
 import { perform, positionOf } from './match.js';
 import { message, refusal, type Outcome } from './outcome.js';
-import { lastMove } from './play.js';
+import { lastMoveText } from './play.js';
 import { withProgress, type Session } from './session.js';
 import { WinningLine } from './winning-line.js';
-import type { Question } from './language/command.js';
 
 /** How far back a win is still proven, in moves from the deal, and the verdict one move later. */
 export type Turning = { readonly lastWinnable: number | undefined; readonly verdictAfter: Verdict };
@@ -65,12 +65,12 @@ export function rewind(session: Session, { lastWinnable, verdictAfter }: Turning
   if (count === 0) {
     return { session, reply: message('This position is still winnable: there is nothing to rewind.') };
   }
-  const culprit = lastMove(count > 1 ? unwrap(perform(match, { name: 'rewind', count: count - 1 })) : match);
+  const culprit = lastMoveText(
+    count > 1 ? unwrap(perform(match, { name: 'rewind', count: count - 1 })) : match,
+  );
   const blame = verdictAfter === 'unwinnable' ? 'lost the game' : 'may have lost the game';
   return {
     session: withProgress(session, unwrap(perform(match, { name: 'rewind', count }))),
-    reply: message(
-      `Went back ${counted(count, 'move')}. Move ${lastWinnable + 1}, "${culprit?.text}", ${blame}.`,
-    ),
+    reply: message(`Went back ${counted(count, 'move')}. Move ${lastWinnable + 1}, "${culprit}", ${blame}.`),
   };
 }

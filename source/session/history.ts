@@ -1,6 +1,6 @@
 import { Stack } from '../basics/stack.js';
+import type { Played } from '../engine/events.js';
 import type { Move } from '../engine/move.js';
-import type { Position } from '../engine/position.js';
 
 /** What one `undo` takes back. */
 export type Action =
@@ -8,9 +8,8 @@ export type Action =
   | { readonly name: 'restart' }
   | { readonly name: 'rewind'; readonly count: number };
 
-export type PlayedMove = {
+export type PlayedMove = Played & {
   readonly move: Move;
-  readonly position: Position;
   /** Whether `solve` made this move or any before it. */
   readonly owesToSolver: boolean;
 };

@@ -61,7 +61,7 @@ function lineAfter(match: Match, action: Action): Result<Line> {
     if (!next.ok) return next;
     line = line.push({
       move,
-      position: next.value,
+      ...next.value,
       owesToSolver: action.name === 'solve' || line.top?.owesToSolver === true,
     });
   }

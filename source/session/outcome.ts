@@ -1,3 +1,4 @@
+import type { GameEvent } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import type { Question } from './language/command.js';
@@ -6,8 +7,8 @@ import type { Session } from './session.js';
 /** What the player is told. How it is shown is up to the front end. */
 export type Reply =
   | { readonly kind: 'message' | 'refusal' | 'warning'; readonly text: string }
-  /** A move that was made, in the move language, and what autoplay added to it. */
-  | { readonly kind: 'echo'; readonly text: string; readonly aside?: string }
+  /** A move that was made, in the move language, and all that it did. */
+  | { readonly kind: 'echo'; readonly text: string; readonly events: readonly GameEvent[] }
   | { readonly kind: 'hint'; readonly text: string; readonly move: Move }
   | { readonly kind: 'page'; readonly title: string; readonly lines: readonly string[] }
   | { readonly kind: 'board' | 'help' | 'menu' };

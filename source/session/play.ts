@@ -1,11 +1,9 @@
 import { unwrap } from '../basics/result.js';
-import { counted, listed } from '../basics/text.js';
-import { lift, type Move } from '../engine/move.js';
-import { DISCARD } from '../engine/pile.js';
-import { movedCards, type Position } from '../engine/position.js';
+import { counted } from '../basics/text.js';
+import { type Move } from '../engine/move.js';
 import type { History } from './history.js';
 import { moveText } from './language/move-text.js';
-import { perform, positionAfter, positionOf, type Match } from './match.js';
+import { perform, positionAfter, type Match } from './match.js';
 import { message, refusal, type Outcome, type Reply } from './outcome.js';
 import { backToEarlierTable, onToLaterTable, withProgress, type Session } from './session.js';
 
@@ -27,25 +25,14 @@ export function playOut(
   return { session: withProgress(session, match), reply: echo(match) };
 }
 
-/** The last move of the line, as it would be typed, with the position that it was made in. */
-export function lastMove(match: Match): { move: Move; before: Position; text: string } | undefined {
+/** The last move of the line, as it would be typed. */
+export function lastMoveText(match: Match): string | undefined {
   const { top, size } = match.history.line;
-  if (!top) return undefined;
-  const before = positionAfter(match, size - 1);
-  return { move: top.move, before, text: moveText(match.game, before, top.move) };
+  return top && moveText(match.game, positionAfter(match, size - 1), top.move);
 }
 
-function echo(match: Match): Reply | undefined {
-  const last = lastMove(match);
-  if (!last) return undefined;
-  const after = positionOf(match);
-  const lifted = last.move.kind === 'transfer' ? unwrap(lift(last.before, last.move.card)).cards : [];
-  const wasDrawn = after.piles.find((pile) => pile.address === DISCARD)?.cards ?? [];
-  const followed = movedCards(last.before, after).filter(
-    (card) => !lifted.includes(card) && !wasDrawn.includes(card),
-  );
-  const aside = followed.length > 0 ? `Autoplay: ${listed(followed.map(String), 'and')}.` : undefined;
-  return { kind: 'echo', text: last.text, aside };
+function echo(match: Match): Reply {
+  return { kind: 'echo', text: lastMoveText(match) ?? '', events: match.history.line.top?.events ?? [] };
 }
 
 export function restart(session: Session): Outcome {
@@ -86,5 +73,5 @@ const withHistory = (session: Session, history: History): Session =>
 function nameSteps(match: Match, steps: number): string {
   if (steps > 1) return counted(steps, 'step');
   const name = match.history.done.top?.action.name;
-  return `"${name === 'move' ? lastMove(match)?.text : name}"`;
+  return `"${name === 'move' ? lastMoveText(match) : name}"`;
 }

@@ -1,11 +1,12 @@
 import { itemAt } from '../basics/lists.js';
 import type { Card } from '../cards/card.js';
+import { cardsThatTravelled } from '../engine/events.js';
 import type { PileDisplay } from '../engine/game.js';
 import { legalTransfers, movableCards } from '../engine/legal-moves.js';
 import { DRAW } from '../engine/move.js';
 import type { Address } from '../engine/pile.js';
-import { movedCards, pileReceiving } from '../engine/position.js';
-import { isWon, positionAfter, positionOf, type Match } from './match.js';
+import { pileReceiving } from '../engine/position.js';
+import { isWon, positionOf, type Match } from './match.js';
 
 /** A pile as the player sees it: face-down cards are only a number. */
 export type PileView = PileDisplay & {
@@ -46,7 +47,6 @@ export function pileViews(match: Match): PileView[] {
 
 export function viewOf(match: Match): View {
   const position = positionOf(match);
-  const played = match.history.line.size;
   const moves = (isWon(match) ? [] : legalTransfers(position)).map(({ card, to }) => {
     const pile = pileReceiving(position, to, card);
     return { card, pile: position.piles.findIndex((each) => each === pile) };
@@ -56,6 +56,6 @@ export function viewOf(match: Match): View {
     moves,
     canDraw: match.game.play(position, DRAW).ok,
     lightsRank: match.game.matchesRanks ?? false,
-    lastMoved: played === 0 ? [] : movedCards(positionAfter(match, played - 1), position),
+    lastMoved: cardsThatTravelled(match.history.line.top?.events ?? []),
   };
 }

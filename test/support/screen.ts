@@ -34,7 +34,7 @@ export function keysForMoves(game, start, moves) {
   };
   return moves.map((move) => {
     const before = position;
-    position = game.play(position, move).value;
+    position = game.play(position, move).value.position;
     if (move.kind === 'draw') return `${walkTo(0)} `;
     const from = before.piles.findIndex((pile) => pile.cards.includes(move.card));
     const to = before.piles.indexOf(pileReceiving(before, move.to, move.card));

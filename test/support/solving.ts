@@ -6,7 +6,7 @@ export const solve = (game, position, { shorten = false, positions = 200_000 } =
   game.solve(position, { ms: Infinity, now: () => 0, positions, shorten });
 
 export const nextPositions = (game, position) =>
-  legalMoves(game, position).map((move) => game.play(position, move).value);
+  legalMoves(game, position).map((move) => game.play(position, move).value.position);
 
 /** The positions along a seeded random game, the start included. */
 export function randomWalk(game, start, length, seed) {
@@ -15,7 +15,7 @@ export function randomWalk(game, start, length, seed) {
   while (positions.length <= length && !game.isWon(positions.at(-1))) {
     const moves = legalMoves(game, positions.at(-1));
     if (moves.length === 0) break;
-    positions.push(game.play(positions.at(-1), moves[roll(moves.length)]).value);
+    positions.push(game.play(positions.at(-1), moves[roll(moves.length)]).value.position);
   }
   return positions;
 }

@@ -1,5 +1,6 @@
 import { mapResult, refuse, unwrap, type Result } from '../../basics/result.js';
 import { Deck } from '../../cards/deck.js';
+import type { Played } from '../../engine/events.js';
 import type { Game, GameKind } from '../../engine/game.js';
 import { writePileLine } from '../../engine/layout.js';
 import { legalTransfers } from '../../engine/legal-moves.js';
@@ -55,7 +56,7 @@ function createGame(rules: FifteenRules): Game {
   return game;
 }
 
-function play(position: Position, move: Move): Result<Position> {
+function play(position: Position, move: Move): Result<Played> {
   if (move.kind === 'draw') return refuse('There is no deck to draw from: every card is on the table.');
   return mapResult(route(position, move), (agreed) => follow(position, agreed));
 }
@@ -64,7 +65,7 @@ const isWon = ({ piles }: Position): boolean => piles.every((pile) => pile.isEmp
 
 function isStuck(start: Position): boolean {
   return isDeadEnd(start, {
-    next: (position) => legalTransfers(position).map((move) => unwrap(play(position, move))),
+    next: (position) => legalTransfers(position).map((move) => unwrap(play(position, move)).position),
     key: ({ piles }) =>
       piles
         .map((pile) => pile.cards.map((card) => card.rank).join())

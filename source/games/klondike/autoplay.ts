@@ -1,37 +1,29 @@
-import { unwrap } from '../../basics/result.js';
-import { colourOf, SUITS, type Card } from '../../cards/card.js';
-import { route, transfer, type Move } from '../../engine/move.js';
-import { SUIT_PILES } from '../../engine/pile.js';
-import { makeMove } from './moves.js';
-import { discardOf, suitHeight, suitPilesOf, tablePilesOf, type KlondikePosition } from './position.js';
+import { Card } from '../../cards/card.js';
+import { autoplay } from '../../engine/autoplay.js';
+import type { Played } from '../../engine/events.js';
+import type { Move } from '../../engine/move.js';
+import { moveCards } from './moves.js';
+import { discardOf, suitPilesOf, tablePilesOf, type KlondikePosition } from './position.js';
 import type { KlondikeRules } from './rules.js';
 
-/** Sends up every safe card, after the player's move from `before` to `after`. */
-export function autoplay(
+/** The move from `before`, and the cards that then go up by themselves. */
+export function withAutoplay(
   before: KlondikePosition,
   move: Move,
-  after: KlondikePosition,
+  played: Played<KlondikePosition>,
   rules: KlondikeRules,
-): KlondikePosition {
+): Played<KlondikePosition> {
   const justPulled = (card: Card): boolean =>
     move.kind === 'transfer' && move.card === card && suitPilesOf(before).some((pile) => pile.top === card);
-  let position = after;
-  for (;;) {
-    const card = safeCards(position, rules).find((each) => !justPulled(each));
-    if (!card) return position;
-    position = unwrap(makeMove(position, transfer(card, SUIT_PILES), rules));
-  }
+  return autoplay(
+    played,
+    (position) => freeCards(position, rules).filter((card) => !justPulled(card)),
+    (position, agreed) => moveCards(position, agreed, rules, 'went-up'),
+  );
 }
 
-function safeCards(position: KlondikePosition, rules: KlondikeRules): Card[] {
-  // In draw 3, taking a card from the discard regroups the rest, which is the player's decision.
-  const piles = [...(rules.draw === 1 ? [discardOf(position)] : []), ...tablePilesOf(position)];
-  return piles
-    .flatMap((pile) => pile.top ?? [])
-    .filter((card) => isSafe(position, card) && route(position, transfer(card, SUIT_PILES)).ok);
-}
-
-function isSafe(position: KlondikePosition, card: Card): boolean {
-  const otherColour = SUITS.filter((suit) => colourOf(suit) !== card.colour);
-  return card.rank <= 2 || otherColour.every((suit) => suitHeight(position, suit) >= card.rank - 1);
-}
+/** The uncovered cards, but for the discard's in draw 3: taking that regroups the rest, which is a decision. */
+export const freeCards = (position: KlondikePosition, rules: KlondikeRules): Card[] =>
+  [...(rules.draw === 1 ? [discardOf(position)] : []), ...tablePilesOf(position)].flatMap(
+    (pile) => pile.top ?? [],
+  );

@@ -34,7 +34,7 @@ function playPlainly(game: Game<KlondikePosition>, start: KlondikePosition): Mov
     if (!next.ok || position.pass > passOfLastTransfer + 1) return undefined;
     if (move.kind === 'transfer') passOfLastTransfer = position.pass;
     moves.push(move);
-    position = next.value;
+    position = next.value.position;
   }
   return moves;
 }

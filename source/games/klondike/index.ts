@@ -1,9 +1,10 @@
 import { mapResult, type Result } from '../../basics/result.js';
 import { Card } from '../../cards/card.js';
 import { Deck } from '../../cards/deck.js';
+import type { Played } from '../../engine/events.js';
 import type { Game, GameKind } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
-import { autoplay } from './autoplay.js';
+import { withAutoplay } from './autoplay.js';
 import { display, printBoard } from './board.js';
 import { dealFrom } from './deal.js';
 import { explain } from './explain.js';
@@ -56,7 +57,11 @@ function createGame(rules: KlondikeRules): Game<KlondikePosition> {
   return game;
 }
 
-function play(position: KlondikePosition, move: Move, rules: KlondikeRules): Result<KlondikePosition> {
+function play(
+  position: KlondikePosition,
+  move: Move,
+  rules: KlondikeRules,
+): Result<Played<KlondikePosition>> {
   const result = makeMove(position, move, rules);
-  return rules.autoplay ? mapResult(result, (after) => autoplay(position, move, after, rules)) : result;
+  return rules.autoplay ? mapResult(result, (played) => withAutoplay(position, move, played, rules)) : result;
 }

@@ -4,6 +4,7 @@ import { Stack } from '../../basics/stack.js';
 import { quote } from '../../basics/text.js';
 import { Card, SUITS } from '../../cards/card.js';
 import { cardCode, parseCard, parseRank, parseSuit } from '../../cards/notation.js';
+import { suitHeight } from '../../engine/autoplay.js';
 import {
   atLine,
   cardsOfLine,
@@ -18,7 +19,6 @@ import { TablePile } from './piles.js';
 import {
   deckOf,
   discardOf,
-  suitHeight,
   suitPilesOf,
   TABLE_PILE_COUNT,
   tablePilesOf,

@@ -1,6 +1,6 @@
 import { itemAt, sum, upTo } from '../../basics/lists.js';
 import { Stack } from '../../basics/stack.js';
-import { SUITS, type Card, type Suit } from '../../cards/card.js';
+import { SUITS, type Card } from '../../cards/card.js';
 import type { Pile } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
 import { DeckPile, DiscardPile, SuitPile, TablePile } from './piles.js';
@@ -20,10 +20,6 @@ export const discardOf = (position: Position): Pile => itemAt(position.piles, 1)
 export const suitPilesOf = (position: Position): Pile[] =>
   position.piles.slice(FIRST_SUIT_PILE, FIRST_TABLE_PILE);
 export const tablePilesOf = (position: Position): Pile[] => position.piles.slice(FIRST_TABLE_PILE);
-
-/** The rank that a suit has reached; 0 before its ace is up. */
-export const suitHeight = (position: Position, suit: Suit): number =>
-  suitPilesOf(position).find((pile) => pile.top?.suit === suit)?.cards.length ?? 0;
 
 export const cardsOnSuitPiles = (position: Position): number =>
   sum(suitPilesOf(position).map((pile) => pile.cards.length));

@@ -30,7 +30,8 @@ export function isStuck(start: KlondikePosition, rules: KlondikeRules): boolean 
       offered.some((card) => pile.mayLand(card, 1).ok),
     );
   return isDeadEnd(start, {
-    next: (position) => legalTransfers(position).map((move) => unwrap(makeMove(position, move, rules))),
+    next: (position) =>
+      legalTransfers(position).map((move) => unwrap(makeMove(position, move, rules)).position),
     key: (position) =>
       tablePilesOf(position)
         .map((pile) => `${pile.faceDown}${pile.faceUp.join('')}`)
@@ -53,7 +54,7 @@ function cardsOfferedByDeck(start: KlondikePosition, rules: KlondikeRules): Card
     if (top) cards.add(top);
     const next = makeMove(position, DRAW, rules);
     if (!next.ok) break;
-    position = next.value;
+    position = next.value.position;
   }
   return [...cards];
 }

@@ -2,6 +2,7 @@ import type { Store } from '../../app/store.js';
 import { chosen } from '../../engine/option.js';
 import { noticeOf, type Notice } from '../../session/describe.js';
 import { positionOf, type Match } from '../../session/match.js';
+import { autoplayNote } from '../../session/narration.js';
 import type { Reply } from '../../session/outcome.js';
 import { ASCII, isOn, THEME, type ThemeName } from '../../session/settings.js';
 import { viewOf } from '../../session/view.js';
@@ -105,7 +106,7 @@ export class Ui {
       case 'echo': {
         const move = session.match.history.line.top?.move;
         if (move) this.board.follow(move);
-        return this.messages.say('echo', reply.aside ? `${reply.text}   ${reply.aside}` : reply.text);
+        return this.messages.say('echo', [reply.text, ...autoplayNote(reply.events)].join('   '));
       }
       case 'hint':
         this.messages.hint = reply.move;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { noticeOf } from '../../../source/session/describe.js';
+import { autoplayNote } from '../../../source/session/narration.js';
 import { klondikeWith } from '../../support/games.js';
 import { dealt, klondikeAt } from '../../support/sessions.js';
 
@@ -177,7 +178,7 @@ describe('autoplay', () => {
   test('takes aces, twos and what the other colour no longer needs, in one undo', () => {
     const player = klondikeAt({ up: '2C AS', talon: 'KS', table: ['<3H> <2H> AH', '<2S> 9D', 'TS'] }, on);
     expect(pile(player.play('d'), 1)).toBe('3H');
-    expect(player.say('9d').aside).toBe('Autoplay: 2S and 3H.');
+    expect(autoplayNote(player.say('9d').events)).toEqual(['Autoplay: 2S and 3H.']);
     expect(pile(player.play('undo'), 1)).toBe('3H');
   });
 

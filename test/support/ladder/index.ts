@@ -38,7 +38,7 @@ function solve(game, start) {
       return { verdict: 'winnable', moves, shortest: true, positions: routes.size, ms: 0 };
     }
     for (const move of legalMoves(game, position)) {
-      const next = game.play(position, move).value;
+      const next = game.play(position, move).value.position;
       const key = game.writeLayout(next).join();
       if (!routes.has(key)) routes.set(key, [next, [...moves, move]]);
     }

@@ -1,9 +1,10 @@
 import { cheapest } from '../../../basics/lists.js';
 import type { Card } from '../../../cards/card.js';
+import { suitHeight } from '../../../engine/autoplay.js';
 import type { Game } from '../../../engine/game.js';
 import { DRAW, transfer, type Move } from '../../../engine/move.js';
 import { SUIT_PILES, type Pile } from '../../../engine/pile.js';
-import { deckOf, discardOf, suitHeight, tablePilesOf, type KlondikePosition } from '../position.js';
+import { deckOf, discardOf, tablePilesOf, type KlondikePosition } from '../position.js';
 import { cardOf, idOf } from './card-sets.js';
 import type { Problem } from './pack.js';
 import { cardOfStep, isUp, UP, type Step } from './packed.js';
@@ -69,7 +70,7 @@ class Writer {
   private play(move: Move): boolean {
     const next = this.game.play(this.position, move);
     if (!next.ok) return false;
-    this.position = next.value;
+    this.position = next.value.position;
     this.moves.push(move);
     return true;
   }
