@@ -1,4 +1,4 @@
-import type { SolveRequest } from '../engine/solution.js';
+import type { Solution, SolveRequest } from '../engine/solution.js';
 
 /** Reading the clock costs about as much as a position does. */
 const POSITIONS_BETWEEN_CLOCK_READINGS = 256;
@@ -20,8 +20,13 @@ export class Budget {
     this.startedAt = request.now();
   }
 
-  get elapsedMs(): number {
+  private get elapsedMs(): number {
     return this.request.now() - this.startedAt;
+  }
+
+  /** So far. */
+  get work(): Pick<Solution, 'positions' | 'ms'> {
+    return { positions: this.positions, ms: this.elapsedMs };
   }
 
   /** Counts one position. False once the search must stop. */

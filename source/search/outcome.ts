@@ -8,7 +8,7 @@ import type { Budget } from './budget.js';
 /** For a search that has ended without a win: only one that ran to its end proves a loss. */
 export function withoutWin(budget: Budget): Solution {
   const verdict = budget.isSpent ? 'unknown' : 'unwinnable';
-  return { verdict, moves: [], shortest: false, positions: budget.positions, ms: budget.elapsedMs };
+  return { verdict, moves: [], shortest: false, ...budget.work };
 }
 
 /** The one way to call a position winnable: the engine itself must play the moves to a win. */

@@ -1,17 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { cheapest } from '../../../source/basics/lists.js';
-import { legalMoves } from '../../../source/engine/legal-moves.js';
 import { microsoftDice } from '../../../source/basics/random.js';
 import { Card, SUITS } from '../../../source/cards/card.js';
 import { Deck } from '../../../source/cards/deck.js';
+import { legalMoves } from '../../../source/engine/legal-moves.js';
 import { replay } from '../../../source/engine/replay.js';
 import { arrange } from '../../../source/games/klondike/position.js';
+import { readRules } from '../../../source/games/klondike/rules.js';
+import { EasierGame } from '../../../source/games/klondike/solver/easier-game.js';
+import { pack } from '../../../source/games/klondike/solver/pack.js';
+import { Search } from '../../../source/games/klondike/solver/search.js';
+import { SearchUnderAutoplay } from '../../../source/games/klondike/solver/under-autoplay.js';
+import { writeOutExactly } from '../../../source/games/klondike/solver/write-out.js';
+import { atMostPositions, Budget } from '../../../source/search/budget.js';
 import { klondikeWith } from '../../support/games.js';
 import { nextPositions, plainSearch, randomWalk, scaled, solve } from '../../support/solving.js';
 
-const RULE_SETS = ['1', '3'].flatMap((draw) =>
-  ['unlimited', '1', '2', '3'].map((passes) => ({ draw, passes })),
-);
+const RULE_SETS = ['1', '3'].flatMap((draw) => [
+  ...['unlimited', '1', '2', '3'].map((passes) => ({ draw, passes, autoplay: 'off' })),
+  ...['unlimited', '2'].map((passes) => ({ draw, passes, autoplay: 'on' })),
+]);
 
 /** The low cards are up, and the rest lie at random in the deck and in mostly face-down piles. */
 function smallPosition(seed, fewestUp, mostUp) {
@@ -35,7 +43,7 @@ function cramped(game, seed) {
   return cheapest(positions, (position) => legalMoves(game, position).length);
 }
 
-describe.each(RULE_SETS)('draw $draw, passes $passes', (rules) => {
+describe.each(RULE_SETS)('draw $draw, passes $passes, autoplay $autoplay', (rules) => {
   const game = klondikeWith(rules);
   const key = ({ piles, pass }) => {
     const [deck, discard, , , , , ...table] = piles.map((pile) => pile.faceDown + pile.cards.join(''));
@@ -59,6 +67,26 @@ describe.each(RULE_SETS)('draw $draw, passes $passes', (rules) => {
     }
     expect(counts.unwinnable).toBeGreaterThanOrEqual(10);
     expect(counts.winnable).toBeGreaterThanOrEqual(5);
+  });
+
+  // The solver turns to this search only when autoplay spoils a win, which is too rare to test it by.
+  test.runIf(rules.autoplay === 'on')('the search under autoplay agrees with the ordinary way', () => {
+    let wins = 0;
+    for (let seed = 1; seed <= scaled(60); seed++) {
+      const position = smallPosition(seed, 2, 9);
+      const problem = pack(position, readRules(game.rules));
+      const budget = new Budget(atMostPositions(20_000));
+      const ordinary = new Search(problem, { easier: new EasierGame(problem.deal, problem.start), budget });
+      const steps = new SearchUnderAutoplay(problem, ordinary, budget).run();
+      if (budget.isSpent) continue;
+      expect(solve(game, position).verdict, `seed ${seed}`).toBe(steps ? 'winnable' : 'unwinnable');
+      if (!steps) continue;
+      wins++;
+      expect(game.isWon(replay(game, position, writeOutExactly(game, position, steps)).value.at(-1))).toBe(
+        true,
+      );
+    }
+    expect(wins).toBeGreaterThan(10);
   });
 
   // A wrong loss has a line to a win, and somewhere on that line a "lost" position has a winnable neighbour.

@@ -4,7 +4,8 @@ import { Card } from '../../../source/cards/card.js';
 import { Deck } from '../../../source/cards/deck.js';
 import { replay } from '../../../source/engine/replay.js';
 import { arrange } from '../../../source/games/klondike/position.js';
-import { fixture, klondikeWith, positionOf, table } from '../../support/games.js';
+import { cards, fixture, klondikeWith, positionOf, table } from '../../support/games.js';
+import { klondikeLayout } from '../../support/sessions.js';
 import { solve } from '../../support/solving.js';
 
 const expectWin = (game, start, solution) => {
@@ -59,9 +60,29 @@ test('deal 4064 is won: it needs a card raised after deck cards from a position 
   expectWin(game, game.deal(4064n), solve(game, game.deal(4064n)));
 });
 
-test('a win that autoplay spoils is never shown, and never called a loss', () => {
-  const game = klondikeWith({ draw: '3', autoplay: 'on' });
-  expect(solve(game, positionOf(game, fixture('forced-move-trap.layout'))).verdict).not.toBe('unwinnable');
+test.each([
+  [28n, { passes: '3' }],
+  [44n, { passes: '3' }],
+])('deal %d is won although autoplay spoils the first win found', (number, rules) => {
+  const game = klondikeWith({ ...rules, autoplay: 'on' });
+  expectWin(game, game.deal(number), solve(game, game.deal(number)));
+});
+
+test('a position that only autoplay loses is proven lost', () => {
+  // 3D can leave only by way of 4C on 5H, and autoplay takes 5H as soon as it is turned over.
+  const up = cards('4S 4C 4H AD');
+  const isPlaced = (card) =>
+    cards('2D 3D 5H 5S').includes(card) || up.some((top) => top.suit === card.suit && card.rank <= top.rank);
+  const buried = Card.all.filter((card) => !isPlaced(card)).toReversed();
+  const layout = klondikeLayout({ up: '4S 4C 4H AD', table: ['<5H> 5S', '3D'], bury: true }).replace(
+    /^<.*3D$/m,
+    `${buried.map((card) => `<${card}>`).join(' ')} <2D> 3D`,
+  );
+  const verdicts = ['off', 'on'].map((autoplay) => {
+    const game = klondikeWith({ autoplay });
+    return solve(game, positionOf(game, layout)).verdict;
+  });
+  expect(verdicts).toEqual(['winnable', 'unwinnable']);
 });
 
 test('a search that runs out of positions or of time says unknown', () => {

@@ -19,8 +19,7 @@ export function solve(game: Game, rules: FifteenRules, position: Position, reque
   const shortest = request.shorten && !rules.relaxed;
   const win = new Search(rules, shortest ? 1 : HASTE, budget).run(position.piles.map(packPile));
   if (!win) return withoutWin(budget);
-  const work = { positions: budget.positions, ms: budget.elapsedMs };
-  return provenWin(game, position, { ...work, shortest, moves: unpack(game, position, win) });
+  return provenWin(game, position, { ...budget.work, shortest, moves: unpack(game, position, win) });
 }
 
 function unpack(game: Game, start: Position, win: readonly PackedMove[]): Move[] {

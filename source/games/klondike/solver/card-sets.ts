@@ -42,6 +42,12 @@ export const lowestCard = (chain: Chain, cards: CardSet): CardId =>
   (chain << 5) | (31 - Math.clz32(cards & -cards));
 export const withoutLowest = (cards: CardSet): CardSet => cards & (cards - 1);
 
+export function cardsIn(chain: Chain, cards: CardSet): CardId[] {
+  const ids: CardId[] = [];
+  for (let rest = cards; rest !== 0; rest = withoutLowest(rest)) ids.push(lowestCard(chain, rest));
+  return ids;
+}
+
 /** Each lane becomes the number of its cards in the set. */
 export const countByLane = (cards: CardSet): number => (cards & LOW_BITS) + ((cards >> 1) & LOW_BITS);
 /** Both bits of every lane that is not zero. */

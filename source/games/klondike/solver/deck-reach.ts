@@ -1,4 +1,4 @@
-import { bitOf, CARD_IDS, chainOf, type CardId, type CardSet, type Chain } from './card-sets.js';
+import { bitOf, CARD_IDS, chainOf, NO_CARD, type CardId, type CardSet, type Chain } from './card-sets.js';
 import { UNLIMITED_RECYCLES } from './pack.js';
 import type { Deal, Packed } from './packed.js';
 
@@ -24,6 +24,18 @@ export class DeckReader {
     }
     this.size = size;
     return this;
+  }
+
+  /** Of the discard. */
+  get top(): CardId {
+    return this.discarded > 0 ? this.cards[this.discarded - 1]! : NO_CARD;
+  }
+
+  /** 0 after a recycle. */
+  get placeAfterDraw(): number {
+    const { discarded, size, deal } = this;
+    if (discarded === size) return 0;
+    return deal.deckOrder.indexOf(this.cards[Math.min(discarded + deal.draw, size) - 1]!) + 1;
   }
 
   /** Each card that comes to the top in the rest of a pass, given how many are on the discard now. */

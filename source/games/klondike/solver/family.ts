@@ -1,6 +1,6 @@
 import { bitOf, LANE_BITS, lowestCard, suitOf, withoutLowest } from './card-sets.js';
 import { UP, type Deal, type Packed } from './packed.js';
-import type { SafeRule } from './safe-cards.js';
+import { surelySafe } from './safe-cards.js';
 import { Trail } from './trail.js';
 
 /**
@@ -12,15 +12,12 @@ export class Families {
   private readonly seenIn = new Int32Array(2 ** 16);
   private count = 0;
 
-  constructor(
-    private readonly deal: Deal,
-    private readonly safe: SafeRule,
-  ) {}
+  constructor(private readonly deal: Deal) {}
 
   /** The members, nearest first, leaving out those where a safe card has come down. */
   of(position: Packed): Trail[] {
     const family = ++this.count;
-    const [safe0, safe1] = [this.safe(position, 0), this.safe(position, 1)];
+    const [safe0, safe1] = [surelySafe(position, 0), surelySafe(position, 1)];
     const members = [new Trail(position)];
     this.seenIn[position.suits] = family;
     for (const member of members) {

@@ -8,10 +8,10 @@ import type { KlondikeRules } from '../rules.js';
 import { EasierGame } from './easier-game.js';
 import { pack } from './pack.js';
 import type { Step } from './packed.js';
-import { safeForAutoplay, surelySafe } from './safe-cards.js';
 import { Search } from './search.js';
 import { shorten, withoutDetours } from './shorten.js';
-import { writeOut } from './write-out.js';
+import { SearchUnderAutoplay } from './under-autoplay.js';
+import { writeOut, writeOutExactly } from './write-out.js';
 
 export function solve(
   game: Game<KlondikePosition>,
@@ -21,20 +21,20 @@ export function solve(
 ): Solution {
   const budget = new Budget(request);
   const problem = pack(position, rules);
-  const context = { safe: surelySafe, easier: new EasierGame(problem.deal, problem.start), budget };
-  const steps = new Search(problem, context).run();
+  const context = { easier: new EasierGame(problem.deal, problem.start), budget };
+  const search = new Search(problem, context);
+  const steps = search.run();
   if (!steps) return withoutWin(budget);
-  const work = { positions: budget.positions, ms: budget.elapsedMs };
+  let work = budget.work;
 
   const written = (win: readonly Step[]): Move[] | undefined => writeOut(game, position, problem, win);
   let moves = request.shorten ? written(shorten(problem, steps, context)) : undefined;
   moves ??= written(withoutDetours(problem, steps));
   if (!moves && rules.autoplay) {
-    // Autoplay took a card that the win needed. A search that goes along with it can still find a win,
-    // but it is not exact, so its failure proves nothing.
-    const other = new Search(problem, { ...context, safe: safeForAutoplay }).run();
-    moves = other && written(withoutDetours(problem, other));
-    if (!moves) return { ...withoutWin(budget), verdict: 'unknown' };
+    // Autoplay took a card that the win needed.
+    const exact = new SearchUnderAutoplay(problem, search, budget).run();
+    if (!exact) return withoutWin(budget);
+    [moves, work] = [writeOutExactly(game, position, exact), budget.work];
   }
   return provenWin(game, position, { ...work, shortest: false, moves: moves ?? [] });
 }

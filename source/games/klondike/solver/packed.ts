@@ -19,6 +19,8 @@ import {
 /** A card and where it goes: to the table, or with UP added to its suit pile. Draws and hops are implied. */
 export type Step = number;
 export const UP = 64;
+/** For the lines that must spell their draws out. */
+export const DRAW_STEP: Step = -1;
 export const cardOfStep = (step: Step): CardId => step & (UP - 1);
 export const isUp = (step: Step): boolean => step >= UP;
 
@@ -104,6 +106,10 @@ export class Packed {
 
   suitHeight(suit: number): number {
     return (this.suits >> (suit * 4)) & 15;
+  }
+
+  get cardsUp(): number {
+    return countCards(this.up0) + countCards(this.up1);
   }
 
   get isWon(): boolean {

@@ -2,8 +2,8 @@ import { KING } from '../../../cards/card.js';
 import { suitUpTo, type CardSet, type Chain } from './card-sets.js';
 import type { Packed } from './packed.js';
 
-/** The cards of a chain that may go up with no alternative tried, and that need never come down. */
-export type SafeRule = (position: Packed, chain: Chain) => CardSet;
+/** The cards of a chain that count as safe to send up. */
+type SafeRule = (position: Packed, chain: Chain) => CardSet;
 
 /** Safe up to a rank this far above the other colour's suits, and this far above the twin's. */
 const safeWithin =

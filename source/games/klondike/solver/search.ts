@@ -8,7 +8,7 @@ import { Families, isPeak } from './family.js';
 import { Losses } from './losses.js';
 import { UNLIMITED_RECYCLES, type Problem } from './pack.js';
 import { cardOfStep, UP, type Deal, type Packed, type Step } from './packed.js';
-import type { SafeRule } from './safe-cards.js';
+import { surelySafe } from './safe-cards.js';
 import type { Trail } from './trail.js';
 
 const FIRST_RUN_POSITIONS = 300;
@@ -19,7 +19,7 @@ const NOISE = 30;
 const COSTLY_POSITIONS = 100;
 const AT_HAND_BYTES = 40 * 2 ** 20;
 
-export type Context = { readonly safe: SafeRule; readonly easier: EasierGame; readonly budget: Budget };
+export type Context = { readonly easier: EasierGame; readonly budget: Budget };
 
 /**
  * An exact depth-first search. Its moves cannot be undone, so it never meets a position that is still being
@@ -44,13 +44,13 @@ export class Search {
   ) {
     this.deal = problem.deal;
     this.deck = new DeckReader(problem.deal);
-    this.families = new Families(problem.deal, context.safe);
+    this.families = new Families(problem.deal);
     this.isDeckAtHand = problem.deal.draw === 1 && problem.recycles === UNLIMITED_RECYCLES;
   }
 
-  /** Nothing means a proven loss, unless the budget is spent. */
-  run(): Step[] | undefined {
-    const { start, place, recycles } = this.problem;
+  /** Nothing means a proven loss, unless the budget is spent. It may be asked again, about a later position. */
+  run({ start, place, recycles } = this.problem): Step[] | undefined {
+    this.isNoisy = false;
     for (let length = FIRST_RUN_POSITIONS; ; length *= RUN_GROWTH) {
       const backwards = this.runOnce(start, this.deck.read(start, place).reach(recycles), length);
       if (backwards || this.context.budget.isSpent || !this.isCutOff) return backwards?.reverse();
@@ -96,7 +96,7 @@ export class Search {
       const uncovered = showing && showing & position.open(chain);
       let cards = uncovered & ~position.bases(chain);
       const ifSafe = uncovered | (this.isDeckAtHand ? wanted & position.deck(chain) : 0);
-      if (cards === 0 && ifSafe !== 0) cards = ifSafe & this.context.safe(position, chain);
+      if (cards === 0 && ifSafe !== 0) cards = ifSafe & surelySafe(position, chain);
       if (cards !== 0) return lowestCard(chain, cards) + UP;
     }
     return undefined;
@@ -123,7 +123,7 @@ export class Search {
   private advancesOf(position: Packed, family: readonly Trail[], reach: DeckReach): Trail[] {
     const advances = new Advances(this.deal);
     for (let chain = 0; chain < 2; chain++) {
-      const safe = this.context.safe(position, chain);
+      const safe = surelySafe(position, chain);
       for (const member of family) {
         advances.addSingleSteps(member, chain, this.isDeckAtHand ? undefined : reach, safe);
         if (this.isDeckAtHand) advances.addPlacingsOnDeckCards(member, chain, safe);

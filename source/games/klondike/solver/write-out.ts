@@ -7,7 +7,7 @@ import { SUIT_PILES, type Pile } from '../../../engine/pile.js';
 import { deckOf, discardOf, tablePilesOf, type KlondikePosition } from '../position.js';
 import { cardOf, idOf } from './card-sets.js';
 import type { Problem } from './pack.js';
-import { cardOfStep, isUp, UP, type Step } from './packed.js';
+import { cardOfStep, DRAW_STEP, isUp, UP, type Step } from './packed.js';
 
 /**
  * Turns steps into real moves by playing them, putting back the draws and the hops between twins.
@@ -28,6 +28,16 @@ export function writeOut(
   return writer.moves;
 }
 
+/** For steps that spell out their draws, and leave out what autoplay does. */
+export function writeOutExactly(
+  game: Game<KlondikePosition>,
+  start: KlondikePosition,
+  steps: readonly Step[],
+): Move[] | undefined {
+  const writer = new Writer(game, start, steps);
+  return steps.every((step, index) => writer.write(index, step, !isUp(step))) ? writer.moves : undefined;
+}
+
 class Writer {
   readonly moves: Move[] = [];
 
@@ -39,6 +49,7 @@ class Writer {
 
   write(index: number, step: Step, comesDown: boolean): boolean {
     if (this.game.isWon(this.position)) return true;
+    if (step === DRAW_STEP) return this.play(DRAW);
     const card = cardOf(cardOfStep(step));
     if (!this.drawUntilShowing(card)) return false;
     const isAutoplayed = !comesDown && suitHeight(this.position, card.suit) >= card.rank;
