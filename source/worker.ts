@@ -1,7 +1,22 @@
 import { parentPort } from 'node:worker_threads';
-import { doJob, type SolverJob } from './app/solving/job.js';
+import { doJob } from './app/solving/jobs.js';
 import { GAMES } from './games/index.js';
+import type { AnswerMessage, JobMessage } from './platform/job-messages.js';
 
-parentPort?.on('message', (job: SolverJob) => {
-  parentPort?.postMessage(doJob(job, GAMES, () => performance.now()));
-});
+class Cancelled extends Error {}
+
+function answer({ kind, input, cancelled }: JobMessage): AnswerMessage {
+  const now = (): number => {
+    if (cancelled && Atomics.load(cancelled, 0) !== 0) throw new Cancelled();
+    return performance.now();
+  };
+  try {
+    now();
+    return { output: doJob(kind, input, { games: GAMES, now }) };
+  } catch (error) {
+    if (error instanceof Cancelled) return {};
+    throw error;
+  }
+}
+
+parentPort?.on('message', (message: JobMessage) => parentPort?.postMessage(answer(message)));

@@ -1,6 +1,6 @@
 import type { Result } from '../basics/result.js';
 import type { SizeLimit } from '../session/limits.js';
-import type { SolverJob, SolverReply } from './solving/job.js';
+import type { SolverThread } from './solving/thread.js';
 
 /** All that the program asks of the world outside. Tests hand in their own. */
 export type Platform = {
@@ -37,13 +37,6 @@ export type Clock = {
   date(): Date;
   /** Ends early if the signal is aborted. */
   wait(ms: number, signal: AbortSignal): Promise<void>;
-};
-
-/** Runs one job at a time, away from the keys. It starts afresh after it is stopped or dies. */
-export type SolverThread = {
-  /** Refused if the thread dies or is stopped. */
-  run(job: SolverJob): Promise<Result<SolverReply>>;
-  stop(): void;
 };
 
 /** A stream of text for the player. Wait for `write` before writing much more. */

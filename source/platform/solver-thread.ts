@@ -1,28 +1,42 @@
 import { Worker } from 'node:worker_threads';
-import type { SolverThread } from '../app/platform.js';
-import type { SolverJob, SolverReply } from '../app/solving/job.js';
-import { ok, refuse, type Result } from '../basics/result.js';
+import type { JobInput, JobKind, JobOutput } from '../app/solving/jobs.js';
+import type { SolverThread } from '../app/solving/thread.js';
+import { Queue } from '../basics/queue.js';
+import { ok, refuse, type Refusal, type Result } from '../basics/result.js';
 import { printable } from '../basics/text.js';
+import type { AnswerMessage, JobMessage } from './job-messages.js';
 
 /** The search's garbage dies young, so a small nursery is as fast and keeps the game small. */
 const YOUNG_HEAP_MB = 4;
 
+const noAnswer = (cause: string): Refusal => refuse(`The solver gave no answer: ${cause}.`);
+
 export class WorkerSolver implements SolverThread {
   private worker: Worker | undefined;
-  private settle: ((reply: Result<SolverReply>) => void) | undefined;
+  /** One for each job that the thread has not answered yet. */
+  private waiting = new Queue<(reply: Result<unknown>) => void>();
 
   constructor(private readonly script: URL) {}
 
-  run(job: SolverJob): Promise<Result<SolverReply>> {
-    this.worker ??= this.spawn();
+  run<K extends JobKind>(kind: K, input: JobInput<K>, signal?: AbortSignal): Promise<Result<JobOutput<K>>> {
+    const worker = (this.worker ??= this.spawn());
+    const cancelled = signal && new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
     return new Promise((resolve) => {
-      this.settle = resolve;
-      this.worker?.ref();
-      this.worker?.postMessage(job);
+      const cancel = (): void => {
+        if (cancelled) Atomics.store(cancelled, 0, 1);
+        resolve(noAnswer('it was stopped'));
+      };
+      if (signal?.aborted) cancel();
+      signal?.addEventListener('abort', cancel);
+      this.waiting = this.waiting.enqueue((reply) => {
+        signal?.removeEventListener('abort', cancel);
+        resolve(reply as Result<JobOutput<K>>);
+      });
+      worker.ref();
+      worker.postMessage({ kind, input, cancelled } satisfies JobMessage);
     });
   }
 
-  /** A search cannot be interrupted, so the whole thread goes. */
   stop(): void {
     void this.worker?.terminate();
     this.lose('it was stopped');
@@ -30,35 +44,24 @@ export class WorkerSolver implements SolverThread {
 
   private spawn(): Worker {
     const worker = new Worker(this.script, { resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB } });
-    const ifCurrent =
-      <T>(handle: (value: T) => void) =>
-      (value: T): void => {
-        if (this.worker === worker) handle(value);
-      };
-    worker.on(
-      'message',
-      ifCurrent((reply: SolverReply) => this.answer(ok(reply))),
-    );
-    worker.on(
-      'error',
-      ifCurrent((error: Error) => this.lose(printable(error.message))),
-    );
-    worker.on(
-      'exit',
-      ifCurrent(() => this.lose('its thread ended')),
-    );
+    const on = <T>(event: string, handle: (value: T) => void): void => {
+      worker.on(event, (value: T) => this.worker === worker && handle(value));
+    };
+    on('message', ({ output }: AnswerMessage) => this.answer(ok(output)));
+    on('error', (error: Error) => this.lose(printable(error.message)));
+    on('exit', () => this.lose('its thread ended'));
     return worker;
   }
 
   private lose(cause: string): void {
-    this.answer(refuse(`The solver gave no answer: ${cause}.`));
+    while (!this.waiting.isEmpty) this.answer(noAnswer(cause));
     this.worker = undefined;
   }
 
   /** An idle thread does not keep the program from ending. */
-  private answer(reply: Result<SolverReply>): void {
-    this.worker?.unref();
-    this.settle?.(reply);
-    this.settle = undefined;
+  private answer(reply: Result<unknown>): void {
+    this.waiting.front?.(reply);
+    this.waiting = this.waiting.dequeue();
+    if (this.waiting.isEmpty) this.worker?.unref();
   }
 }

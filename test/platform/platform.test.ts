@@ -1,10 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { solveInThread } from '../../source/app/solving/thread.js';
 import { WorkerSolver } from '../../source/platform/solver-thread.js';
 import { readLines } from '../../source/platform/streams.js';
-import { scratchFolder } from '../support/program.js';
+import { fixture, klondikeWith, positionOf } from '../support/games.js';
+import { ROOT, scratchFolder } from '../support/program.js';
 
 async function linesOf(chunks, longest = 10) {
   const lines = [];
@@ -37,11 +39,11 @@ test('a worker that dies, throws or is stopped costs one answer', async () => {
   writeFileSync(
     script,
     `const { parentPort } = require('node:worker_threads');
-     parentPort.on('message', (job) => {
+     parentPort.on('message', ({ input: job }) => {
        if (job === 'die') process.exit(1);
        if (job === 'throw') throw new Error('out of memory');
        while (job === 'hang');
-       parentPort.postMessage(job);
+       parentPort.postMessage({ output: job });
      });`,
   );
   const thread = new WorkerSolver(pathToFileURL(script));
@@ -50,10 +52,34 @@ test('a worker that dies, throws or is stopped costs one answer', async () => {
     ['throw', 'out of memory'],
     ['hang', 'it was stopped'],
   ]) {
-    const reply = thread.run(job);
+    const reply = thread.run('solve', job);
     if (job === 'hang') thread.stop();
     expect((await reply).reason).toContain(cause);
-    expect((await thread.run('next')).value).toBe('next');
+    expect((await thread.run('solve', 'next')).value).toBe('next');
   }
   thread.stop();
+});
+
+test('a cancelled job ends by itself, and the thread goes on with the next', async () => {
+  const thread = new WorkerSolver(pathToFileURL(join(ROOT, 'dist/worker.js')));
+  onTestFinished(() => thread.stop());
+  const game = klondikeWith({ passes: '1' });
+  const limits = { ms: Infinity, shorten: false };
+  const abort = new AbortController();
+  await solveInThread(thread, game, game.deal(1n), limits);
+  const { worker } = thread;
+  const long = solveInThread(
+    thread,
+    game,
+    positionOf(game, fixture('fills-the-table.layout')),
+    limits,
+    abort.signal,
+  );
+  const next = solveInThread(thread, klondikeWith(), game.deal(1n), limits);
+  abort.abort();
+  expect([(await long).failure, (await next).verdict]).toEqual([
+    expect.stringContaining('stopped'),
+    'winnable',
+  ]);
+  expect(thread.worker).toBe(worker);
 });

@@ -1,13 +1,15 @@
 import { parseArguments } from '../../source/app/cli/arguments.js';
 import { startPlay } from '../../source/app/cli/start-play.js';
-import { doJob } from '../../source/app/solving/job.js';
+import { doJob } from '../../source/app/solving/jobs.js';
 import { allowed, ok, refuse, unwrap } from '../../source/basics/result.js';
 import { ALL_GAMES } from './sessions.js';
+
+const MS_PER_READING = 0.5;
 
 /** Files in a Map, a clock that the test moves, and a solver "thread" that runs at once. */
 export function fakePlatform() {
   const disk = new Map();
-  let [ids, deals, stamp] = [0, 0n, 0];
+  let [ids, deals, stamp, readings] = [0, 0n, 0, 0];
   const platform = {
     disk,
     time: 0,
@@ -23,12 +25,16 @@ export function fakePlatform() {
       remove: (path) => (disk.delete(path), allowed),
     },
     clock: {
-      now: () => platform.time,
+      // Work takes time: a search reads the clock once in a few hundred positions.
+      now: () => platform.time + ++readings * MS_PER_READING,
       awake: () => platform.time,
       date: () => new Date(platform.day.getTime() + stamp++),
       wait: async () => undefined,
     },
-    thread: { stop() {}, run: async (job) => ok(doJob(job, ALL_GAMES, () => 0)) },
+    thread: {
+      stop() {},
+      run: async (kind, input) => ok(doJob(kind, input, { games: ALL_GAMES, now: platform.clock.now })),
+    },
     startSolver: () => platform.thread,
     newId: () => `match-${++ids}`,
     randomDealNumber: () => ++deals,

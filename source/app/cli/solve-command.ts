@@ -1,6 +1,7 @@
 import { upTo } from '../../basics/lists.js';
 import type { Output, Platform } from '../platform.js';
-import { solveAll } from '../solving/pool.js';
+import { inOrder } from '../solving/pool.js';
+import { solveInThread } from '../solving/thread.js';
 import type { SolvePlan } from './solve-plan.js';
 import { progressBar, reportDeal, reportSummary, type Counts } from './solve-report.js';
 
@@ -20,7 +21,10 @@ export async function runSolve(
   };
   let done = 0;
   await showProgress(progressBar(done, plan.count));
-  for await (const [setup, answer] of solveAll(plan.setups, threads, plan.limits)) {
+  const answers = inOrder(plan.setups, threads, ({ game, start }, thread) =>
+    solveInThread(thread, game, start, plan.limits),
+  );
+  for await (const [setup, answer] of answers) {
     counts[answer.verdict]++;
     await showProgress('');
     if (answer.failure) await errors.write(`${answer.failure}\n`);

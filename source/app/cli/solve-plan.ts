@@ -6,7 +6,7 @@ import type { GameKind } from '../../engine/game.js';
 import { parseWholeNumber, refuseValue } from '../../engine/option.js';
 import { numberedDeal, type Setup } from '../../session/match.js';
 import type { Platform } from '../platform.js';
-import type { SearchLimits } from '../solving/job.js';
+import type { SearchLimits } from '../solving/jobs.js';
 import type { Arguments } from './arguments.js';
 import { checkRuleFlags, openLayout } from './choose-game.js';
 

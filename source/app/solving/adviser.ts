@@ -3,8 +3,9 @@ import type { Position } from '../../engine/position.js';
 import type { Verdict } from '../../engine/solution.js';
 import type { Turning } from '../../session/advice.js';
 import { positionAfter, type Match } from '../../session/match.js';
-import type { Clock, SolverThread } from '../platform.js';
-import { NO_ANSWER, solveInThread, type Answer, type SearchLimits } from './job.js';
+import type { Clock } from '../platform.js';
+import type { SearchLimits } from './jobs.js';
+import { solveInThread, type Answer, type SolverThread } from './thread.js';
 
 const QUESTION_MS = 10_000;
 /** `rewind` asks many questions. */
@@ -71,14 +72,8 @@ export class Adviser {
     limits: SearchLimits,
     signal: AbortSignal,
   ): Promise<Answer> {
-    // The thread takes one job at a time.
-    const prepared = await this.prepared?.answer;
-    if (prepared && prepared.verdict !== 'unknown' && this.prepared?.position === position) return prepared;
-    if (signal.aborted) return NO_ANSWER;
-    const stop = (): void => this.stop();
-    signal.addEventListener('abort', stop);
-    return solveInThread(this.thread, game, position, limits).finally(() =>
-      signal.removeEventListener('abort', stop),
-    );
+    const prepared = this.prepared?.position === position ? await this.prepared.answer : undefined;
+    if (prepared && prepared.verdict !== 'unknown') return prepared;
+    return solveInThread(this.thread, game, position, limits, signal);
   }
 }

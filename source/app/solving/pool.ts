@@ -1,40 +1,41 @@
 import { Queue } from '../../basics/queue.js';
-import type { Setup } from '../../session/match.js';
-import type { SolverThread } from '../platform.js';
-import { solveInThread, type Answer, type SearchLimits } from './job.js';
+import type { SolverThread } from './thread.js';
 
-/** How far the other threads may run ahead of one slow deal. It bounds the memory. */
+/** How far the other threads may run ahead of one slow item. It bounds the memory. */
 const MOST_AHEAD = 1000;
 
-type Solved = readonly [Setup, Answer];
-
-/** Solves deals on several threads, and gives the answers in the order of the deals. */
-export async function* solveAll(
-  setups: Iterable<Setup>,
+/** Shares work among threads, and gives the results in the order of the items. */
+export async function* inOrder<T, R>(
+  items: Iterable<T>,
   threads: readonly SolverThread[],
-  limits: SearchLimits,
-): AsyncGenerator<Solved> {
-  const unstarted = setups[Symbol.iterator]();
+  work: (item: T, thread: SolverThread) => Promise<R>,
+): AsyncGenerator<readonly [T, R]> {
+  const unstarted = items[Symbol.iterator]();
   const idle = [...threads];
-  let pending = new Queue<Promise<Solved>>();
+  let pending = new Queue<Promise<readonly [T, R]>>();
+  let isWanted = true;
 
   const startMore = (): void => {
-    while (idle[0] && pending.size < MOST_AHEAD) {
+    while (isWanted && idle[0] && pending.size < MOST_AHEAD) {
       const next = unstarted.next();
       if (next.done) return;
-      pending = pending.enqueue(solve(next.value, idle[0]));
+      pending = pending.enqueue(start(next.value, idle[0]));
       idle.shift();
     }
   };
-  const solve = async (setup: Setup, thread: SolverThread): Promise<Solved> => {
-    const answer = await solveInThread(thread, setup.game, setup.start, limits);
+  const start = async (item: T, thread: SolverThread): Promise<readonly [T, R]> => {
+    const result = await work(item, thread);
     idle.push(thread);
     startMore();
-    return [setup, answer];
+    return [item, result];
   };
 
-  for (startMore(); pending.front; startMore()) {
-    yield await pending.front;
-    pending = pending.dequeue();
+  try {
+    for (startMore(); pending.front; startMore()) {
+      yield await pending.front;
+      pending = pending.dequeue();
+    }
+  } finally {
+    isWanted = false;
   }
 }

@@ -1,0 +1,30 @@
+import { collect, unwrap, type Result } from '../../basics/result.js';
+import type { Game } from '../../engine/game.js';
+import type { Position } from '../../engine/position.js';
+import type { Solution } from '../../engine/solution.js';
+import { readMove } from '../../session/formats/action-text.js';
+import { takeSnapshot } from '../../session/formats/snapshot.js';
+import type { JobInput, JobKind, JobOutput, SearchLimits } from './jobs.js';
+
+/** Does jobs one after another, away from the keys. It starts afresh after it is stopped or dies. */
+export type SolverThread = {
+  /** Refused if the thread dies or is stopped, or if the signal is aborted. */
+  run<K extends JobKind>(kind: K, input: JobInput<K>, signal?: AbortSignal): Promise<Result<JobOutput<K>>>;
+  stop(): void;
+};
+
+export type Answer = Solution & { readonly failure?: string };
+
+/** A thread that dies costs this one answer. */
+export async function solveInThread(
+  thread: SolverThread,
+  game: Game,
+  position: Position,
+  limits: SearchLimits,
+  signal?: AbortSignal,
+): Promise<Answer> {
+  const reply = await thread.run('solve', { snapshot: takeSnapshot(game, position), limits }, signal);
+  return reply.ok
+    ? { ...reply.value, moves: unwrap(collect(reply.value.moves, readMove)) }
+    : { verdict: 'unknown', moves: [], shortest: false, positions: 0, ms: 0, failure: reply.reason };
+}
