@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
 import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import process from 'node:process';
 
 /*
@@ -24,11 +24,12 @@ function replaceLinkToClone() {
   mkdirSync(folder);
 }
 
-// A checkout that is linked on purpose, by `npm link`, is left as it is.
-if (process.env._PACOTE_NO_PREPARE_) replaceLinkToClone();
+// npm clones into its cache. A checkout elsewhere is linked on purpose, and is left as it is.
+const cache = process.env.npm_config_cache ?? '';
+if (existsSync(cache) && realpathSync('.').startsWith(realpathSync(cache) + sep)) replaceLinkToClone();
 if (!existsSync('node_modules/tsx')) {
   run(
-    'npm install --global=false --prefix . --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
+    'npm install --global=false --prefix . --no-save --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
   );
 }
 run('npm run --silent build');

@@ -51,11 +51,28 @@ test('every link in the docs leads somewhere, and the README lists every page', 
   expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
 });
 
+test('the game that the docs say to copy passes the type checker', async () => {
+  const project = join(scratchFolder(), 'tsconfig.json');
+  const files = [join(ROOT, 'test/support/ladder/index.ts')];
+  writeFileSync(
+    project,
+    JSON.stringify({
+      extends: join(ROOT, 'tsconfig.json'),
+      compilerOptions: { types: [] },
+      include: [],
+      files,
+    }),
+  );
+  expect(
+    await run(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc'), '-p', project]),
+  ).toMatchObject({ stdout: '', code: 0 });
+});
+
 test('the packed package plays, and runs and types the bot of the docs, with no other package installed', async () => {
   const project = scratchFolder();
   const inProject = (command, args, input) => run(command, args, { cwd: project, input });
   // `npm pack` would build again, and pull dist/ away from the other tests.
-  const unpack = `mkdir copy && cp -R "$0/package.json" "$0/dist" copy && (cd copy && npm pkg delete scripts && npm pack --silent)
+  const unpack = `mkdir copy && cp -R "$0/package.json" "$0/dist" "$0/scripts" copy && (cd copy && npm pkg delete scripts && npm pack --silent)
     mkdir node_modules && tar xzf copy/*.tgz && mv package node_modules/solitaire`;
   await inProject('sh', ['-ec', unpack, ROOT]);
   const { bin } = JSON.parse(readFileSync(join(project, 'node_modules/solitaire/package.json'), 'utf8'));
