@@ -5,29 +5,42 @@ import { planSolve } from './source/app/cli/solve-plan.js';
 import { startPlay } from './source/app/cli/start-play.js';
 import { runStats } from './source/app/cli/stats-command.js';
 import { usageText } from './source/app/cli/usage.js';
+import type { Platform } from './source/app/platform.js';
 import { printable } from './source/basics/text.js';
 import { GAMES } from './source/games/index.js';
 import { playByLines } from './source/line/index.js';
+import { causeOf } from './source/platform/attempt.js';
 import { nodePlatform } from './source/platform/index.js';
+import { endBy } from './source/platform/signals.js';
+import { StatusLine } from './source/platform/status-line.js';
 import { outputTo, readLines } from './source/platform/streams.js';
+import { readableTrace } from './source/platform/trace.js';
 import { COMMAND_LIMIT } from './source/session/limits.js';
 import { isOn, PLAIN } from './source/session/settings.js';
 import { choicesOfEnvironment } from './source/tui/terminal/environment.js';
 
 const EXIT = { done: 0, refused: 1, badInput: 2, fault: 70 };
-const SLOW_START_MS = 400;
 
-const platform = nodePlatform(new URL('worker.js', import.meta.url));
-const [out, errors] = [outputTo(process.stdout), outputTo(process.stderr)];
+// Without anyone to read the messages, the work still goes on.
+const errors = outputTo(process.stderr);
+const out = outputTo(process.stdout, (code) => {
+  // The reader has gone, as `head` does: there is nobody left to tell.
+  if (code === 'EPIPE') process.exit();
+  // A terminal that has closed also sends a signal, which ends the game in good order.
+  if (code !== 'EIO' || !process.stdout.isTTY) {
+    exitWith(EXIT.badInput, `Cannot write the output: ${causeOf(code)}`);
+  }
+});
 
 async function main(): Promise<number> {
   const parsed = parseArguments(process.argv.slice(2), GAMES);
   if (!parsed.ok) return fail(parsed.reason);
   const args = parsed.value;
+  const platform = await nodePlatform(new URL('worker.js', import.meta.url));
   if (args.flags.help) await out.write(usageText(GAMES));
   else if (args.flags.version) await out.write(`${packageJson.version}\n`);
   else if (args.mode === 'stats') await runStats(args, GAMES, platform, out, errors);
-  else if (args.mode === 'play') return play(args);
+  else if (args.mode === 'play') return play(args, platform);
   else {
     const plan = planSolve(args, GAMES, platform);
     if (!plan.ok) return fail(plan.reason);
@@ -36,28 +49,29 @@ async function main(): Promise<number> {
   return EXIT.done;
 }
 
-async function play(args: Arguments): Promise<number> {
+async function play(args: Arguments, platform: Platform): Promise<number> {
   const isPiped = !process.stdin.isTTY;
-  const choices = { ...choicesOfEnvironment(process.env), ...args.choices };
-  const slow = setTimeout(
-    () => void (errors.isTerminal && errors.write('Looking for a deal...\n')),
-    SLOW_START_MS,
-  );
-  const started = await startPlay({ ...args, choices }, GAMES, platform, isPiped);
-  clearTimeout(slow);
+  const environment = choicesOfEnvironment(process.env);
+  const status = new StatusLine(errors, isOn({ ...environment.demanded, ...args.choices }, PLAIN));
+  const started = await startPlay(args, GAMES, platform, {
+    isPiped,
+    ...environment,
+    onProgress: status.show,
+  });
+  status.clear();
   if (!started.ok) return fail(started.reason);
   const store = started.value;
 
   if (!isPiped && out.isTerminal && !isOn(store.session.settings, PLAIN)) {
     // Imported late, so that line mode and the other commands never start React and Ink.
     const { playFullScreen } = await import('./source/tui/index.js');
-    await playFullScreen(store);
+    await playFullScreen(store, endBy);
     return EXIT.done;
   }
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.once(signal, () => {
       store.close();
-      process.kill(process.pid, signal);
+      endBy(signal);
     });
   }
   const lines = readLines(process.stdin, COMMAND_LIMIT.most);
@@ -70,10 +84,17 @@ async function fail(reason: string): Promise<number> {
 }
 
 /** The words come last of all, after the full screen has given the terminal back. */
+function exitWith(code: number, words: string): never {
+  process.on('exit', () => void errors.write(`solitaire: ${words}\n`));
+  process.exit(code);
+}
+
 function crash(error: unknown): never {
   const cause = printable(error instanceof Error ? error.message : String(error));
-  process.on('exit', () => void errors.write(`solitaire: stopped by a fault of its own: ${cause}\n`));
-  process.exit(EXIT.fault);
+  const more = process.env.SOLITAIRE_DEBUG
+    ? readableTrace(error, new URL('cli.js.map', import.meta.url))
+    : 'Run it with SOLITAIRE_DEBUG=1 for a stack trace.';
+  exitWith(EXIT.fault, `stopped by a fault of its own: ${cause}\n${more}`);
 }
 
 process.on('uncaughtException', crash);

@@ -1,10 +1,10 @@
+import { build, type BuildOptions, type BuildResult } from 'esbuild';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
-import { build, type BuildOptions } from 'esbuild';
 import ts from 'typescript';
-import { itemAt } from '../source/basics/lists.js';
-import { CODE_CACHE_FILE } from './code-cache-file.js';
+import { CODE_CACHE_FILE, packCache } from './code-cache.js';
+import { licenceNotices } from './notices.js';
 import { builtinsByRequire, substitutions } from './substitutions.js';
 
 const BUNDLE: BuildOptions = {
@@ -13,40 +13,49 @@ const BUNDLE: BuildOptions = {
   platform: 'node',
   target: 'node20',
   logLevel: 'warning',
+  metafile: true,
 };
 
+const inputsOf = ({ metafile }: BuildResult): string[] =>
+  Object.values(metafile?.outputs ?? {}).flatMap(({ inputs }) => Object.keys(inputs));
+
 /** cli.tsx with all that it imports, as the text of one function for the launcher to call. */
-async function bundleProgram(): Promise<string> {
-  const { outputFiles = [] } = await build({
+async function bundleProgram(): Promise<{ program: string; map: string; inputs: string[] }> {
+  const result = await build({
     ...BUNDLE,
     entryPoints: ['cli.tsx'],
+    outdir: 'dist',
     write: false,
+    sourcemap: 'external',
+    sourcesContent: false,
     minify: true,
     plugins: [substitutions, builtinsByRequire],
     // Given `fetch`, Yoga would load an HTTP client to read its own WebAssembly from a data URL.
     define: { 'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta', fetch: 'undefined' },
   });
-  return `(async function (require, __filename, importMeta) { 'use strict';\n${itemAt(outputFiles, 0).text}})`;
+  const [map = '', code = ''] = (result.outputFiles ?? []).map(({ text }) => text);
+  const program = `(async function (require, __filename, importMeta) { 'use strict';\n${code}})`;
+  return { program, map, inputs: inputsOf(result) };
 }
 
 /** V8 would compile each function when it is first called, too late to be in the cache. */
 function compileWhole(program: string): Buffer {
   setFlagsFromString('--no-lazy');
-  const script = new Script(program);
+  const script = new Script(program, { filename: 'cli.js' });
   setFlagsFromString('--lazy');
   return script.createCachedData();
 }
 
 function writeLibraryTypes(): void {
-  for (const name of ['library', 'library-types']) {
+  for (const name of ['library', 'library/types']) {
     const { outputText } = ts.transpileDeclaration(readFileSync(`source/${name}.ts`, 'utf8'), {});
     writeFileSync(`dist/${name}.d.ts`, outputText);
   }
 }
 
 rmSync('dist', { recursive: true, force: true });
-mkdirSync('dist');
-const program = await bundleProgram();
+mkdirSync('dist/library', { recursive: true });
+const { program, map, inputs } = await bundleProgram();
 await build({
   ...BUNDLE,
   entryPoints: { cli: 'scripts/launcher.ts' },
@@ -55,6 +64,12 @@ await build({
   define: { PROGRAM: JSON.stringify(program) },
   minifyWhitespace: true,
 });
-await build({ ...BUNDLE, entryPoints: ['source/worker.ts', 'source/library.ts'], outdir: 'dist' });
-writeFileSync(`dist/${CODE_CACHE_FILE}`, compileWhole(program));
+const others = await build({
+  ...BUNDLE,
+  entryPoints: ['source/worker.ts', 'source/library.ts'],
+  outdir: 'dist',
+});
+writeFileSync(`dist/${CODE_CACHE_FILE}`, packCache(program, compileWhole(program)));
+writeFileSync('dist/cli.js.map', map);
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices([...inputs, ...inputsOf(others)]));
 writeLibraryTypes();

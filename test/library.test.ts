@@ -28,4 +28,24 @@ test.each([
   [{ number: 1, game: 'spider' }, 'There is no game "spider"'],
   [{ number: 1, rules: { draw: 2 } }, 'draw takes 1 or 3'],
   [{ number: 1, rules: { piles: 'queue' } }, '"piles"'],
+  [{ number: 2 ** 60 }, 'number must be a whole number'],
+  [{ number: 1.5 }, 'number must be a whole number'],
+  [{}, 'number must be'],
+  [{ number: 1, draw: 3 }, 'There is no option "draw". It is a rule'],
+  [{ number: 1, rules: null }, 'rules must be an object'],
+  [{ number: 1, rules: { draw: {} } }, 'rules.draw must be'],
+  [{ number: 1, game: 5 }, 'game must be a string'],
+  [undefined, 'options must be an object'],
 ])('a wrong option is named: %o', (options, reason) => expect(() => deal(options)).toThrow(reason));
+
+test.each([
+  [(game) => game.solve({ seconds: NaN }), 'seconds must be a number'],
+  [(game) => game.solve({ seconds: -1 }), 'seconds must not be below 0'],
+  [(game) => game.solve({ second: 1 }), 'Did you mean "seconds"?'],
+  [(game) => game.solve(null), 'options must be an object'],
+  [(game) => game.play(5), 'command must be a string'],
+])('a wrong argument gets a plain Error that names it (%#)', (call, reason) => {
+  expect(() => call(deal({ number: 1 }))).toThrow(
+    expect.objectContaining({ name: 'Error', message: expect.stringContaining(reason) }),
+  );
+});

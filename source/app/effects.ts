@@ -1,16 +1,18 @@
 import type { Result } from '../basics/result.js';
 import { printable } from '../basics/text.js';
+import { begin, goBack } from '../session/begin.js';
 import { lineText } from '../session/language/move-text.js';
-import { newMatch, numberedDeal, positionOf } from '../session/match.js';
+import { isSameProgress, numberedDeal, positionOf } from '../session/match.js';
 import { message, page, refusal, type Effect, type Outcome } from '../session/outcome.js';
 import { playOut } from '../session/play.js';
-import { withNewMatch, type Session } from '../session/session.js';
+import { type Session } from '../session/session.js';
+import { allShelves } from '../session/shelves.js';
 import { describeStats } from '../session/stats.js';
 import type { Platform } from './platform.js';
 import type { Adviser } from './solving/adviser.js';
-import type { Dealer, Dealt } from './solving/dealer.js';
-import type { Archive } from './storage/archive.js';
-import { exportLayout, loadGame, saveGame } from './storage/player-files.js';
+import type { Dealer } from './solving/dealer.js';
+import { NO_HOME, type Archive } from './storage/archive.js';
+import { exportLayout, loadGame, saveGame, type Opened } from './storage/player-files.js';
 import { askTask, playbackTask, type Task } from './tasks.js';
 
 export type Services = {
@@ -55,16 +57,19 @@ export function carryOut(
         `Exported the position to ${printable(effect.path)}.`,
       );
     case 'load': {
-      const loaded = loadGame(platform.files, effect.path, session.games);
+      const loaded = loadGame(platform, effect.path, session);
       if (!loaded.ok) return { session, reply: refusal(loaded.reason) };
-      return {
-        session: withNewMatch(session, loaded.value),
-        reply: message(`Loaded ${printable(effect.path)}.`),
-      };
+      const { match: opened, warning } = loaded.value;
+      return { ...begin(session, opened, `Loaded ${printable(effect.path)}.`), warning };
     }
+    case 'back':
+      return goBack(archive?.catchUp(session) ?? session);
     case 'stats':
       if (!archive) {
-        return { session, reply: message('Piped play keeps no results. Run "solitaire stats" for yours.') };
+        const text = platform.folders
+          ? 'Piped play keeps no results. Run "solitaire stats" for yours.'
+          : NO_HOME;
+        return { session, reply: message(text) };
       }
       archive.checkpoint(session);
       return { session, reply: page('Your results', describeStats(archive.readStats())) };
@@ -79,18 +84,22 @@ export function carryOut(
 function deal(
   { game, deal: wish }: Extract<Effect, { name: 'deal' }>,
   asking: Session,
-  services: Services,
+  { dealer }: Services,
 ): Outcome | Task {
-  const begin = (session: Session, { setup, warning }: Dealt): Outcome => ({
-    session: withNewMatch(session, newMatch(services.platform.newId(), setup)),
-    reply: warning === undefined ? undefined : { kind: 'warning', text: warning },
-  });
-  if (typeof wish === 'bigint') return begin(asking, { setup: numberedDeal(game, wish) });
+  const play = (session: Session, { match, warning }: Opened): Outcome =>
+    isSameProgress(match, session.match) && match.daily === session.match.daily
+      ? { session, reply: message("You are already playing today's deal.") }
+      : { ...begin(session, match), warning };
+  if (typeof wish === 'bigint') return play(asking, dealer.open({ setup: numberedDeal(game, wish) }));
   return {
     kind: 'deal',
-    async run({ signal, accept }): Promise<void> {
-      const dealt = await services.dealer.deal(game, wish, asking.settings, signal);
-      accept((session) => begin(session, dealt));
+    async run({ signal, accept, onProgress }): Promise<void> {
+      const found = await dealer.find(game, wish, asking.settings, {
+        shelves: allShelves(asking),
+        signal,
+        onProgress,
+      });
+      accept((session) => play(session, found));
     },
   };
 }

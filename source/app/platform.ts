@@ -5,21 +5,24 @@ import type { SolverThread } from './solving/thread.js';
 /** All that the program asks of the world outside. Tests hand in their own. */
 export type Platform = {
   readonly files: Files;
-  readonly folders: { readonly data: string; readonly config: string };
+  /** Where things are stored; nothing if there is no such place. */
+  readonly folders: Folders | undefined;
   readonly clock: Clock;
   readonly cores: number;
   startSolver(): SolverThread;
-  newId(): string;
+  readonly newId: () => string;
   /** At most nine digits. */
   randomDealNumber(): bigint;
 };
+
+export type Folders = { readonly data: string; readonly config: string };
 
 /** Paths may start with `~`. A refusal gives the cause alone, without the path. */
 export type Files = {
   /** Nothing if there is no such file. Only with `mayWait` is a pipe read, since it may never end. */
   read(path: string, limit: SizeLimit, options?: { readonly mayWait: boolean }): Result<string | undefined>;
-  /** Up to the first line break; empty if the file cannot be read. */
-  firstLine(path: string): string;
+  /** The lines of the last few pages of a file; none if it cannot be read. */
+  lastLines(path: string): string[];
   /** All or nothing. `isStored` is for the program's own files: their folder is made if it is missing. */
   write(path: string, text: string, options?: { readonly isStored: boolean }): Result<undefined>;
   /** In one write, so that lines from two processes don't mix. */
@@ -27,6 +30,8 @@ export type Files = {
   /** Renames a file to a free name, which it gives. */
   setAside(path: string): Result<string>;
   remove(path: string): Result<undefined>;
+  /** Runs a brief action while no other process holds this lock; or without it, if it cannot be had. */
+  withLock(path: string, action: () => void): void;
 };
 
 export type Clock = {
@@ -44,3 +49,6 @@ export type Output = {
   readonly isTerminal: boolean;
   write(text: string): Promise<void> | void;
 };
+
+/** For an output that is a terminal. */
+export const ERASE_LINE = '\r\x1b[K';

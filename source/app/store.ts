@@ -5,6 +5,7 @@ import { parseCommand, wordsOf } from '../session/language/parse-command.js';
 import { isWon, positionOf } from '../session/match.js';
 import { refusal, type Outcome, type Reply } from '../session/outcome.js';
 import type { Session } from '../session/session.js';
+import { allShelves } from '../session/shelves.js';
 import { carryOut, type Services } from './effects.js';
 import type { Task } from './tasks.js';
 
@@ -17,10 +18,20 @@ export type Listener = {
   quit(): void;
 };
 
-type Running = { readonly task: Task; readonly abort: AbortController; done?: Promise<void> };
+type Running = {
+  readonly task: Task;
+  readonly abort: AbortController;
+  readonly startedAt: number;
+  progress?: string;
+  done?: Promise<void>;
+};
+
+/** A line typed this long after a question was typed by someone who has seen the wait, and does not want it. */
+const PATIENCE_MS = 500;
 
 /** Holds the session, and runs commands in order with their effects, for either front end. */
 export class Store {
+  private current: Session;
   private listener: Listener | undefined;
   private running: Running | undefined;
   private waiting = new Queue<string | Command>();
@@ -28,10 +39,10 @@ export class Store {
   private isClosed = false;
 
   constructor(
-    private current: Session,
+    private readonly opening: Outcome,
     private readonly services: Services,
-    private readonly greetings: readonly Reply[] = [],
   ) {
+    this.current = opening.session;
     this.clockReadAt = services.platform.clock.awake();
   }
 
@@ -43,9 +54,14 @@ export class Store {
     return this.running?.task;
   }
 
+  /** How the task is getting on, if it says. */
+  get progress(): string | undefined {
+    return this.running?.progress;
+  }
+
   listen(listener: Listener): void {
     this.listener = listener;
-    for (const reply of this.greetings) listener.reply(reply);
+    this.tell(this.opening);
     this.passOnWarnings();
   }
 
@@ -54,9 +70,13 @@ export class Store {
     this.services.adviser.prepare(match.game, positionOf(match));
   }
 
-  /** A typed command waits its turn, unless all it would wait for is advice on a position that it leaves. */
+  /** A typed command waits its turn, so that every question of a paste is answered. */
   type(line: string): void {
-    if (this.task?.kind === 'advice' && wordsOf(line).length > 0) this.cancel();
+    const { running } = this;
+    const isTired =
+      running?.task.kind === 'advice' &&
+      this.services.platform.clock.awake() - running.startedAt > PATIENCE_MS;
+    if (isTired && this.waiting.isEmpty && wordsOf(line).length > 0) this.cancel();
     this.enqueue(line);
   }
 
@@ -128,11 +148,12 @@ export class Store {
   private accept(change: (session: Session) => Outcome): void {
     this.tick();
     const before = this.current;
-    const { session, reply, effect } = change(before);
+    const outcome = change(before);
+    const { session, effect } = outcome;
     this.current = session;
-    this.services.archive?.keep(before, session);
+    this.services.archive?.keep(allShelves(before), allShelves(session));
     this.listener?.change();
-    if (reply) this.listener?.reply(reply);
+    this.tell(outcome);
     if (effect?.name === 'quit') {
       this.close();
       this.listener?.quit();
@@ -144,12 +165,25 @@ export class Store {
     this.passOnWarnings();
   }
 
+  private tell({ reply, warning }: Outcome): void {
+    if (reply) this.listener?.reply(reply);
+    if (warning) this.listener?.reply({ kind: 'warning', text: warning });
+  }
+
   private start(task: Task): void {
-    const running: Running = { task, abort: new AbortController() };
+    const running: Running = {
+      task,
+      abort: new AbortController(),
+      startedAt: this.services.platform.clock.awake(),
+    };
     const { signal } = running.abort;
     this.running = running;
     running.done = task
-      .run({ signal, accept: (change) => void (signal.aborted || this.accept(change)) })
+      .run({
+        signal,
+        onProgress: (text) => (running.progress = text),
+        accept: (change) => void (signal.aborted || this.accept(change)),
+      })
       .then(() => this.finish(running));
     this.listener?.change();
   }

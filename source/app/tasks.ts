@@ -1,6 +1,6 @@
 import { answer, rewind } from '../session/advice.js';
-import type { Effect, Outcome } from '../session/outcome.js';
 import { positionOf } from '../session/match.js';
+import type { Effect, Outcome } from '../session/outcome.js';
 import { playOut } from '../session/play.js';
 import type { Session } from '../session/session.js';
 import type { Clock } from './platform.js';
@@ -14,6 +14,7 @@ export type Task = {
 
 export type TaskHost = {
   readonly signal: AbortSignal;
+  readonly onProgress: (text: string) => void;
   /** Ignored once the task has been cancelled, so a stale answer is never shown. */
   accept(change: (session: Session) => Outcome): void;
 };
@@ -28,16 +29,14 @@ export function askTask(
     async run({ signal, accept }): Promise<void> {
       if (question === 'rewind') {
         const turning = await adviser.findTurning(match, signal);
-        return accept((session) => rewind(session, turning));
+        return accept((session) =>
+          turning.ok ? rewind(session, turning.value) : { session, warning: turning.reason },
+        );
       }
       const search = question === 'check' ? 'verdict' : 'shortWin';
       const solution = await adviser[search](match.game, positionOf(match), signal);
       const { failure } = solution;
-      accept((session) =>
-        failure
-          ? { session, reply: { kind: 'warning', text: failure } }
-          : answer(session, question, solution),
-      );
+      accept((session) => (failure ? { session, warning: failure } : answer(session, question, solution)));
     },
   };
 }

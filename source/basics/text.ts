@@ -17,9 +17,12 @@ const hex = (code: number): string => code.toString(16).toUpperCase().padStart(4
 
 export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/);
 
-/** Without what editors and pasting add unseen: a BOM, zero-width spaces, a DOS end of file. */
+/** Without what editors and pasting add unseen: a BOM, zero-width spaces, a DOS end of file, Ctrl-Space. */
 export const withoutInvisibles = (text: string): string =>
-  text.replace(/[\u200b\ufeff]/g, '').replaceAll('\x1a', '');
+  text
+    .replace(/[\u200b\ufeff]/g, '')
+    .replaceAll('\x1a', '')
+    .replaceAll('\0', '');
 
 /** The player's own words, cut short, for a message. */
 export function quote(text: string): string {

@@ -8,7 +8,12 @@ export type Layout = {
   readonly labelled: ReadonlyMap<string, LayoutLine>;
   readonly piles: readonly LayoutLine[];
 };
-export type LayoutLine = { readonly number: number; readonly words: readonly string[] };
+export type LayoutLine = {
+  readonly number: number;
+  readonly words: readonly string[];
+  /** How many of the words stand before a `==>`. */
+  readonly beforeArrow?: number;
+};
 export type PlacedCard = { readonly card: Card; readonly isFaceDown: boolean; readonly line: number };
 
 const LABEL = /^["']?([^:,;]*):(.*)$/s;
@@ -20,14 +25,18 @@ export function parseLayout(text: string, labels: ReadonlyMap<string, string>): 
   for (const [index, raw] of splitLines(text).entries()) {
     const content = withoutInvisibles(raw).replace(/#.*/s, '').trim();
     const [, spelling, rest = content] = LABEL.exec(content) ?? [];
-    const line = { number: index + 1, words: splitWords(rest) };
+    const line = { number: index + 1, words: splitWords(rest), beforeArrow: countBeforeArrow(rest) };
     const label = labels.get(spelling?.trim().toLowerCase() ?? '');
     const isBareOrNumbered = /^\d*\s*$/.test(spelling ?? '');
     if (spelling === undefined && line.words.length === 0) continue;
     if (label !== undefined) {
       if (labelled.has(label)) return refuse(`line ${line.number}: there is already a ${label} line.`);
       labelled.set(label, line);
-    } else if (labelled.size + piles.length === 0 && isTitle(line, isBareOrNumbered)) {
+    } else if (
+      labelled.size + piles.length === 0 &&
+      isTitle(line, isBareOrNumbered) &&
+      !holdsCards(content)
+    ) {
       continue;
     } else if (isBareOrNumbered) {
       piles.push(line);
@@ -43,6 +52,17 @@ const splitWords = (text: string): string[] =>
     .replace(/==>|<==/g, ' ')
     .split(/[\s,;"']+/)
     .filter((word) => word !== '');
+
+const countBeforeArrow = (text: string): number => splitWords(/^.*?(?===>)/.exec(text)?.[0] ?? '').length;
+
+/** Cards as other programs run them together: three digits each, or a rank and a suit. */
+const RUN_OF_CARDS = /(?:(?:0[1-9]|1[0-3])[1-4][\s,]*){7}|(?:(?:10|[2-9atjqk])[cdhs♣♦♥♠]\W*){4}/i;
+/** They spell cards, but in a title they are words. */
+const WORDS_LIKE_CARDS = /^[Aa][cdhs]$/;
+
+const holdsCards = (text: string): boolean =>
+  RUN_OF_CARDS.test(text) ||
+  text.split(/[^\w♣♦♥♠]+/).filter((word) => parseCard(word) && !WORDS_LIKE_CARDS.test(word)).length > 1;
 
 /** Mostly not cards, so that a first pile with one typo is reported and not skipped. */
 function isTitle({ words }: LayoutLine, couldBePile: boolean): boolean {

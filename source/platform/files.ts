@@ -1,41 +1,15 @@
 import * as fs from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, normalize } from 'node:path';
+import { dirname, normalize, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { Files } from '../app/platform.js';
 import { allowed, ok, refuse, type Result } from '../basics/result.js';
 import { pastLimit, type SizeLimit } from '../session/limits.js';
+import { attempt, causeOf, codeOf, withRetries } from './attempt.js';
 import { decoderFor } from './decoding.js';
+import { withLock } from './lock.js';
 
 const CHUNK_BYTES = 64 * 2 ** 10;
-const FIRST_LINE_BYTES = 2 ** 10;
-
-const CAUSES: Readonly<Record<string, string>> = {
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk quota is used up',
-  EFBIG: 'the file would be larger than is allowed',
-  EISDIR: 'it is a folder',
-  ENOENT: 'its folder does not exist',
-  ENOTDIR: 'part of its path is not a folder',
-  EEXIST: 'part of its path is not a folder',
-  ENAMETOOLONG: 'its name is too long',
-  ELOOP: 'its links go in a circle',
-  ERR_INVALID_ARG_VALUE: 'that is not a file name',
-};
-
-const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? 'unknown';
-
-function attempt<T>(action: () => Result<T>): Result<T> {
-  try {
-    return action();
-  } catch (error) {
-    return refuse(`${CAUSES[codeOf(error)] ?? `the system reports ${codeOf(error)}`}.`);
-  }
-}
-
 export const expandHome = (path: string): string => path.replace(/^~(?=$|[/\\])/, () => homedir());
 
 function withFile<T>(path: string, flags: string, use: (descriptor: number) => T): T {
@@ -54,6 +28,19 @@ function statOf(path: string): fs.Stats | undefined {
     if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return undefined;
     throw error;
   }
+}
+
+/** Where a write through this name lands, even if it is a link to a file that does not exist yet. */
+function followLinks(path: string): string {
+  const isDangling = !statOf(path) && fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isDangling ? followLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path))) : path;
+}
+
+function lastLinesOf(descriptor: number): string[] {
+  const start = Math.max(0, fs.fstatSync(descriptor).size - CHUNK_BYTES);
+  const bytes = Buffer.allocUnsafe(CHUNK_BYTES);
+  const lines = bytes.toString('utf8', 0, fs.readSync(descriptor, bytes, 0, CHUNK_BYTES, start)).split('\n');
+  return lines.slice(start === 0 || lines.length < 3 ? 0 : 1).filter((line) => line.trim() !== '');
 }
 
 /** Stops as soon as the limit is passed, since a device or a pipe has no size to ask for. */
@@ -77,27 +64,28 @@ export const files: Files = {
     attempt(() => {
       const stat = statOf(expandHome(path));
       if (!stat) return ok(undefined);
-      if (stat.isDirectory()) return refuse(`${CAUSES.EISDIR}.`);
+      if (stat.isDirectory()) return refuse(causeOf('EISDIR'));
       if (!stat.isFile() && !options?.mayWait) return refuse('it is a device or a pipe, not a file.');
       return withFile(expandHome(path), 'r', (descriptor) => readWithin(descriptor, limit));
     }),
 
-  firstLine(path) {
-    const start = Buffer.alloc(FIRST_LINE_BYTES);
-    const length = attempt(() => ok(withFile(path, 'r', (descriptor) => fs.readSync(descriptor, start))));
-    return start.toString('utf8', 0, length.ok ? length.value : 0).replace(/\n.*/s, '');
+  lastLines(path) {
+    const lines = attempt(() => ok(statOf(path)?.isFile() ? withFile(path, 'r', lastLinesOf) : []));
+    return lines.ok ? lines.value : [];
   },
 
   write: (path, text, options) =>
     attempt(() => {
       if (options?.isStored) fs.mkdirSync(dirname(path), { recursive: true });
-      writeFileAtomic.sync(expandHome(path), '', {
-        // The library takes a short write for a whole one, which on a full disk would put half a game in
-        // place of a good one. writeFileSync goes on until it is done or fails.
-        tmpfileCreated: (temporary) => fs.writeFileSync(temporary, text, { flag: 'r+' }),
-        // Waiting for the disk after every move would be felt.
-        fsync: !options?.isStored,
-      });
+      withRetries(() =>
+        writeFileAtomic.sync(followLinks(expandHome(path)), '', {
+          // The library takes a short write for a whole one, which on a full disk would put half a game in
+          // place of a good one. writeFileSync goes on until it is done or fails.
+          tmpfileCreated: (temporary) => fs.writeFileSync(temporary, text, { flag: 'r+' }),
+          // Waiting for the disk after every move would be felt.
+          fsync: !options?.isStored,
+        }),
+      );
       return allowed;
     }),
 
@@ -117,13 +105,15 @@ export const files: Files = {
     attempt(() => {
       let aside = `${path}.damaged`;
       for (let number = 2; fs.existsSync(aside); number++) aside = `${path}.damaged-${number}`;
-      fs.renameSync(path, aside);
+      withRetries(() => fs.renameSync(path, aside));
       return ok(normalize(aside));
     }),
 
   remove: (path) =>
     attempt(() => {
-      fs.rmSync(path, { force: true });
+      withRetries(() => fs.rmSync(path, { force: true }));
       return allowed;
     }),
+
+  withLock,
 };

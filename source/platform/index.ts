@@ -1,17 +1,16 @@
 import { availableParallelism } from 'node:os';
-import envPaths from 'env-paths';
 import type { Platform } from '../app/platform.js';
 import { startClock } from './clock.js';
-import { expandHome, files } from './files.js';
+import { files } from './files.js';
+import { findFolders } from './folders.js';
 import { WorkerSolver } from './solver-thread.js';
 
 const LAST_RANDOM_DEAL = 999_999_999;
 
-export function nodePlatform(workerScript: URL): Platform {
-  const home = expandHome(process.env.SOLITAIRE_HOME ?? '');
+export async function nodePlatform(workerScript: URL): Promise<Platform> {
   return {
     files,
-    folders: home ? { data: home, config: home } : envPaths('solitaire', { suffix: '' }),
+    folders: await findFolders(process.env),
     clock: startClock(),
     cores: availableParallelism(),
     startSolver: () => new WorkerSolver(workerScript),

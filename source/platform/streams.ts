@@ -1,26 +1,38 @@
 import { once } from 'node:events';
-import type { TextDecoder } from 'node:util';
+import { TextDecoder } from 'node:util';
 import type { Output } from '../app/platform.js';
 import { splitLines } from '../basics/text.js';
-import { decoderFor } from './decoding.js';
+import { codeOf } from './attempt.js';
+import { BYTES_TO_TELL, decoderFor } from './decoding.js';
 
-export function outputTo(stream: NodeJS.WriteStream): Output {
-  // The reader has gone, as `head` does: there is nobody left to tell.
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') process.exit();
-    if (error.code !== 'EIO') throw error;
+/** `onFailure` is told the code of the first write that fails. Later text is dropped. */
+export function outputTo(
+  stream: NodeJS.WriteStream,
+  onFailure: (code: string) => void = () => undefined,
+): Output {
+  let hasFailed = false;
+  stream.on('error', (error) => {
+    if (!hasFailed) onFailure(codeOf(error));
+    hasFailed = true;
   });
+  const drained = (): Promise<void> =>
+    once(stream, 'drain').then(
+      () => undefined,
+      () => undefined,
+    );
   return {
     isTerminal: stream.isTTY,
-    write: (text) => (stream.write(text) ? undefined : once(stream, 'drain').then(() => undefined)),
+    write: (text) => (hasFailed || stream.write(text) ? undefined : drained()),
   };
 }
+
+type Bytes = AsyncIterable<Uint8Array> & { readonly isTTY?: boolean };
 
 /**
  * Lines with any line ending. One that runs past `longest` is given at once, cut one character later, and the
  * rest of it is dropped, so memory stays small whatever arrives.
  */
-export async function* readLines(stream: AsyncIterable<Uint8Array>, longest: number): AsyncGenerator<string> {
+export async function* readLines(stream: Bytes, longest: number): AsyncGenerator<string> {
   let line = '';
   let isDropping = false;
   let isAfterReturn = false;
@@ -41,8 +53,18 @@ export async function* readLines(stream: AsyncIterable<Uint8Array>, longest: num
   if (line !== '' && !isDropping) yield line;
 }
 
-async function* decoded(stream: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
-  for await (const bytes of stream) yield (decoder ??= decoderFor(bytes)).decode(bytes, { stream: true });
-  if (decoder) yield decoder.decode();
+async function* decoded(stream: Bytes): AsyncGenerator<string> {
+  let decoder = stream.isTTY ? new TextDecoder() : undefined;
+  let start = Buffer.alloc(0);
+  for await (const bytes of stream) {
+    if (decoder) yield decoder.decode(bytes, { stream: true });
+    else {
+      start = Buffer.concat([start, bytes]);
+      // A script may send one short command and wait for its answer.
+      if (start.length < BYTES_TO_TELL && !/[\r\n]/.test(start.toString())) continue;
+      decoder = decoderFor(start);
+      yield decoder.decode(start, { stream: true });
+    }
+  }
+  yield decoder ? decoder.decode() : decoderFor(start).decode(start);
 }

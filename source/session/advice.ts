@@ -5,13 +5,13 @@ import type { Solution, Verdict } from '../engine/solution.js';
 import type { Question } from './language/command.js';
 import { moveText } from './language/move-text.js';
 import { perform, positionOf } from './match.js';
-import { message, refusal, type Outcome } from './outcome.js';
+import { message, type Outcome } from './outcome.js';
 import { lastMoveText } from './play.js';
 import { withProgress, type Session } from './session.js';
 import { WinningLine } from './winning-line.js';
 
-/** How far back a win is still proven, in moves from the deal, and the verdict one move later. */
-export type Turning = { readonly lastWinnable: number | undefined; readonly verdictAfter: Verdict };
+/** The latest position that is not proven lost, in moves from the deal; or else the deal, which is. */
+export type Turning = { readonly moves: number; readonly verdict: Verdict };
 
 const NO_WIN = {
   unwinnable: 'This position is unwinnable. "rewind" looks back for one that can be won.',
@@ -26,7 +26,7 @@ export function ask(session: Session, question: Question): Outcome {
   const moves = knownWin(session);
   if (!moves) return { session, effect: { name: 'ask', question } };
   if (question === 'rewind') {
-    return rewind(session, { lastWinnable: session.match.history.line.size, verdictAfter: 'winnable' });
+    return rewind(session, { moves: session.match.history.line.size, verdict: 'winnable' });
   }
   return answer(session, question, { verdict: 'winnable', moves });
 }
@@ -37,11 +37,11 @@ export function answer(
   question: Exclude<Question, 'rewind'>,
   { verdict, moves }: Pick<Solution, 'verdict' | 'moves'>,
 ): Outcome {
-  if (question === 'check') return { session: asking, reply: message(`Check: ${verdict}`) };
+  if (question === 'check') return { session: asking, reply: { kind: 'answer', text: `Check: ${verdict}` } };
   const [move] = moves;
   if (verdict !== 'winnable' || !move) {
     const text = verdict === 'unknown' ? NO_WIN.unknown : NO_WIN.unwinnable;
-    return { session: asking, reply: question === 'solve' ? refusal(text) : message(text) };
+    return { session: asking, reply: { kind: question === 'solve' ? 'refusal' : 'answer', text } };
   }
   const { game } = asking.match;
   const position = positionOf(asking.match);
@@ -52,25 +52,24 @@ export function answer(
   return { session, reply: { kind: 'hint', text: `Hint: ${moveText(game, position, move)}`, move } };
 }
 
-export function rewind(session: Session, { lastWinnable, verdictAfter }: Turning): Outcome {
+export function rewind(session: Session, { moves, verdict }: Turning): Outcome {
   const { match } = session;
-  if (lastWinnable === undefined) {
-    const text =
-      verdictAfter === 'unwinnable'
-        ? 'This deal was unwinnable from the start. "newgame" deals another.'
-        : 'No position of this game is proven winnable: the search reached its limit.';
-    return { session, reply: message(text) };
+  if (verdict === 'unwinnable') {
+    return { session, reply: message('This deal was unwinnable from the start. "newgame" deals another.') };
   }
-  const count = match.history.line.size - lastWinnable;
+  const count = match.history.line.size - moves;
   if (count === 0) {
-    return { session, reply: message('This position is still winnable: there is nothing to rewind.') };
+    const state =
+      verdict === 'winnable' ? 'is still winnable' : 'is not proven lost, as the search reached its limit';
+    return { session, reply: message(`This position ${state}: there is nothing to rewind.`) };
   }
   const culprit = lastMoveText(
     count > 1 ? unwrap(perform(match, { name: 'rewind', count: count - 1 })) : match,
   );
-  const blame = verdictAfter === 'unwinnable' ? 'lost the game' : 'may have lost the game';
+  const blame =
+    verdict === 'winnable' ? 'lost the game' : 'may have lost the game: the position before it is undecided';
   return {
     session: withProgress(session, unwrap(perform(match, { name: 'rewind', count }))),
-    reply: message(`Went back ${counted(count, 'move')}. Move ${lastWinnable + 1}, "${culprit}", ${blame}.`),
+    reply: message(`Went back ${counted(count, 'move')}. Move ${moves + 1}, "${culprit}", ${blame}.`),
   };
 }

@@ -91,6 +91,7 @@ export function apply(session: Session, command: Command): Outcome {
     case 'export':
       return { session, effect: command };
     case 'stats':
+    case 'back':
     case 'quit':
       return { session, effect: { name: command.name } };
   }

@@ -20,6 +20,12 @@ function describePile({ name, faceDown, cards, movable, marksExit, isFinished, p
 
 export const gameTitle = (game: Game): string => [game.kind.title, ...game.rulesLabel].join(', ');
 
+/** For the middle of a sentence: "Klondike deal 5, at move 12". */
+export function matchName({ game, deal, history }: Match): string {
+  const name = `${game.kind.title} ${deal === undefined ? 'layout' : `deal ${deal}`}`;
+  return history.line.isEmpty ? name : `${name}, at move ${history.line.size}`;
+}
+
 /** What a player should know about a position without asking. */
 export type Notice = { readonly kind: 'won' | 'finish' | 'stuck'; readonly text: string };
 

@@ -34,6 +34,17 @@ export class History {
     return this.done.isEmpty && this.undone.isEmpty;
   }
 
+  /** Oldest first, the undone ones included. */
+  get actions(): Action[] {
+    return [...this.done.bottomToTop(), ...this.undone].map(({ action }) => action);
+  }
+
+  equals(other: History): boolean {
+    if (this === other) return true;
+    if (this.done.size !== other.done.size || this.undone.size !== other.undone.size) return false;
+    return JSON.stringify(this.actions) === JSON.stringify(other.actions);
+  }
+
   record(entry: Entry): History {
     return new History(this.done.push(entry));
   }

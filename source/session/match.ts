@@ -10,12 +10,18 @@ export type Match = {
   readonly game: Game;
   /** Nothing for a layout. */
   readonly deal: bigint | undefined;
+  /** The day whose daily deal it is, as 2027-01-31. */
+  readonly daily?: string;
   readonly start: Position;
   readonly history: History;
   readonly elapsedMs: number;
 };
 
-export type Setup = Pick<Match, 'game' | 'deal' | 'start'>;
+/** A game before anyone has played it. */
+export type Setup = Pick<Match, 'game' | 'deal' | 'daily' | 'start'>;
+
+/** A game that was found for the player, with anything that they should know about it. */
+export type Offer = { readonly setup: Setup; readonly warning?: string };
 
 export const numberedDeal = (game: Game, deal: bigint): Setup => ({ game, deal, start: game.deal(deal) });
 
@@ -37,6 +43,9 @@ export function positionAfter(match: Match, moves: number): Position {
 export const isWon = (match: Match): boolean => match.game.isWon(positionOf(match));
 
 export const isUnderWay = (match: Match): boolean => !match.history.isBlank && !isWon(match);
+
+/** Whether two matches are one game at one moment, whatever their clocks say. */
+export const isSameProgress = (a: Match, b: Match): boolean => a.id === b.id && a.history.equals(b.history);
 
 export const owesToSolver = (match: Match): boolean => match.history.line.top?.owesToSolver ?? false;
 

@@ -6,7 +6,8 @@ import type { Session } from './session.js';
 
 /** What the player is told. How it is shown is up to the front end. */
 export type Reply =
-  | { readonly kind: 'message' | 'refusal' | 'warning'; readonly text: string }
+  /** An `answer` is to a question about the game, and must be shown even if more commands follow at once. */
+  | { readonly kind: 'message' | 'answer' | 'refusal' | 'warning'; readonly text: string }
   /** A move that was made, in the move language, and all that it did. */
   | { readonly kind: 'echo'; readonly text: string; readonly events: readonly GameEvent[] }
   | { readonly kind: 'hint'; readonly text: string; readonly move: Move }
@@ -20,9 +21,15 @@ export type Effect =
   | { readonly name: 'play-out'; readonly action: 'finish' | 'solve'; readonly moves: readonly Move[] }
   | { readonly name: 'save' | 'load' | 'export'; readonly path: string }
   | { readonly name: 'remember'; readonly setting: string; readonly value: string }
-  | { readonly name: 'stats' | 'quit' };
+  | { readonly name: 'stats' | 'back' | 'quit' };
 
-export type Outcome = { readonly session: Session; readonly reply?: Reply; readonly effect?: Effect };
+export type Outcome = {
+  readonly session: Session;
+  readonly reply?: Reply;
+  /** Something that the player must not miss, beside the reply. */
+  readonly warning?: string;
+  readonly effect?: Effect;
+};
 
 export const message = (text: string): Reply => ({ kind: 'message', text });
 export const refusal = (text: string): Reply => ({ kind: 'refusal', text });

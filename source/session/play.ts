@@ -5,7 +5,7 @@ import type { History } from './history.js';
 import { moveText } from './language/move-text.js';
 import { perform, positionAfter, type Match } from './match.js';
 import { message, refusal, type Outcome, type Reply } from './outcome.js';
-import { backToEarlierTable, onToLaterTable, withProgress, type Session } from './session.js';
+import { afterNewDeal, beforeNewDeal, withProgress, type Session } from './session.js';
 
 export function playMove(session: Session, move: Move): Outcome {
   const next = perform(session.match, { name: 'move', moves: [move] });
@@ -45,7 +45,7 @@ export function restart(session: Session): Outcome {
 }
 
 export function undo(session: Session, count: number): Outcome {
-  const earlier = backToEarlierTable(session);
+  const earlier = beforeNewDeal(session);
   if (earlier) return { session: earlier, reply: message('Back to the game before.') };
   const history = session.match.history.undo(count);
   const steps = history.undone.size - session.match.history.undone.size;
@@ -57,7 +57,7 @@ export function undo(session: Session, count: number): Outcome {
 }
 
 export function redo(session: Session, count: number): Outcome {
-  const later = onToLaterTable(session);
+  const later = afterNewDeal(session);
   if (later) return { session: later, reply: message('On to the new deal again.') };
   const history = session.match.history.redo(count);
   const steps = history.done.size - session.match.history.done.size;

@@ -7,13 +7,13 @@ import { Keymap } from './control/keymap.js';
 import { Ui } from './control/ui.js';
 import { colourDepthOf } from './terminal/environment.js';
 import { InkHost } from './terminal/ink-host.js';
-import type { Input } from './terminal/keys.js';
+import type { Input } from './terminal/key-codes.js';
 import { Screen } from './terminal/screen.js';
 import { Terminal } from './terminal/terminal.js';
 
 /** Plays in the full screen until the player quits. */
-export function playFullScreen(store: Store): Promise<void> {
-  return new Promise((resolve, reject) => new FullScreen(store, resolve, reject).start());
+export function playFullScreen(store: Store, endBy: (signal: NodeJS.Signals) => void): Promise<void> {
+  return new Promise((resolve, reject) => new FullScreen(store, resolve, reject, endBy).start());
 }
 
 /** Joins the terminal, the key map and Ink, and decides when to draw. */
@@ -25,12 +25,12 @@ class FullScreen {
   private readonly keymap: Keymap;
   private timer: NodeJS.Timeout | undefined;
   private isOver = false;
-  private renderedEdition = 0;
 
   constructor(
     private readonly store: Store,
     private readonly onQuit: () => void,
     onError: (error: unknown) => void,
+    endBy: (signal: NodeJS.Signals) => void,
   ) {
     const depth = colourDepthOf(process.stdout, process.env);
     // Left to itself, chalk turns off every style under CI or FORCE_COLOR=0, the caret's too.
@@ -41,13 +41,12 @@ class FullScreen {
       invalidate: () => this.redraw(),
       pause: () => store.checkpoint(),
       resume: () => store.skipTime(),
-      end: () => store.close(),
+      end: endBy,
     });
     this.ui = new Ui(store, {
       depth,
       size: () => this.terminal.size,
       now: () => performance.now(),
-      sendKey: (code) => this.sendKey(code),
     });
     this.keymap = new Keymap(this.ui);
   }
@@ -75,24 +74,15 @@ class FullScreen {
     for (const input of inputs) {
       const name = input.kind === 'key' ? input.name : undefined;
       if (this.isOver) return;
-      if (name === 'interrupt') this.quit();
-      else if (name === 'suspend') this.terminal.suspend();
-      else if (name === 'redraw') this.screen.forget();
+      if (name === 'ctrl-c') this.quit();
+      else if (name === 'ctrl-z') this.terminal.suspend();
+      else if (name === 'ctrl-l') this.screen.forget();
       else this.keymap.handle(input);
     }
     this.draw();
   }
 
-  private sendKey(code: string): void {
-    if (this.renderedEdition !== this.ui.line.edition) this.render();
-    this.ink.sendKey(code);
-    this.render();
-    // The text input answers new text with one more update. React takes 50 of those in a row for an endless loop.
-    this.render();
-  }
-
   private render(): string {
-    this.renderedEdition = this.ui.line.edition;
     return this.ink.render(<App ui={this.ui} />, this.terminal.size);
   }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { refuse } from '../../source/basics/result.js';
-import { isWon, positionOf } from '../../source/session/match.js';
+import { ok, refuse } from '../../source/basics/result.js';
+import { isWon, positionAfter, positionOf } from '../../source/session/match.js';
 import { fakePlatform, openGame } from '../support/fake-platform.js';
 import { fifteenWith, klondikeWith } from '../support/games.js';
 import { solve } from '../support/solving.js';
@@ -47,11 +47,72 @@ test('rewind goes to the latest winnable position, names the losing move, and is
   const { say, store } = await openGame('fifteen --deal 1');
   await say('1 14', '5 15');
   const lost = positionOf(store.session.match);
-  expect(await say('rewind')).toMatch(/Move 2, "move qs", lost the game/);
+  expect(await say('rewind')).toMatch(/Move 2, "move qs", lost the game\.$/);
   expect([movesMade(store), await say('check')]).toEqual([1, 'Check: winnable']);
   expect(await say('rewind')).toContain('still winnable');
   await say('undo');
   expect(positionOf(store.session.match)).toBe(lost);
+});
+
+describe('rewind takes back only what is proven lost', () => {
+  /** Deal 1 is lost by its second move, but the solver gives this reply after so many moves. */
+  async function rewindWith(moves, reply) {
+    const { say, store, platform } = await openGame('fifteen --deal 1');
+    await say('1 14', '5 15');
+    const { match } = store.session;
+    const [layout, { solve: solveReally }, { run }] = [
+      match.game.writeLayout(positionAfter(match, moves)),
+      match.game,
+      platform.thread,
+    ];
+    const isThatOne = (lines) => lines.join() === layout.join();
+    match.game.solve = (position, request) =>
+      isThatOne(match.game.writeLayout(position)) ? UNKNOWN : solveReally(position, request);
+    platform.thread.run = async (kind, input) =>
+      isThatOne(input.snapshot.layout) ? reply : run(kind, input);
+    return [await say('rewind'), movesMade(store)];
+  }
+  const UNKNOWN = { verdict: 'unknown', moves: [] };
+
+  test.each([
+    [2, ok(UNKNOWN), 'is not proven lost', 2],
+    [1, ok(UNKNOWN), 'Move 2, "move qs", may have lost the game', 1],
+    [2, refuse('The solver gave no answer.'), 'gave no answer', 2],
+    [1, refuse('The solver gave no answer.'), 'gave no answer', 2],
+  ])('undecided after %d moves (%#)', async (moves, reply, text, left) => {
+    expect(await rewindWith(moves, reply)).toEqual([expect.stringContaining(text), left]);
+  });
+});
+
+test('a hint that was prepared for the deal is not given after a move', async () => {
+  const { say, store } = await openGame('--deal 1');
+  store.prepareHint();
+  const first = await (await openGame('--deal 1')).say('hint');
+  await say(first.replace('Hint: ', ''));
+  expect(await say('hint')).toBe(
+    await (
+      await openGame('--deal 1')
+    )
+      .say(first.replace('Hint: ', ''), 'hint')
+      .then((text) => text.split('\n').at(-1)),
+  );
+});
+
+test('the line that hints follow is dropped when the same cards are dealt under other rules', async () => {
+  const { say } = await openGame('--deal 7');
+  expect(await say('hint')).toContain('Hint: ');
+  expect(await say('set draw 3', 'newgame 7', 'check')).toContain('Check: unwinnable');
+});
+
+test('every question of a paste is answered, but a line typed after a long wait ends the wait', async () => {
+  const { say, store, platform } = await openGame('--deal 1');
+  for (const line of ['check', 'd', 'hint', 'd']) store.type(line);
+  await store.settled();
+  expect(await say()).toMatch(/^Check: winnable\nnewcard\nHint: [^]*newcard$/);
+  await say('newgame 2');
+  store.type('check');
+  platform.time += 2000;
+  expect(await say('d')).toBe('newcard');
 });
 
 test('rewind finds the loss far back', async () => {

@@ -1,15 +1,13 @@
-import { describe, expect, test } from 'vitest';
-import { Archive } from '../../source/app/storage/archive.js';
-import { fakePlatform, openGame } from '../support/fake-platform.js';
-import { fifteenWith } from '../support/games.js';
+import { describe, expect, test, vi } from 'vitest';
+import { openArchive } from '../../source/app/storage/archive.js';
+import { fakePlatform, openGame, playing } from '../support/fake-platform.js';
+import { fifteenWith, fixture } from '../support/games.js';
 import { winningCommands } from '../support/program.js';
 import { ALL_GAMES } from '../support/sessions.js';
 
 const SMALL = 'fifteen --ranks 3 --deal 1';
 const WIN = winningCommands(fifteenWith({ ranks: '3' }), 1);
-const stats = (platform) => new Archive(platform, ALL_GAMES).readStats();
-const playing = ({ store: { session } }) =>
-  `${session.match.game.kind.name} ${session.match.deal} +${session.match.history.line.size}`;
+const stats = (platform) => openArchive(platform, ALL_GAMES).readStats();
 
 describe('resuming', () => {
   test('each kind keeps its game, and the one saved last is resumed', async () => {
@@ -101,6 +99,22 @@ describe('results', () => {
     const { say, platform } = await openGame('--deal 1 --scoring vegas --passes unlimited');
     await say('ah', 'solve');
     expect(stats(platform)).toMatchObject({ played: 1, won: 0, vegasBalance: -47 });
+  });
+
+  test("a win is not the player's if any move of it was the solver's", async () => {
+    const { store, say, platform } = await openGame(SMALL, fakePlatform(), true);
+    platform.clock.wait = async () => store.cancel();
+    await say('solve');
+    expect(playing({ store })).toBe('fifteen 1 +1');
+    expect(await say(...WIN.slice(1), 'stats')).toContain('Played 1, won 0');
+  });
+
+  test('a damaged first line does not make every later result read the whole file', async () => {
+    const { say, platform } = await openGame(SMALL);
+    platform.disk.set('data/results.jsonl', `\0${fixture('v1/results.jsonl').slice(1)}`);
+    const read = vi.spyOn(platform.files, 'read');
+    await say(...WIN, 'newgame 1', WIN[0]);
+    expect(read.mock.calls.filter(([path]) => path.endsWith('results.jsonl')).length).toBeLessThanOrEqual(1);
   });
 
   test('Vegas scores add up, and rule sets are counted apart', async () => {

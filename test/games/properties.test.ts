@@ -5,7 +5,7 @@ import { Card } from '../../source/cards/card.js';
 import { legalMoves } from '../../source/engine/legal-moves.js';
 import { DRAW, transfer } from '../../source/engine/move.js';
 import { writeMove } from '../../source/session/formats/action-text.js';
-import { identifyLayout, setUpLayout, writeLayoutFile } from '../../source/session/formats/layout-file.js';
+import { readLayoutFile, writeLayoutFile } from '../../source/session/formats/layout-file.js';
 import { readSavedGame, writeSavedGame } from '../../source/session/formats/saved-game.js';
 import { moveText } from '../../source/session/language/move-text.js';
 import { isWon, positionOf } from '../../source/session/match.js';
@@ -85,8 +85,11 @@ describe.each(ALL_GAMES)('$title', (kind) => {
 
   test('a layout round-trips', () =>
     afterAnyPlay((player, game) => {
-      const found = unwrap(identifyLayout(writeLayoutFile(game, player.position), ALL_GAMES));
-      const { start } = unwrap(setUpLayout(found.kind, found.layout, {}, game.rules));
+      const { setup } = unwrap(
+        readLayoutFile(writeLayoutFile(game, player.position), { games: ALL_GAMES, settings: {} }),
+      );
+      const { start } = setup;
+      expect(setup.game.rules).toEqual(game.rules);
       const facts = ({ piles, pass }) => [
         pass,
         piles.map(({ name, cards, faceDown }) => [name, cards, faceDown]),
@@ -97,7 +100,7 @@ describe.each(ALL_GAMES)('$title', (kind) => {
   test('a saved game round-trips with its history', () =>
     afterAnyPlay((player, _, extra) => {
       player.say('restart', `undo ${(extra % 5) + 1}`);
-      const text = writeSavedGame({ match: player.session.match, savedAt: 0 });
+      const text = writeSavedGame({ match: player.session.match, replaced: [], savedAt: 0 });
       const saved = unwrap(readSavedGame(text, ALL_GAMES));
       expect(positionOf(saved.match)).toEqual(player.position);
       expect(writeSavedGame(saved)).toBe(text);

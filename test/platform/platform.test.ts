@@ -1,8 +1,12 @@
-import { writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { solveInThread } from '../../source/app/solving/thread.js';
+import { withRetries } from '../../source/platform/attempt.js';
+import { withLock } from '../../source/platform/lock.js';
+import { endBy } from '../../source/platform/signals.js';
 import { WorkerSolver } from '../../source/platform/solver-thread.js';
 import { readLines } from '../../source/platform/streams.js';
 import { fixture, klondikeWith, positionOf } from '../support/games.js';
@@ -82,4 +86,37 @@ test('a cancelled job ends by itself, and the thread goes on with the next', asy
     'winnable',
   ]);
   expect(thread.worker).toBe(worker);
+});
+
+test('a stray zero does not make a text UTF-16', async () => {
+  expect(await linesOf(['\0d\nundo\n'])).toEqual(['\0d', 'undo']);
+  expect(await linesOf(['\0', 'd\n'])).toEqual(['\0d']);
+  expect(await linesOf(['d\0', '\n\0'])).toEqual(['d']);
+});
+
+test('on Windows, a file that is briefly in use is tried again', () => {
+  const busyTwice = () => {
+    const codes = ['EPERM', 'EBUSY'];
+    return () => {
+      if (codes.length > 0) throw Object.assign(new Error('busy'), { code: codes.shift() });
+      return 'done';
+    };
+  };
+  expect(withRetries(busyTwice(), 'win32')).toBe('done');
+  expect(() => withRetries(busyTwice(), 'linux')).toThrow('busy');
+});
+
+test('on Windows, SIGHUP ends the process by its code, since it cannot be raised', () => {
+  const host = { platform: 'win32', kill: vi.fn(), exit: vi.fn(), removeAllListeners() {} };
+  endBy('SIGHUP', host);
+  expect([host.exit.mock.calls, host.kill.mock.calls]).toEqual([[[129]], []]);
+});
+
+test('a lock is held during its action, and one that a killed process left is taken over', () => {
+  const path = join(scratchFolder(), 'new/lock');
+  const held = [];
+  withLock(path, () => held.push(existsSync(path)));
+  writeFileSync(path, `${spawnSync(process.execPath, ['-v']).pid}`);
+  withLock(path, () => held.push(existsSync(path)));
+  expect([held, existsSync(path)]).toEqual([[true, true], false]);
 });

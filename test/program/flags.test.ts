@@ -9,6 +9,8 @@ test.each([
   ['-x', 'There is no flag "-x"'],
   ['--draw 2', '--draw takes 1 or 3, not "2".'],
   ['--deal', '--deal needs a value'],
+  ...['deal', 'layout', 'load', 'draw'].map((name) => [`--${name}=`, `--${name} needs a value`]),
+  [['--deal', ''], '--deal needs a value'],
   ['--deal -5', '"-5" is not a deal number'],
   ['--deal 1-5', '"1-5" is not a deal number'],
   ['--passes 0', '--passes takes a number from 1 up'],

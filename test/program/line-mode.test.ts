@@ -1,9 +1,12 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { fifteenWith, fixture, fixturePath, klondikeWith } from '../support/games.js';
-import { launch, piped, scratchFolder, winningCommands } from '../support/program.js';
+import { CLI, launch, piped, run, scratchFolder, winningCommands } from '../support/program.js';
 
 const WALKTHROUGH = ['--layout', fixturePath('walkthrough.layout')];
 const SMALL_HEAP = { node: ['--max-old-space-size=128'] };
@@ -43,7 +46,8 @@ test('piped play neither reads nor writes what is stored', async () => {
 
 test('on a terminal, --plain prompts and never moves the cursor', async () => {
   const terminal = await launch(['--plain', ...WALKTHROUGH]);
-  terminal.send('move 8c to 9s\rhint\r');
+  // Ctrl-Space comes first.
+  terminal.send('\0move 8c to 9s\rhint\r');
   await terminal.until(/both are black[^]*(Hint: |unwinnable)/);
   terminal.send('\x04');
   expect((await terminal.exit).exitCode).toBe(0);
@@ -111,6 +115,16 @@ describe('files that the player names', () => {
     expect(readFileSync(join(home, 'notes'), 'utf8')).toBe('precious');
   });
 
+  test('save writes through a link whose file does not exist yet', async () => {
+    const home = scratchFolder();
+    symlinkSync('target', join(home, 'link'));
+    await piped('--deal 1', 'save link', { home });
+    expect([lstatSync(join(home, 'link')).isSymbolicLink(), existsSync(join(home, 'target'))]).toEqual([
+      true,
+      true,
+    ]);
+  });
+
   const SAVED = fixture('v1/klondike.json');
   test.each([
     [SAVED.slice(0, 300), 'it is cut off or damaged'],
@@ -119,7 +133,7 @@ describe('files that the player names', () => {
       "step 3 of its history is wrong: 5C can't start a suit pile",
     ],
     [SAVED.replace('"undone"', '"x"'), 'its "undone" is missing or wrong'],
-    [SAVED.replace('"version":1', '"version":2'), 'it comes from a newer version'],
+    [SAVED.replace('"version":1', '"version":99'), 'it comes from a newer version'],
     ['{"name":"other"}', 'it is not a saved game'],
     ['', 'it is empty'],
   ])('a bad saved game is named with its cause, and changes nothing (%#)', async (text, cause) => {
@@ -165,5 +179,20 @@ describe('limits hold within a small heap', () => {
       code: 2,
       stderr: expect.stringContaining(limit),
     });
+  });
+});
+
+describe('when an output fails', () => {
+  test('a closed stderr stops nothing, and the exit code still tells of the refusal', async () => {
+    const child = spawn(process.execPath, [CLI, '--deal', '1']);
+    child.stderr.destroy();
+    child.stdin.end(`${'nonsense\n'.repeat(50)}d\n`);
+    const [stdout, [code]] = await Promise.all([text(child.stdout), once(child, 'close')]);
+    expect([stdout.includes('23--- r-4H'), code]).toEqual([true, 1]);
+  });
+
+  test.runIf(existsSync('/dev/full'))('a full stdout is no fault of the program', async () => {
+    const { stderr, code } = await run('sh', ['-c', '"$0" "$1" --deal 1 >/dev/full', process.execPath, CLI]);
+    expect([stderr, code]).toEqual(['solitaire: Cannot write the output: the disk is full.\n', 2]);
   });
 });

@@ -1,6 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { fifteenWith, fixture, fixturePath, klondikeWith } from '../support/games.js';
-import { KEYS, launch, paste, winningCommands } from '../support/program.js';
+import {
+  BUSY_SOLVER,
+  CLI,
+  KEYS,
+  launch,
+  launchWithBusySolver,
+  openTerminal,
+  paste,
+  winningCommands,
+} from '../support/program.js';
 import { click, drag, find, keysForMoves, press, release } from '../support/screen.js';
 import { solve } from '../support/solving.js';
 
@@ -121,6 +130,18 @@ describe('keys', () => {
     await expectAfter(terminal, escape, /^>$/m);
   });
 
+  test('Home, Ctrl-A, Ctrl-W and the Alt keys work on the longest line, with one frame for a chunk', async () => {
+    const terminal = await launch('--deal 1');
+    await expectAfter(terminal, `${'y'.repeat(980)} one two`, /y one two$/m);
+    const from = terminal.output.length;
+    await expectAfter(terminal, '\x01\x05\x1b[H\x1bf\x17\x1bf!\x05\x1bb\x1b\x7fX', /^> {2}Xtwo$/m);
+    expect(terminal.output.slice(from).split('\x1b[?2026l').length).toBeLessThan(5);
+  });
+
+  test('a question in the midst of a paste is answered', async () => {
+    await expectAfter(await launch('--deal 1'), paste('check\nd\n'), /Moves 1[^]*Check: winnable/);
+  });
+
   test('hundreds of edits in one write all count', async () => {
     const edits = `${'x'.repeat(300)}${'\x7f'.repeat(298)}${`y${left}`.repeat(60)}`;
     await expectAfter(await launch('--deal 1'), edits, /^> xxy{60}$/m);
@@ -156,11 +177,16 @@ describe('the solver in play', () => {
   });
 
   test('in a long search the wait shows, keys work, and Esc cancels', async () => {
-    const terminal = await launch('--deal 159 --draw 3');
+    const terminal = await launchWithBusySolver([
+      '--layout',
+      fixturePath('fills-the-table.layout'),
+      '--passes',
+      '1',
+    ]);
     await expectAfter(terminal, 'check\r', /Thinking[^]*Esc cancel/);
     await expectAfter(terminal, `${right} `, /↑ [^]*Thinking/);
     await expectAfter(terminal, escape, 'Cancelled.');
-    await expectAfter(terminal, 'newgame 1\r!', 'Hint: ');
+    await expectAfter(terminal, '\t', 'Moves 1');
   });
 
   test('finish is offered, and plays the game out', async () => {
@@ -172,6 +198,12 @@ describe('the solver in play', () => {
     );
     await expectAfter(terminal, 'finish\r', 'You won!');
   });
+});
+
+test('a slow search for the daily deal shows how it is going', async () => {
+  const terminal = openTerminal([process.execPath, ...BUSY_SOLVER, CLI, '--daily', '--scoring', 'vegas']);
+  await terminal.until(/[|/\\-] Looking for the daily deal/);
+  expect(terminal.text).not.toContain('Moves');
 });
 
 describe('panels', () => {

@@ -92,11 +92,11 @@ describe.each(['klondike.json', 'settings.json', 'results.jsonl'])('%s', (name) 
     const damaged = fixture(`v1/${name}`).slice(0, 50);
     const home = await playWith(damaged, 'was set aside');
     expect(read(home, `${name}.damaged`)).toBe(damaged);
-    expect(JSON.parse(read(home, name).replace(/}\n{[^]*/, '}')).version).toBe(1);
+    expect(JSON.parse(read(home, name).replace(/}\n{[^]*/, '}')).format).toMatch(/^solitaire-/);
   });
 
   test('is left alone if it is from a newer version', async () => {
-    const newer = fixture(`v1/${name}`).replace(/"version": ?1/g, '"version":2');
+    const newer = fixture(`v1/${name}`).replace(/"version": ?1/g, '"version":99');
     expect(read(await playWith(newer, 'is left alone'), name)).toBe(newer);
   });
 });
@@ -112,6 +112,23 @@ test('a result that was cut off costs no other', async () => {
     'Played 4, won 1 (25%).',
     '1 result could not be counted: it is cut off or damaged.\n',
   ]);
+});
+
+test('a zero as the first byte of the results costs one line', async () => {
+  const home = scratchFolder();
+  writeFileSync(join(home, 'results.jsonl'), `\0${fixture('v1/results.jsonl').slice(1)}`);
+  expect([await statsIn(home), readdirSync(home)]).toMatchObject([{ played: 3, won: 1 }, ['results.jsonl']]);
+});
+
+test('with no home folder, the game plays and says that nothing is stored', async () => {
+  const noHome = `data:text/javascript,import os from 'node:os'; os.homedir = () => { throw new Error('no home') }`;
+  const terminal = openTerminal([process.execPath, '--import', noHome, CLI, '--deal', '1'], {
+    env: { SOLITAIRE_HOME: undefined },
+  });
+  await terminal.until('nothing is stored');
+  terminal.send('\t');
+  await terminal.until('Moves 1');
+  expect((await quit(terminal)).exitCode).toBe(0);
 });
 
 test('with a folder that cannot be written, the game plays on and says so', async () => {

@@ -1,4 +1,6 @@
+import { cpSync } from 'node:fs';
 import { constants } from 'node:os';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { microsoftDice } from '../../source/basics/random.js';
 import textWidth from '../../source/tui/terminal/text-width.js';
@@ -76,6 +78,55 @@ describe('the terminal is given back', () => {
   });
 });
 
+describe('under a shell with job control', () => {
+  async function inShell() {
+    const terminal = openTerminal(['bash', '--norc', '-i'], { env: { PS1: 'shell$ ', HISTFILE: '' } });
+    await terminal.until('shell$');
+    terminal.send(`set -b; sh -c 'echo "pid $$"; exec "$0" "$1" --deal 1' "${process.execPath}" "${CLI}"\r`);
+    await terminal.until('Q♥');
+    return { terminal, pid: Number(/pid (\d+)/.exec(terminal.output)[1]) };
+  }
+  const STOPS = {
+    'Ctrl-Z': ({ terminal }) => terminal.send('\x1a'),
+    SIGSTOP: ({ pid }) => process.kill(pid, 'SIGSTOP'),
+  };
+
+  test.each(Object.keys(STOPS))('kill %%1 ends a game that %s stopped', async (how) => {
+    const { terminal, pid } = await inShell();
+    STOPS[how]({ terminal, pid });
+    await terminal.until(() => terminal.output.includes('Stopped'));
+    terminal.send('kill %1\r');
+    await terminal.until(() => terminal.output.includes('Terminated'));
+    expect(() => process.kill(pid, 0)).toThrow('ESRCH');
+  });
+
+  test('after a stop from outside and fg, keys work and the board is drawn afresh', async () => {
+    const { terminal, pid } = await inShell();
+    STOPS.SIGSTOP({ pid });
+    await terminal.until('Stopped');
+    terminal.send('fg\r');
+    await terminal.until(() => !terminal.text.includes('Stopped') && terminal.text.includes('Q♥'));
+    terminal.send('\t');
+    await terminal.until('Moves 1');
+    expect(terminal.emulator.modes.bracketedPasteMode).toBe(true);
+    terminal.send('\x03');
+    await terminal.until(() => terminal.emulator.buffer.active.type === 'normal');
+  });
+});
+
+test('without an alternate screen, the prompt comes back below the board', async () => {
+  const terminal = openTerminal(outlived(process.execPath, CLI, '--deal', '1'));
+  for (const final of 'hl') {
+    terminal.emulator.parser.registerCsiHandler({ prefix: '?', final }, ([mode]) => mode === 1049);
+  }
+  await terminal.until('Q♥');
+  terminal.send('\t');
+  await terminal.until('Moves 1');
+  terminal.send('\x03');
+  await terminal.until(/^code 0/m);
+  expect(terminal.text).toMatch(/Q♥[^]*\? help\nspeed /);
+});
+
 describe('sizes', () => {
   test.each([50, 80, 140])(
     'the tallest pile and the whole Fifteen Puzzle are readable at %d×24',
@@ -120,7 +171,7 @@ describe('looks', () => {
     ['true colour', {}, /[;[]38;2;/, undefined],
     ['256 colours', { COLORTERM: undefined }, /[;[]38;5;/, /[;[]38;2;/],
     ['16 colours', { COLORTERM: undefined, TERM: 'xterm' }, /[;[]31[;m]/, /[;[][34]8;/],
-    ['true colour under CI', { CI: 'true', FORCE_COLOR: '0' }, /[;[]38;2;/, undefined],
+    ['true colour under CI', { CI: 'true' }, /[;[]38;2;/, undefined],
   ])('%s', async (_, env, used, unused) => {
     const { output } = await launch('--deal 1', { env });
     expect([used.test(output), unused?.test(output) ?? false]).toEqual([true, false]);
@@ -146,6 +197,12 @@ describe('looks', () => {
     await terminal.until(/New game[^]*> \?/);
     expect(terminal.output).toMatch(/QH/);
     expect(terminal.output).not.toMatch(/[^\x00-\x7f]/);
+  });
+
+  test('a saved theme wins over NO_COLOR', async () => {
+    const home = scratchFolder();
+    cpSync(fixturePath('v1/settings.json'), join(home, 'settings.json'));
+    expect((await launch('--deal 1', { home, env: { NO_COLOR: '1' } })).output).toMatch(/[;[]38;2;/);
   });
 
   test('set theme and set mouse take effect at once, and are remembered', async () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { andThen } from '../../source/basics/result.js';
-import { identifyLayout, setUpLayout } from '../../source/session/formats/layout-file.js';
+import { GAMES } from '../../source/games/index.js';
+import { readLayoutFile } from '../../source/session/formats/layout-file.js';
 import { readResult } from '../../source/session/formats/result-line.js';
 import { readSavedGame } from '../../source/session/formats/saved-game.js';
 import { readSettings } from '../../source/session/formats/settings-file.js';
@@ -9,7 +9,6 @@ import { COMMAND_NAMES } from '../../source/session/language/command-table.js';
 import { completions } from '../../source/session/language/completion.js';
 import { allOptions } from '../../source/session/settings.js';
 import { viewOf } from '../../source/session/view.js';
-import { GAMES } from '../../source/games/index.js';
 import { fifteenWith, fixture, klondikeWith } from '../support/games.js';
 import { dealt } from '../support/sessions.js';
 import { scaled } from '../support/solving.js';
@@ -70,9 +69,7 @@ test('any command line gets an answer that is safe to print', () => {
 
 test('any layout opens or is refused', () =>
   survives(damaged('walkthrough.layout', 'v1/klondike.layout', 'v1/fifteen.layout'), (text) => {
-    expectPrintable(
-      andThen(identifyLayout(text, GAMES), ({ kind, layout }) => setUpLayout(kind, layout, {}, {})).reason,
-    );
+    expectPrintable(readLayoutFile(text, { games: GAMES, settings: {} }).reason);
   }));
 
 test('any saved game opens as a playable one or is refused', () =>

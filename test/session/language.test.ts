@@ -117,3 +117,26 @@ test('after a win, only commands that leave the won position change it', () => {
   }
   expect(player.play('undo').layout).toContain('KH');
 });
+
+test.each([
+  ['game #1', 'game #1'],
+  ['game # a note', 'game'],
+  ['game #', 'game'],
+  ['#2', '#2'],
+  [String.raw`/tmp/My\ Game\ \(2\)\ \&\ Al\'s.json `, "/tmp/My Game (2) & Al's.json"],
+  [String.raw`'/tmp/Al'\''s game'`, "/tmp/Al's game"],
+  ['file:///tmp/My%20Game', '/tmp/My Game'],
+  [String.raw`C:\Games\(old)\a.json`, String.raw`C:\Games\(old)\a.json`],
+])('the file name %s is %s', (typed, path) => {
+  expect(parseCommand(`save ${typed}`, ALL_GAMES).value.path).toBe(path);
+});
+
+test('a deal number may follow a #, but other words after one are a comment', () => {
+  const dealOf = (line) => parseCommand(line, ALL_GAMES).value.deal;
+  expect(['newgame #32001', 'new fifteen #7 # note', 'newgame # 5', 'newgame 3 #4'].map(dealOf)).toEqual([
+    32001n,
+    7n,
+    undefined,
+    3n,
+  ]);
+});

@@ -1,11 +1,12 @@
-import { expect, test } from 'vitest';
-import { andThen } from '../../source/basics/result.js';
-import { identifyLayout, setUpLayout } from '../../source/session/formats/layout-file.js';
-import { fixture } from '../support/games.js';
+import { describe, expect, test } from 'vitest';
+import { mapResult } from '../../source/basics/result.js';
+import { readLayoutFile, writeLayoutFile } from '../../source/session/formats/layout-file.js';
+import { fixture, klondikeWith } from '../support/games.js';
 import { ALL_GAMES, klondikeLayout } from '../support/sessions.js';
 
-const open = (text, flags = {}) =>
-  andThen(identifyLayout(text, ALL_GAMES), ({ kind, layout }) => setUpLayout(kind, layout, {}, flags));
+const read = (text, flags = {}, settings = {}) =>
+  readLayoutFile(text, { games: ALL_GAMES, settings }, { flags });
+const open = (text, flags) => mapResult(read(text, flags), ({ setup }) => setup);
 const CLEAN = fixture('walkthrough.layout');
 const SMALL = 'AC 2C 2D AD\n2H AH AS 2S\n';
 
@@ -54,4 +55,53 @@ test.each([
 
 test('a pass beyond the limit is refused', () => {
   expect(open(klondikeLayout({ pass: 3 }), { passes: '2' }).reason).toContain('the rules allow only 2');
+});
+
+test('the cards before "==>" are the discard, top first', () => {
+  const plain = klondikeLayout({ talon: '9C', waste: 'KD KS AH', table: ['KC'], bury: true });
+  const arrows = plain.replace(/^Talon.*\nWaste.*/, 'Talon: AH KS KD ==> 9C <==');
+  expect(open(arrows).value.start).toEqual(open(plain).value.start);
+  expect(open(`${arrows.replace('KD ', '')}\nWaste: KD`).reason).toContain(
+    'are the discard, but so is line 11',
+  );
+});
+
+test.each([
+  '011012013014021022023024031',
+  'I had 7H and 9H on the left',
+  '7H9HJD4C9C',
+  'Hand: ["7H", "9h"] to start with',
+])('a line that holds cards is never skipped as a title: %s', (line) =>
+  expect(open(`${line}\n${CLEAN}`).reason).toContain('line 1: '),
+);
+
+describe('the rules of a layout', () => {
+  const game = klondikeWith({ draw: '3', autoplay: 'on' });
+  const EXPORTED = writeLayoutFile(game, game.deal(1n));
+  const drawOf = (...how) => read(...how).value.setup.game.rules.draw;
+
+  test('win over settings and yield to flags', () => {
+    expect([drawOf(EXPORTED, {}, { draw: '1' }), drawOf(EXPORTED, { draw: '1' })]).toEqual(['3', '1']);
+    expect(read(EXPORTED).value).toMatchObject({
+      setup: { game: { rules: game.rules } },
+      warning: undefined,
+    });
+  });
+
+  test('may be written by hand, and are checked', () => {
+    expect([
+      drawOf(`rules: Draw 3, autoplay\n${CLEAN}`),
+      drawOf(`Rules: as Grandma played\n${CLEAN}`),
+    ]).toEqual(['3', '1']);
+    expect(read(`Rules: --draw 2\n${CLEAN}`).reason).toBe('its "Rules:" line: draw takes 1 or 3, not "2".');
+  });
+
+  test('in an older export are only a comment, with a warning if they are not in force', () => {
+    const old = fixture('v1/klondike.layout');
+    expect([drawOf(old), read(old).value.warning]).toEqual([
+      '1',
+      expect.stringContaining('exported with --draw 3 --passes 3'),
+    ]);
+    expect(read(old, { draw: '3', scoring: 'vegas' }).value.warning).toBeUndefined();
+  });
 });

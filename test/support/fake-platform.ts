@@ -7,8 +7,7 @@ import { ALL_GAMES } from './sessions.js';
 const MS_PER_READING = 0.5;
 
 /** Files in a Map, a clock that the test moves, and a solver "thread" that runs at once. */
-export function fakePlatform() {
-  const disk = new Map();
+export function fakePlatform(disk = new Map()) {
   let [ids, deals, stamp, readings] = [0, 0n, 0, 0];
   const platform = {
     disk,
@@ -18,7 +17,8 @@ export function fakePlatform() {
     cores: 2,
     files: {
       read: (path) => ok(disk.get(path)),
-      firstLine: (path) => (disk.get(path) ?? '').split('\n')[0],
+      lastLines: (path) => (disk.get(path) ?? '').split('\n').filter(Boolean).slice(-20),
+      withLock: (_, action) => action(),
       write: (path, text) => disk.set(path, text) && allowed,
       appendLine: (path, line) => disk.set(path, (disk.get(path) ?? '') + line) && allowed,
       setAside: () => refuse('not in this test.'),
@@ -44,7 +44,7 @@ export function fakePlatform() {
 
 export async function openStore(flags, platform = fakePlatform()) {
   const args = unwrap(parseArguments(flags.split(' ').filter(Boolean), ALL_GAMES));
-  return unwrap(await startPlay(args, ALL_GAMES, platform, false));
+  return unwrap(await startPlay(args, ALL_GAMES, platform, { isPiped: false }));
 }
 
 /** A store with a listener, and `say`, which gives the text of the replies to some lines. */
@@ -64,3 +64,7 @@ export async function openGame(flags, platform = fakePlatform(), isAnimated = fa
   };
   return { store, platform, say };
 }
+
+/** Which game is in play, and how far on: "klondike 5 +2". */
+export const playing = ({ store: { session } }) =>
+  `${session.match.game.kind.name} ${session.match.deal} +${session.match.history.line.size}`;

@@ -80,3 +80,19 @@ export function winningCommands(game, number) {
 
 export const KEYS = { left: '\x1b[D', right: '\x1b[C', up: '\x1b[A', down: '\x1b[B', escape: '\x1b' };
 export const paste = (text) => `\x1b[200~${text}\x1b[201~`;
+
+const BUSY_HOOK = `
+  import { Worker } from 'node:worker_threads';
+  Worker.prototype.postMessage = () => {};
+  const now = performance.now.bind(performance);
+  let skipped = 0;
+  performance.now = () => now() + (skipped += 20);`;
+
+/** Node's flags for a solver thread that never answers, and a clock that ends any quick search at once. */
+export const BUSY_SOLVER = ['--import', `data:text/javascript,${encodeURIComponent(BUSY_HOOK)}`];
+
+export async function launchWithBusySolver(flags) {
+  const terminal = openTerminal([process.execPath, ...BUSY_SOLVER, CLI, ...words(flags)]);
+  await terminal.until(/^>/m);
+  return terminal;
+}

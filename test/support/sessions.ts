@@ -1,8 +1,9 @@
 import { GAMES } from '../../source/games/index.js';
 import { apply } from '../../source/session/apply.js';
 import { parseCommand } from '../../source/session/language/parse-command.js';
-import { newMatch, positionOf as currentPosition } from '../../source/session/match.js';
+import { positionOf as currentPosition, newMatch } from '../../source/session/match.js';
 import { openSession } from '../../source/session/session.js';
+import { withMatchInPlay } from '../../source/session/shelves.js';
 import { klondikeWith, positionOf } from './games.js';
 import { ladder } from './ladder/index.js';
 
@@ -12,9 +13,8 @@ export const ALL_GAMES = [...GAMES, ladder];
 class Player {
   constructor(game, start, deal?) {
     this.session = openSession(
-      ALL_GAMES,
-      {},
-      { match: newMatch('test', { game, start, deal }), shelved: [] },
+      { games: ALL_GAMES, settings: {} },
+      withMatchInPlay([], newMatch('test', { game, start, deal })),
     );
   }
 

@@ -1,8 +1,10 @@
-import { stripVTControlCharacters } from 'node:util';
+import { Box } from 'ink';
 import { cleanup, render } from 'ink-testing-library';
-import { afterEach, expect, test, vi } from 'vitest';
+import { stripVTControlCharacters } from 'node:util';
+import { afterEach, expect, test } from 'vitest';
 import { App } from '../../source/tui/components/App.js';
 import { Prompt } from '../../source/tui/components/Prompt.js';
+import { fakePlatform } from '../support/fake-platform.js';
 import { fixture } from '../support/games.js';
 import { KEYS } from '../support/program.js';
 import { klondikeLayout } from '../support/sessions.js';
@@ -63,9 +65,21 @@ test('a third game is drawn and played by the same components and keys', async (
   expect(frame).toMatch(/Ladder · 3 high[^]*3♠ +A♠[^]*move as to 2/);
 });
 
-test('the prompt passes on what is typed', async () => {
-  const onChange = vi.fn();
-  const { stdin } = render(<Prompt text="und" caret={3} edition={0} y={0} width={40} onChange={onChange} />);
-  stdin.write('o');
-  await vi.waitFor(() => expect(onChange).toHaveBeenCalledWith('undo'));
+test('the prompt scrolls a long line to keep the caret in view', () => {
+  const shown = (caret) =>
+    stripVTControlCharacters(
+      render(
+        <Box height={1}>
+          <Prompt text="abcdefghijkl" caret={caret} y={0} width={8} />
+        </Box>,
+      ).lastFrame(),
+    ).trimEnd();
+  expect([shown(0), shown(8), shown(12)]).toEqual(['> abcdef', '> defghi', '> hijkl']);
+});
+
+test('a dead game says so when it is resumed', async () => {
+  const layout = klondikeLayout({ waste: '4H', table: ['9S'], bury: true });
+  const platform = fakePlatform();
+  await openUi('--layout layout', { layout, keys: '\t\t', platform });
+  expect(await frameOf('', { platform })).toMatch(/Resumed your game[^]*No useful move is left/);
 });

@@ -35,7 +35,7 @@ test.each([
 
   chalk.level = 3;
   const ui = await openUi(flags, { keys, ...size });
-  ui.line.replace(typed);
+  ui.line.insert(typed);
   const stock = new xterm.Terminal({
     cols: size.columns,
     rows: size.rows,

@@ -88,7 +88,11 @@ function splitWithMeow(
   const given = known.flatMap((flag): Array<[Flag, string]> => {
     const values = flags[key(flag)] as ReadonlyArray<string | boolean>;
     const isNamed = argv.some((word) => word === `--${flag.name}`);
-    const value = values.at(-1) ?? (isNamed ? '' : undefined);
+    // meow drops an empty value without a word.
+    const isEmpty = argv.some(
+      (word, index) => word === `--${flag.name}=` || (word === '' && argv[index - 1] === `--${flag.name}`),
+    );
+    const value = isEmpty && flag.usage ? '' : (values.at(-1) ?? (isNamed ? '' : undefined));
     if (value === undefined) return [];
     return [[flag, typeof value === 'boolean' ? (value ? ON : OFF) : value]];
   });

@@ -1,9 +1,9 @@
 import { allowed, andThen, mapResult, refuse, type Result } from '../../basics/result.js';
 import type { GameKind } from '../../engine/game.js';
-import type { Choices } from '../../engine/option.js';
-import { identifyLayout, setUpLayout } from '../../session/formats/layout-file.js';
+import { readLayoutFile } from '../../session/formats/layout-file.js';
 import { LAYOUT_LIMIT } from '../../session/limits.js';
-import type { Setup } from '../../session/match.js';
+import type { Offer } from '../../session/match.js';
+import type { Context } from '../../session/session.js';
 import type { Files } from '../platform.js';
 import { readNamedFile } from '../storage/player-files.js';
 import type { Arguments } from './arguments.js';
@@ -27,26 +27,11 @@ export function checkRuleFlags(
     : allowed;
 }
 
-/** A file decides the game, but must not contradict one that was named. */
-export const checkNamedGame = (found: GameKind, { kind }: Arguments): Result<undefined> =>
-  kind && kind !== found ? refuse(`it holds a game of ${found.name}, not of ${kind.name}.`) : allowed;
-
-export function openLayout(
-  files: Files,
-  path: string,
-  args: Arguments,
-  settings: Choices,
-  games: readonly GameKind[],
-): Result<Setup> {
-  const setup = readNamedFile(files, { path, limit: LAYOUT_LIMIT, mayWait: true }, (text) =>
-    andThen(identifyLayout(text, games), ({ kind, layout }) => {
-      const read = setUpLayout(kind, layout, settings, args.choices);
-      // A file that fits neither game is better explained by the one that the player named.
-      if (!read.ok && args.kind && layout.labelled.size === 0) {
-        return setUpLayout(args.kind, layout, settings, args.choices);
-      }
-      return andThen(checkNamedGame(kind, args), () => read);
-    }),
+export function openLayout(files: Files, path: string, args: Arguments, context: Context): Result<Offer> {
+  const offer = readNamedFile(files, { path, limit: LAYOUT_LIMIT, mayWait: true }, (text) =>
+    readLayoutFile(text, context, { flags: args.choices, kind: args.kind }),
   );
-  return andThen(setup, (opened) => mapResult(checkRuleFlags(opened.game.kind, args, games), () => opened));
+  return andThen(offer, (opened) =>
+    mapResult(checkRuleFlags(opened.setup.game.kind, args, context.games), () => opened),
+  );
 }

@@ -1,11 +1,9 @@
 import { upTo } from '../../basics/lists.js';
-import type { Output, Platform } from '../platform.js';
+import { ERASE_LINE, type Output, type Platform } from '../platform.js';
 import { inOrder } from '../solving/pool.js';
 import { solveInThread } from '../solving/thread.js';
 import type { SolvePlan } from './solve-plan.js';
 import { progressBar, reportDeal, reportSummary, type Counts } from './solve-report.js';
-
-const ERASE_LINE = '\r\x1b[K';
 
 /** With `--json` the summary goes to the other stream, so that every line of the output is a deal. */
 export async function runSolve(
@@ -20,6 +18,7 @@ export async function runSolve(
     if (errors.isTerminal && plan.count > 1n) await errors.write(ERASE_LINE + text);
   };
   let done = 0;
+  if (plan.warning) await errors.write(`${plan.warning}\n`);
   await showProgress(progressBar(done, plan.count));
   const answers = inOrder(plan.setups, threads, ({ game, start }, thread) =>
     solveInThread(thread, game, start, plan.limits),

@@ -14,7 +14,7 @@ const DEFAULT_SECONDS = '10';
 const MOST_JOBS = 256;
 
 /** Deals are made as they are needed, so a range of any length costs no memory. */
-type Deals = { readonly count: bigint; readonly setups: Iterable<Setup> };
+type Deals = { readonly count: bigint; readonly setups: Iterable<Setup>; readonly warning?: string };
 export type SolvePlan = Deals & {
   readonly limits: SearchLimits;
   readonly jobs: number;
@@ -48,7 +48,11 @@ export function planSolve(
 function chooseDeals(args: Arguments, games: readonly GameKind[], { files }: Platform): Result<Deals> {
   const { deal, layout } = args.flags;
   if (layout !== undefined) {
-    return mapResult(openLayout(files, layout, args, {}, games), (setup) => ({ count: 1n, setups: [setup] }));
+    return mapResult(openLayout(files, layout, args, { games, settings: {} }), ({ setup, warning }) => ({
+      count: 1n,
+      setups: [setup],
+      warning,
+    }));
   }
   if (deal === undefined) return refuse('solve needs --deal or --layout: "solitaire solve --deal 1-100".');
   const kind = args.kind ?? itemAt(games, 0);
@@ -63,7 +67,7 @@ function chooseDeals(args: Arguments, games: readonly GameKind[], { files }: Pla
 }
 
 function parseRange(text: string): Result<readonly [bigint, bigint]> {
-  if (!/^\d+([-–]\d+)?$/.test(text)) {
+  if (!/^#?\d+([-–]#?\d+)?$/.test(text)) {
     return refuse(`${quote(text)} is not a deal or a range, such as 617 or 1-1000.`);
   }
   return andThen(collect(text.split(/[-–]/), parseDealNumber), (ends) => {

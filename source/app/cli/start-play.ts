@@ -1,46 +1,70 @@
 import { ok, refuse, type Result } from '../../basics/result.js';
 import type { GameKind } from '../../engine/game.js';
-import { isUnderWay, isWon } from '../../session/match.js';
+import type { Choices } from '../../engine/option.js';
+import { beginRun, resume } from '../../session/begin.js';
+import { isUnderWay } from '../../session/match.js';
 import { message, type Reply } from '../../session/outcome.js';
-import { beginSession, resumeSession } from '../../session/resume.js';
 import type { Session } from '../../session/session.js';
+import { allShelves } from '../../session/shelves.js';
 import type { Platform } from '../platform.js';
 import { Adviser } from '../solving/adviser.js';
 import { Dealer } from '../solving/dealer.js';
-import { Archive } from '../storage/archive.js';
+import { NO_HOME, openArchive } from '../storage/archive.js';
 import { Store } from '../store.js';
 import type { Arguments } from './arguments.js';
-import { openGame, picksGame } from './opening.js';
+import { firstMatch, picksGame } from './first-match.js';
+
+export type Run = {
+  /** Piped play neither reads nor writes what is stored. */
+  readonly isPiped: boolean;
+  /** What the environment suggests, which a setting wins over, and what it demands, which only a flag does. */
+  readonly suggested?: Choices;
+  readonly demanded?: Choices;
+  /** Told how the search for a first deal is going. */
+  readonly onProgress?: (text: string) => void;
+};
 
 /** Opens the game that the arguments ask for, or else the unfinished one. */
 export async function startPlay(
   args: Arguments,
   games: readonly GameKind[],
   platform: Platform,
-  isPiped: boolean,
+  { isPiped, suggested, demanded, onProgress }: Run,
 ): Promise<Result<Store>> {
-  const archive = isPiped ? undefined : new Archive(platform, games);
-  const adviser = new Adviser(platform.startSolver(), platform.clock);
-  const services = { platform, archive, adviser, dealer: new Dealer(platform, adviser) };
-  const remembered = archive?.readSettings() ?? {};
-  const unfinished = (archive?.readGames() ?? []).filter(({ match }) => !isWon(match));
-  const start = { games, settings: { ...remembered, ...args.choices }, unfinished };
+  const archive = isPiped ? undefined : openArchive(platform, games);
+  const thread = platform.startSolver();
+  const services = {
+    platform,
+    archive,
+    adviser: new Adviser(thread, platform.clock),
+    dealer: new Dealer(platform, thread),
+  };
+  const context = {
+    games,
+    settings: { ...suggested, ...archive?.readSettings(), ...demanded, ...args.choices },
+  };
+  const shelves = archive?.readShelves() ?? [];
 
-  const resumed = picksGame(args, games) ? undefined : resumeSession(start, args.kind);
-  if (resumed) return ok(new Store(resumed, services, greetings(resumed, true)));
+  const resumed = picksGame(args, games) ? undefined : resume(context, shelves, args.kind);
+  if (resumed) return ok(new Store({ session: resumed, reply: greeting(resumed) }, services));
 
-  const opening = await openGame(args, games, remembered, services);
-  if (!opening.ok) return refuse([opening.reason, ...(archive?.takeWarnings() ?? [])].join('\n'));
-  const { match, warning } = opening.value;
-  const session = beginSession(start, match);
-  archive?.keep(resumeSession(start, undefined), session);
+  const search = { shelves, signal: new AbortController().signal, onProgress };
+  const opened = await firstMatch(args, context, services, search);
+  if (!opened.ok) return refuse([opened.reason, ...(archive?.takeWarnings() ?? [])].join('\n'));
+  const { match, warning = isPiped || archive ? undefined : NO_HOME } = opened.value;
+  const { session, reply } = beginRun(context, shelves, match);
+  archive?.keep(shelves, allShelves(session));
   return ok(
-    new Store(session, services, warning ? [{ kind: 'warning', text: warning }] : greetings(session, false)),
+    new Store(
+      { session, reply: reply ?? (args.flags.daily ? greeting(session) : undefined), warning },
+      services,
+    ),
   );
 }
 
-function greetings({ match, earlier }: Session, isResumed: boolean): Reply[] {
-  if (isResumed && isUnderWay(match)) return [message('Resumed your game. "newgame" deals another.')];
-  const hasReplaced = match.history.isBlank && earlier.top !== undefined && isUnderWay(earlier.top.match);
-  return hasReplaced ? [message('"undo" brings back your unfinished game.')] : [];
+function greeting({ match, earlier }: Session): Reply | undefined {
+  if (isUnderWay(match)) return message('Resumed your game. "newgame" deals another.');
+  return earlier.top && isUnderWay(earlier.top.match)
+    ? message('"back" returns to your unfinished game.')
+    : undefined;
 }

@@ -1,7 +1,7 @@
 import type { GameKind } from '../../engine/game.js';
-import { describeStats } from '../../session/stats.js';
+import { describeStats, tally } from '../../session/stats.js';
 import type { Output, Platform } from '../platform.js';
-import { Archive } from '../storage/archive.js';
+import { NO_HOME, openArchive } from '../storage/archive.js';
 import type { Arguments } from './arguments.js';
 
 export async function runStats(
@@ -11,8 +11,8 @@ export async function runStats(
   out: Output,
   errors: Output,
 ): Promise<void> {
-  const archive = new Archive(platform, games);
-  const stats = archive.readStats();
-  for (const warning of archive.takeWarnings()) await errors.write(`${warning}\n`);
+  const archive = openArchive(platform, games);
+  const stats = archive?.readStats() ?? tally([], games);
+  for (const warning of archive?.takeWarnings() ?? [NO_HOME]) await errors.write(`${warning}\n`);
   await out.write(`${args.flags.json ? JSON.stringify(stats) : describeStats(stats).join('\n')}\n`);
 }

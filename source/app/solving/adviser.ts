@@ -1,3 +1,4 @@
+import { ok, refuse, type Result } from '../../basics/result.js';
 import type { Game } from '../../engine/game.js';
 import type { Position } from '../../engine/position.js';
 import type { Verdict } from '../../engine/solution.js';
@@ -47,23 +48,19 @@ export class Adviser {
     return this.search(game, position, { ms: QUESTION_MS, ...limit, shorten: false }, signal);
   }
 
-  /** Whatever came before a winnable position is winnable too, so halving finds the last one. */
-  async findTurning(match: Match, signal: AbortSignal): Promise<Turning> {
-    const verdictAfter = async (moves: number): Promise<Verdict> => {
+  /** Whatever follows a lost position is lost too, so halving finds the first that is proven to be. */
+  async findTurning(match: Match, signal: AbortSignal): Promise<Result<Turning>> {
+    let [notLost, lost] = [-1, match.history.line.size + 1];
+    let verdict: Verdict = 'unwinnable';
+    for (let moves = lost - 1; lost - notLost > 1 && !signal.aborted; moves = (notLost + lost) >> 1) {
       await this.clock.wait(0, signal);
-      return (await this.verdict(match.game, positionAfter(match, moves), signal, { ms: REWIND_QUESTION_MS }))
-        .verdict;
-    };
-    let [won, notWon] = [-1, match.history.line.size];
-    let verdict = await verdictAfter(notWon);
-    if (verdict === 'winnable') return { lastWinnable: notWon, verdictAfter: verdict };
-    while (notWon - won > 1 && !signal.aborted) {
-      const middle = (won + notWon) >> 1;
-      const found = await verdictAfter(middle);
-      if (found === 'winnable') won = middle;
-      else [notWon, verdict] = [middle, found];
+      const ms = moves === match.history.line.size ? QUESTION_MS : REWIND_QUESTION_MS;
+      const answer = await this.verdict(match.game, positionAfter(match, moves), signal, { ms });
+      if (answer.failure) return refuse(answer.failure);
+      if (answer.verdict === 'unwinnable') lost = moves;
+      else [notLost, verdict] = [moves, answer.verdict];
     }
-    return { lastWinnable: won < 0 ? undefined : won, verdictAfter: verdict };
+    return ok({ moves: Math.max(0, notLost), verdict });
   }
 
   private async search(

@@ -1,30 +1,48 @@
+import { dayOf, type Day } from '../../basics/days.js';
+import { upTo } from '../../basics/lists.js';
 import type { Game } from '../../engine/game.js';
 import type { Choices } from '../../engine/option.js';
-import { numberedDeal, type Setup } from '../../session/match.js';
+import type { Verdict } from '../../engine/solution.js';
+import { findUnfinished } from '../../session/begin.js';
+import { newMatch, numberedDeal, type Offer, type Setup } from '../../session/match.js';
 import { isOn, WINNABLE } from '../../session/settings.js';
+import type { Shelf } from '../../session/shelves.js';
 import type { Platform } from '../platform.js';
-import type { Adviser } from './adviser.js';
+import type { Opened } from '../storage/player-files.js';
+import { inOrder } from './pool.js';
+import { solveInThread, type Answer, type SolverThread } from './thread.js';
 
 const SEARCH_MS = 2000;
 /** A deal that takes longer is passed over, which also keeps the keys alive between deals. */
 const MS_FOR_A_DEAL = 40;
 /** A limit in positions, not time, makes the daily deal the same on every machine. */
-const DAILY_LIMIT = { ms: Infinity, positions: 20_000_000 };
+const DAILY_LIMITS = { ms: Infinity, positions: 20_000_000, shorten: false };
+/** Each may fill a table of positions. */
+const MOST_THREADS = 3;
 
-export type Dealt = { readonly setup: Setup; readonly warning?: string };
+export type DealSearch = {
+  /** A daily deal that is under way there is gone on with. */
+  readonly shelves: readonly Shelf[];
+  readonly signal: AbortSignal;
+  readonly onProgress?: (text: string) => void;
+};
 
 /** Finds the deals that the player does not number. */
 export class Dealer {
   constructor(
     private readonly platform: Platform,
-    private readonly adviser: Adviser,
+    private readonly thread: SolverThread,
   ) {}
 
-  deal(game: Game, wish: 'daily' | undefined, settings: Choices, signal: AbortSignal): Promise<Dealt> {
-    if (wish === 'daily') return this.daily(game, signal);
-    return isOn(settings, WINNABLE)
-      ? this.winnable(game, signal)
-      : Promise.resolve({ setup: this.random(game) });
+  open({ setup, warning }: Offer): Opened {
+    return { match: newMatch(this.platform.newId(), setup), warning };
+  }
+
+  async find(game: Game, wish: 'daily' | undefined, settings: Choices, search: DealSearch): Promise<Opened> {
+    if (wish === 'daily') return this.daily(game, dayOf(this.platform.clock.date()), search);
+    return this.open(
+      isOn(settings, WINNABLE) ? await this.winnable(game, search) : { setup: this.random(game) },
+    );
   }
 
   private random(game: Game): Setup {
@@ -34,13 +52,14 @@ export class Dealer {
     }
   }
 
-  private async winnable(game: Game, signal: AbortSignal): Promise<Dealt> {
+  private async winnable(game: Game, { signal, onProgress }: DealSearch): Promise<Offer> {
     const { clock } = this.platform;
     const deadline = clock.now() + SEARCH_MS;
     let undecided: Setup | undefined;
+    onProgress?.('Looking for a winnable deal');
     while (clock.now() < deadline && !signal.aborted) {
       const setup = this.random(game);
-      const { verdict } = game.solve(setup.start, { ms: MS_FOR_A_DEAL, now: clock.now, shorten: false });
+      const verdict = this.quickVerdict(setup);
       if (verdict === 'winnable') return { setup };
       if (verdict === 'unknown') undecided = setup;
       await clock.wait(0, signal);
@@ -49,16 +68,58 @@ export class Dealer {
     return { setup: undecided ?? this.random(game), warning };
   }
 
-  private async daily(game: Game, signal: AbortSignal): Promise<Dealt> {
-    const date = this.platform.clock.date();
-    const day = date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
-    for (let number = BigInt(day) * 100n; ; number++) {
-      const setup = numberedDeal(game, number);
-      if (game.isWon(setup.start)) continue;
-      const { verdict, failure } = await this.adviser.verdict(game, setup.start, signal, DAILY_LIMIT);
-      if (failure) return { setup, warning: `${failure} This may not be today's deal.` };
-      if (verdict === 'winnable' || signal.aborted) return { setup };
-      await this.platform.clock.wait(0, signal);
+  private quickVerdict({ game, start }: Setup): Verdict {
+    return game.solve(start, { ms: MS_FOR_A_DEAL, now: this.platform.clock.now, shorten: false }).verdict;
+  }
+
+  private async daily(game: Game, day: Day, search: DealSearch): Promise<Opened> {
+    const begun = findUnfinished(search.shelves, game, ({ daily }) => daily === day);
+    if (begun) return { match: begun };
+    const { setup, warning } = await this.firstWinnable(game, BigInt(day.replaceAll('-', '')) * 100n, search);
+    const numbered = findUnfinished(search.shelves, game, ({ deal }) => deal === setup.deal);
+    return numbered
+      ? { match: { ...numbered, daily: day } }
+      : this.open({ setup: { ...setup, daily: day }, warning });
+  }
+
+  /** Slow deals are searched side by side, but judged in order. */
+  private async firstWinnable(game: Game, first: bigint, { signal, onProgress }: DealSearch): Promise<Offer> {
+    const { platform } = this;
+    const found = new AbortController();
+    const helpers = upTo(Math.min(platform.cores, MOST_THREADS) - 1).map(() => platform.startSolver());
+    signal.addEventListener('abort', () => found.abort());
+    const decide = async (
+      setup: Setup,
+      thread: SolverThread,
+    ): Promise<Pick<Answer, 'verdict' | 'failure'>> => {
+      await platform.clock.wait(0, signal);
+      const verdict = found.signal.aborted ? 'unwinnable' : this.quickVerdict(setup);
+      return verdict === 'unknown'
+        ? solveInThread(thread, game, setup.start, DAILY_LIMITS, found.signal)
+        : { verdict };
+    };
+    try {
+      onProgress?.('Looking for the daily deal');
+      for await (const [setup, answer] of inOrder(
+        dealsFrom(game, first),
+        [this.thread, ...helpers],
+        decide,
+      )) {
+        if (answer.failure) return { setup, warning: `${answer.failure} This may not be today's deal.` };
+        if (answer.verdict === 'winnable' || signal.aborted) return { setup };
+        onProgress?.(`Looking for the daily deal: ${setup.deal} has no proven win, trying the next`);
+      }
+      throw new Error('The deals ran out');
+    } finally {
+      found.abort();
+      for (const helper of helpers) helper.stop();
     }
+  }
+}
+
+function* dealsFrom(game: Game, first: bigint): Generator<Setup> {
+  for (let number = first; ; number++) {
+    const setup = numberedDeal(game, number);
+    if (!game.isWon(setup.start)) yield setup;
   }
 }

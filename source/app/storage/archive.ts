@@ -1,31 +1,41 @@
-import { andThen, ok, refuse } from '../../basics/result.js';
 import type { GameKind } from '../../engine/game.js';
 import type { Choices } from '../../engine/option.js';
 import { resultOf } from '../../session/formats/result-line.js';
-import { readSavedGame, writeSavedGame, type SavedGame } from '../../session/formats/saved-game.js';
 import { readSettings, writeSettings } from '../../session/formats/settings-file.js';
-import { SAVED_GAME_LIMIT, SETTINGS_LIMIT } from '../../session/limits.js';
+import { SETTINGS_LIMIT } from '../../session/limits.js';
 import { isUnderWay, type Match } from '../../session/match.js';
-import { matchOfKind, type Session, type Table } from '../../session/session.js';
+import { openSession, type Session } from '../../session/session.js';
 import { allOptions } from '../../session/settings.js';
+import { allShelves, inPlay, shelfOf, type Shelf } from '../../session/shelves.js';
 import { tally, type Stats } from '../../session/stats.js';
-import type { Platform } from '../platform.js';
+import type { Folders, Platform } from '../platform.js';
 import { ResultsLog } from './results-log.js';
+import { ShelfFile } from './shelf-file.js';
 import { StoredFiles } from './stored-files.js';
 
-/** What is kept between runs: the latest game of each kind, the results and the settings. */
+export const NO_HOME = 'There is no home folder, so nothing is stored. Set HOME or SOLITAIRE_HOME.';
+
+export const openArchive = (platform: Platform, games: readonly GameKind[]): Archive | undefined =>
+  platform.folders && new Archive(platform, platform.folders, games);
+
+/** What is kept between runs: the games of each kind, the results and the settings. */
 export class Archive {
   private readonly stored: StoredFiles;
   private readonly results: ResultsLog;
+  private readonly shelves: readonly ShelfFile[];
   private readonly settingsPath: string;
 
   constructor(
     private readonly platform: Platform,
+    private readonly folders: Folders,
     private readonly games: readonly GameKind[],
   ) {
     this.stored = new StoredFiles(platform.files);
-    this.results = new ResultsLog(this.stored, `${platform.folders.data}/results.jsonl`);
-    this.settingsPath = `${platform.folders.config}/settings.json`;
+    this.results = new ResultsLog(this.stored, `${folders.data}/results.jsonl`);
+    this.shelves = games.map(
+      (kind) => new ShelfFile(`${folders.data}/${kind.name}.json`, kind, games, this.stored, platform.clock),
+    );
+    this.settingsPath = `${folders.config}/settings.json`;
   }
 
   takeWarnings(): string[] {
@@ -39,83 +49,80 @@ export class Archive {
 
   /** Reads again first, so as not to undo what another copy of the game has set. */
   remember(setting: string, value: string): void {
-    this.stored.write(
-      this.settingsPath,
-      'the settings',
-      writeSettings({ ...this.readSettings(), [setting]: value }),
-    );
+    this.exclusively(() => {
+      const text = writeSettings({ ...this.readSettings(), [setting]: value });
+      this.stored.write(this.settingsPath, 'the settings', text);
+    });
   }
 
   /** The one saved last comes last. */
-  readGames(): SavedGame[] {
-    const read = (kind: GameKind): SavedGame | undefined =>
-      this.stored.read(this.gamePath(kind), SAVED_GAME_LIMIT, (text) =>
-        andThen(readSavedGame(text, this.games), (saved) =>
-          saved.match.game.kind === kind ? ok(saved) : refuse('it holds another kind of game.'),
-        ),
-      );
-    return this.games.flatMap((kind) => read(kind) ?? []).sort((a, b) => a.savedAt - b.savedAt);
+  readShelves(): Shelf[] {
+    return this.shelves.flatMap((file) => file.open() ?? []).sort((a, b) => a.savedAt - b.savedAt);
+  }
+
+  /** The session, with the games that other copies have saved since it last looked. */
+  catchUp(session: Session): Session {
+    const all = this.shelves.flatMap(
+      (file) =>
+        file.catchUp(shelfOf(allShelves(session), file.kind), file.kind === session.match.game.kind) ?? [],
+    );
+    return openSession(session, inPlay(shelfOf(all, session.match.game.kind) ?? session, all));
   }
 
   readStats(): Stats {
     return tally(this.results.read(), this.games);
   }
 
-  /** Brings the files into line with a change of the session. */
-  keep(before: Table | undefined, after: Session): void {
-    const current = after.match.game.kind;
-    for (const kind of [...this.games.filter((each) => each !== current), current]) {
-      const [old, match] = [before && matchOfKind(before, kind), matchOfKind(after, kind)];
-      const isSame = old?.id === match?.id && old?.history === match?.history;
-      if (isSame && (kind !== current || before?.match.game.kind === kind)) continue;
-      // The result goes first: a won game is not resumed, so a win that was saved but not recorded would be lost.
-      this.recordChange(old, match);
-      if (match) this.save(match, after);
-      else {
-        this.stored.change(this.gamePath(kind), 'the game', () =>
-          this.platform.files.remove(this.gamePath(kind)),
-        );
-      }
+  /** Brings the files into line with a change of the shelves. The one in play comes last in each list. */
+  keep(before: readonly Shelf[], after: readonly Shelf[]): void {
+    const kindInPlay = after.at(-1)?.match.game.kind;
+    const isInPlay = (file: ShelfFile): boolean => file.kind === kindInPlay;
+    for (const file of this.shelves.toSorted((a, b) => Number(isInPlay(a)) - Number(isInPlay(b)))) {
+      const [old, shelf] = [shelfOf(before, file.kind), shelfOf(after, file.kind)];
+      const hasComeIntoPlay = isInPlay(file) && old !== before.at(-1);
+      if (isSameShelf(old, shelf) && !hasComeIntoPlay) continue;
+      this.exclusively(() => {
+        // What is off the screen here gives way to what another copy is playing.
+        if (!isInPlay(file) && !file.isUpToDate) return;
+        // The result goes first: a won game is not resumed, so a win that was saved but not recorded would be lost.
+        this.recordChange(file, old?.match, shelf?.match);
+        file.save(shelf);
+      });
     }
   }
 
-  /** Time passes and the score moves between results; this catches both up. */
+  /** Time passes and the score moves between results; this catches both up, unless another copy has moved on. */
   checkpoint(session: Session): void {
     const { match } = session;
     const result = resultOf(match);
-    // Any other game is saved as it stands, and another copy may have put a newer one in its place.
-    if (!result || !isUnderWay(match)) return;
-    if (match.game.scoreKind !== 'none') this.results.record(result);
-    this.save(match, session);
+    const file = this.shelves.find(({ kind }) => kind === match.game.kind);
+    if (!result || !file || !isUnderWay(match)) return;
+    this.exclusively(() => {
+      if (!file.isUpToDate) return;
+      if (match.game.scoreKind !== 'none') this.results.record(result);
+      file.save(allShelves(session).at(-1));
+    });
   }
 
-  private recordChange(old: Match | undefined, match: Match | undefined): void {
+  private recordChange(file: ShelfFile, old: Match | undefined, match: Match | undefined): void {
     const [oldResult, result] = [old && resultOf(old), match && resultOf(match)];
     if (old?.id === match?.id) {
       if (result && result.outcome !== oldResult?.outcome) this.results.record(result);
       return;
     }
-    if (oldResult?.outcome === 'playing') this.results.record({ ...oldResult, outcome: 'lost' });
+    if (old && oldResult?.outcome === 'playing' && !file.isOutdated(old)) {
+      this.results.record({ ...oldResult, outcome: 'lost' });
+    }
     if (result?.outcome === 'playing') this.results.record(result);
   }
 
-  private save(match: Match, session: Session): void {
-    const replaced = match.history.isBlank ? replacedBy(match, session) : undefined;
-    const text = writeSavedGame({ match, replaced, savedAt: this.platform.clock.date().getTime() });
-    const path = this.gamePath(match.game.kind);
-    if (text.length <= SAVED_GAME_LIMIT.most) this.stored.write(path, 'the game', text);
-    else this.stored.change(path, 'the game', () => refuse(`${SAVED_GAME_LIMIT.inWords}.`));
-  }
-
-  private gamePath(kind: GameKind): string {
-    return `${this.platform.folders.data}/${kind.name}.json`;
+  private exclusively(action: () => void): void {
+    this.platform.files.withLock(`${this.folders.data}/lock`, action);
   }
 }
 
-function replacedBy(match: Match, session: Session): Match | undefined {
-  for (const table of session.earlier) {
-    const old = matchOfKind(table, match.game.kind);
-    if (old && !old.history.isBlank) return isUnderWay(old) ? old : undefined;
-  }
-  return undefined;
-}
+const isSameShelf = (a: Shelf | undefined, b: Shelf | undefined): boolean =>
+  a?.match.id === b?.match.id &&
+  a?.match.history === b?.match.history &&
+  a?.replaced === b?.replaced &&
+  a?.cameFrom === b?.cameFrom;

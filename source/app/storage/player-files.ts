@@ -1,10 +1,10 @@
 import { andThen, mapResult, refuse, within, type Result } from '../../basics/result.js';
 import { printable } from '../../basics/text.js';
-import type { GameKind } from '../../engine/game.js';
-import { isExportedLayout, writeLayoutFile } from '../../session/formats/layout-file.js';
+import { isExportedLayout, readLayoutFile, writeLayoutFile } from '../../session/formats/layout-file.js';
 import { isSavedGame, readSavedGame, writeSavedGame } from '../../session/formats/saved-game.js';
-import { pastLimit, SAVED_GAME_LIMIT, type SizeLimit } from '../../session/limits.js';
-import { positionOf, type Match } from '../../session/match.js';
+import { LAYOUT_LIMIT, pastLimit, SAVED_GAME_LIMIT, type SizeLimit } from '../../session/limits.js';
+import { newMatch, positionOf, type Match } from '../../session/match.js';
+import type { Context } from '../../session/session.js';
 import type { Files, Platform } from '../platform.js';
 
 /* Files that the player names. Every refusal names the file. */
@@ -20,20 +20,29 @@ export function readNamedFile<T>(
   return within(`Cannot open ${printable(file.path)}`, reading);
 }
 
+export type Opened = { readonly match: Match; readonly warning?: string };
+
+/** A saved game or a layout, whichever the file holds. */
 export function loadGame(
-  files: Files,
+  { files, newId }: Platform,
   path: string,
-  games: readonly GameKind[],
+  context: Context,
   { mayWait } = { mayWait: false },
-): Result<Match> {
-  const saved = readNamedFile(files, { path, limit: SAVED_GAME_LIMIT, mayWait }, (text) =>
-    readSavedGame(text, games),
-  );
-  return mapResult(saved, ({ match }) => match);
+): Result<Opened> {
+  return readNamedFile(files, { path, limit: SAVED_GAME_LIMIT, mayWait }, (text): Result<Opened> => {
+    if (text.trim() === '' || text.trimStart().startsWith('{')) {
+      return mapResult(readSavedGame(text, context.games), ({ match }) => ({ match }));
+    }
+    if (text.length > LAYOUT_LIMIT.most) return pastLimit(LAYOUT_LIMIT);
+    return mapResult(readLayoutFile(text, context), ({ setup, warning }) => ({
+      match: newMatch(newId(), setup),
+      warning,
+    }));
+  });
 }
 
 export function saveGame({ files, clock }: Platform, path: string, match: Match): Result<undefined> {
-  const text = writeSavedGame({ match, savedAt: clock.date().getTime() });
+  const text = writeSavedGame({ match, replaced: [], savedAt: clock.date().getTime() });
   return writeOwnKind(files, path, text, isSavedGame, 'a saved game');
 }
 

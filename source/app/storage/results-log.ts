@@ -7,6 +7,8 @@ import type { StoredFiles } from './stored-files.js';
 
 /** One result a line. Appending lets two copies of the game record at once, and start-up never reads it. */
 export class ResultsLog {
+  private isChecked = false;
+
   constructor(
     private readonly stored: StoredFiles,
     private readonly path: string,
@@ -14,14 +16,19 @@ export class ResultsLog {
 
   record(result: MatchResult): void {
     const { stored, path } = this;
-    const firstLine = stored.files.firstLine(path);
     // Reading the whole file sets it aside or protects it, if that is called for.
-    if (firstLine !== '' && !readResult(firstLine).ok) this.read();
+    if (!this.isChecked && !this.endsWell()) this.read();
+    this.isChecked = true;
     stored.change(path, 'the result', () => stored.files.appendLine(path, writeResult(result)));
   }
 
   read(): MatchResult[] {
     return this.stored.read(this.path, RESULTS_LIMIT, (text) => this.parse(text)) ?? [];
+  }
+
+  private endsWell(): boolean {
+    const lines = this.stored.files.lastLines(this.path);
+    return lines.length === 0 || lines.some((line) => readResult(line).ok);
   }
 
   /** One bad line, as a full disk can leave, must not cost all the others. */

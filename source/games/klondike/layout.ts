@@ -44,7 +44,16 @@ export function readLayout({ labelled, piles }: Layout, rules: KlondikeRules): R
   if (!labelled.has('Talon')) return refuse('a Klondike layout needs a "Talon:" line, even an empty one.');
   const lines = collect([labelled.get('Talon'), labelled.get('Waste'), ...piles], cardsOfLine);
   if (!lines.ok) return lines;
-  const [deck = [], discard = [], ...tableLines] = lines.value;
+  const [talon = [], waste = [], ...tableLines] = lines.value;
+  // Klondike-Solver writes the discard, top first, before the arrow of the talon line.
+  const drawn = talon.slice(0, labelled.get('Talon')?.beforeArrow ?? 0).reverse();
+  if (drawn[0] && waste[0]) {
+    return atLine(
+      drawn[0].line,
+      refuse(`the cards before "==>" are the discard, but so is line ${waste[0].line}.`),
+    );
+  }
+  const [deck, discard] = [talon.slice(drawn.length), [...waste, ...drawn]];
   const suitPiles = readSuitPiles(labelled.get('Foundations'));
   if (!suitPiles.ok) return suitPiles;
   const whole = checkWholeDeck([...lines.value, ...suitPiles.value].flat(), Card.all);

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { andThen, mapResult, ok, refuse, within, type Result } from '../../basics/result.js';
+import { andThen, collect, mapResult, ok, refuse, within, type Result } from '../../basics/result.js';
 import { parseDealNumber } from '../../cards/deal-number.js';
 import type { GameKind } from '../../engine/game.js';
 import type { Action } from '../history.js';
 import { newMatch, perform, type Match } from '../match.js';
+import type { Shelf } from '../shelves.js';
 import { readAction, writeAction } from './action-text.js';
 import { openSnapshot, takeSnapshot } from './snapshot.js';
 import { ChoicesSchema, Count, readFormat, writeFormat, type Format, type Reading } from './versioned.js';
@@ -13,6 +14,7 @@ const MatchSchema = v.object({
   game: v.string(),
   rules: ChoicesSchema,
   deal: v.optional(v.string()),
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
   layout: v.pipe(v.array(v.pipe(v.string(), v.maxLength(1000))), v.maxLength(100), v.readonly()),
   elapsedMs: Count,
   history: v.array(v.string()),
@@ -20,24 +22,33 @@ const MatchSchema = v.object({
 });
 type MatchData = v.InferOutput<typeof MatchSchema>;
 
-const SavedSchema = v.object({ savedAt: Count, ...MatchSchema.entries, replaced: v.optional(MatchSchema) });
+const SavedSchema = v.object({
+  savedAt: Count,
+  ...MatchSchema.entries,
+  replaced: v.array(v.object({ ...MatchSchema.entries, pushedAside: v.optional(v.boolean()) })),
+  cameFrom: v.optional(v.string()),
+});
 
 const FORMAT: Format<v.InferOutput<typeof SavedSchema>> = {
   name: 'solitaire-game',
-  version: 1,
+  version: 2,
   inWords: 'a saved game',
   schema: SavedSchema,
+  migrations: [(data) => ({ ...data, replaced: data.replaced === undefined ? [] : [data.replaced] })],
 };
 
-export type SavedGame = {
-  readonly match: Match;
-  readonly savedAt: number;
-  /** The game that `undo` still brings back, because this one has had no move. */
-  readonly replaced?: Match;
-};
+export type SavedGame = Shelf & { readonly savedAt: number };
 
-export function writeSavedGame({ match, savedAt, replaced }: SavedGame): string {
-  return writeFormat(FORMAT, { savedAt, ...matchData(match), replaced: replaced && matchData(replaced) });
+export function writeSavedGame({ match, savedAt, replaced, cameFrom }: SavedGame): string {
+  return writeFormat(FORMAT, {
+    savedAt,
+    ...matchData(match),
+    replaced: replaced.map((each) => ({
+      ...matchData(each.match),
+      pushedAside: each.isPushedAside || undefined,
+    })),
+    cameFrom,
+  });
 }
 
 /** A game is saved after every move, so each action is written out only once. */
@@ -49,13 +60,14 @@ function textOf(action: Action): string {
   return text;
 }
 
-function matchData({ id, game, deal, start, history, elapsedMs }: Match): MatchData {
+function matchData({ id, game, deal, daily, start, history, elapsedMs }: Match): MatchData {
   return {
     id,
     ...takeSnapshot(game, start),
     deal: deal?.toString(),
+    daily,
     elapsedMs: Math.round(elapsedMs),
-    history: [...history.done.bottomToTop(), ...history.undone].map(({ action }) => textOf(action)),
+    history: history.actions.map(textOf),
     undone: history.undone.size,
   };
 }
@@ -64,8 +76,14 @@ function matchData({ id, game, deal, start, history, elapsedMs }: Match): MatchD
 export function readSavedGame(text: string, games: readonly GameKind[]): Reading<SavedGame> {
   return andThen(readFormat(FORMAT, text), (data) =>
     andThen(replayMatch(data, games), (match) => {
-      const replaced = data.replaced ? replayMatch(data.replaced, games) : ok(undefined);
-      return mapResult(replaced, (old) => ({ match, savedAt: data.savedAt, replaced: old }));
+      const replaced = collect(data.replaced, (old) =>
+        mapResult(replayMatch(old, games), (each) => ({
+          match: each,
+          isPushedAside: old.pushedAside ?? false,
+        })),
+      );
+      const { savedAt, cameFrom } = data;
+      return mapResult(replaced, (all) => ({ match, savedAt, replaced: all, cameFrom }));
     }),
   );
 }
@@ -76,7 +94,7 @@ function replayMatch(data: MatchData, games: readonly GameKind[]): Result<Match>
   const deal = data.deal === undefined ? ok(undefined) : parseDealNumber(data.deal);
   if (!deal.ok) return deal;
   if (data.undone > data.history.length) return refuse('it has undone more moves than it holds.');
-  let match = newMatch(data.id, { ...setup.value, deal: deal.value });
+  let match = newMatch(data.id, { ...setup.value, deal: deal.value, daily: data.daily });
   for (const [index, text] of data.history.entries()) {
     const next = andThen(readAction(text), (action) => perform(match, action));
     if (!next.ok) return within(`step ${index + 1} of its history is wrong`, next);

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { ok, refuse, type Refusal, type Result } from '../../basics/result.js';
 import { printable } from '../../basics/text.js';
 
+export type Fields = Readonly<Record<string, unknown>>;
+
 /** Every stored file is JSON that names its format and version. */
 export type Format<T> = {
   readonly name: string;
@@ -9,6 +11,8 @@ export type Format<T> = {
   /** For messages: "a saved game". */
   readonly inWords: string;
   readonly schema: v.GenericSchema<unknown, T>;
+  /** The first turns version 1 into version 2, and so on. The schema checks the outcome. */
+  readonly migrations?: ReadonlyArray<(data: Fields) => Fields>;
 };
 
 /** A file from a later release is not damaged, and must be left alone. */
@@ -36,7 +40,9 @@ export function readFormat<T>(format: Format<T>, text: string): Reading<T> {
       isNewer: true,
     };
   }
-  const parsed = v.safeParse(format.schema, data, { abortEarly: true });
+  const migrations = format.migrations?.slice(data.version - 1) ?? [];
+  const current = migrations.reduce<Fields>((fields, migrate) => migrate(fields), data);
+  const parsed = v.safeParse(format.schema, current, { abortEarly: true });
   if (parsed.success) return ok(parsed.output);
   return refuse(`its "${printable(v.getDotPath(parsed.issues[0]) ?? '').slice(0, 40)}" is missing or wrong.`);
 }

@@ -57,13 +57,18 @@ export const COMMANDS: readonly CommandEntry[] = [
       '"newgame 617" picks the deal, and "newgame daily" is today\'s. A game\'s name switches to it.',
     ],
   }),
+  entry('back', 'Return to the game that this one replaced', {
+    details: [
+      'It works at any later move, and after a restart. The game that you leave is kept in its turn.',
+    ],
+  }),
   entry('menu', 'Choose a game and its rules'),
   entry('set', 'Show or change settings', {
     usage: '[NAME VALUE]',
     details: ['Settings are remembered. Rules apply from the next deal.'],
   }),
   entry('save', 'Save the game with its history', { usage: 'FILE' }),
-  entry('load', 'Open a saved game', { usage: 'FILE' }),
+  entry('load', 'Open a saved game or a layout', { usage: 'FILE' }),
   entry('export', 'Write the position as a layout file', { usage: 'FILE' }),
   entry('describe', 'Give the position in words'),
   entry('board', 'Show the board again'),

@@ -17,6 +17,7 @@ export type PlainName =
   | Question
   | 'newcard'
   | 'restart'
+  | 'back'
   | 'moves'
   | 'finish'
   | 'describe'

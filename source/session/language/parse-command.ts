@@ -5,12 +5,14 @@ import { parseRank } from '../../cards/notation.js';
 import type { GameKind } from '../../engine/game.js';
 import { parseWholeNumber } from '../../engine/option.js';
 import { COMMAND_LIMIT } from '../limits.js';
-import type { Command } from './command.js';
 import { COMMAND_NAMES, findCommand, usageOf, type CommandEntry } from './command-table.js';
+import type { Command } from './command.js';
 import { operandWords, parseMove, parseOperand } from './parse-move.js';
+import { parsePath } from './parse-path.js';
 
 const COMMENT = /(^|\s)#.*/s;
-const QUOTED = /^(?:"(.*)"|'(.*)'|“(.*)”|‘(.*)’)\s*(?:#.*)?$/s;
+/** People write a deal's number as "#617", which is then no comment. */
+const HASH_OF_A_DEAL = /^((?:n|new|new[\s-]*game)\s+(?:[a-z]+\s+)*)#(?=\d)/i;
 
 /** Without what editors and pasting add, a prompt included. */
 export const tidied = (line: string): string =>
@@ -19,7 +21,11 @@ export const tidied = (line: string): string =>
     .trimEnd();
 
 export function wordsOf(line: string): string[] {
-  const text = tidied(line).replace(COMMENT, '').normalize('NFKC').toLowerCase();
+  const text = tidied(line)
+    .replace(HASH_OF_A_DEAL, '$1')
+    .replace(COMMENT, '')
+    .normalize('NFKC')
+    .toLowerCase();
   return text
     .replace(/^new[\s-]+(game|card)\b/, 'new$1')
     .split(/\s+/)
@@ -82,12 +88,6 @@ function parseArguments(
     default:
       return atMost(0, { name });
   }
-}
-
-/** In quotes, or bare with its spaces as they are, or escaped as a file dropped on a terminal is. */
-function parsePath(text: string): string {
-  const quoted = QUOTED.exec(text);
-  return quoted ? quoted.slice(1).join('') : text.replace(COMMENT, '').trimEnd().replaceAll('\\ ', ' ');
 }
 
 function parseNewGame(words: readonly string[], games: readonly GameKind[]): Result<Command> {

@@ -32,8 +32,7 @@ export function App({ ui }: { readonly ui: Ui }): ReactElement {
         <Prompt
           text={line.text}
           caret={line.caret}
-          edition={line.edition}
-          onChange={line.onChange}
+
           y={rows - 2}
           width={width}
         />
@@ -44,11 +43,14 @@ export function App({ ui }: { readonly ui: Ui }): ReactElement {
   );
 }
 
-function messagesOf({ store: { task }, messages, notice, look, surroundings }: Ui, width: number): Message[] {
+function messagesOf(
+  { store: { task, progress }, messages, notice, look, surroundings }: Ui,
+  width: number,
+): Message[] {
   if (!task) return messages.lines(notice, width - 1);
   if (task.kind === 'playback') return messages.lines(undefined, width - 1);
   const { spinner } = look.glyphs;
-  const wait = task.kind === 'deal' ? 'Looking for a winnable deal' : 'Thinking';
+  const wait = progress ?? 'Thinking';
   const turn = Math.floor(surroundings.now() / SPINNER_MS) % spinner.length;
   return [{ tone: 'plain', text: `${spinner.charAt(turn)} ${wait}...` }];
 }

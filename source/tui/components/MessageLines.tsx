@@ -6,6 +6,7 @@ import { ACCENT, Bar, FAINT, PLAIN } from './Bar.js';
 
 const PAINTS: Record<Message['tone'], Paint> = {
   plain: PLAIN,
+  answer: PLAIN,
   echo: FAINT,
   refusal: { ink: 'refusal', isBold: true },
   urgent: ACCENT,

@@ -2,7 +2,8 @@ import { splitLines } from '../../basics/text.js';
 import { DECK, DISCARD } from '../../engine/pile.js';
 import type { Command } from '../../session/language/command.js';
 import { completions } from '../../session/language/completion.js';
-import type { Input, KeyName } from '../terminal/keys.js';
+import type { Input, KeyName } from '../terminal/key-codes.js';
+import { CommandLine } from './command-line.js';
 import type { Menu } from './menu.js';
 import type { Reader } from './reader.js';
 import type { Ui } from './ui.js';
@@ -22,8 +23,25 @@ const REPEAT_MS = 120;
 const DOUBLED_ENTER_MS = 400;
 const PAGE_ROWS = 10;
 
+const EDITS: ReadonlyArray<readonly [keys: readonly KeyName[], edit: (line: CommandLine) => void]> = [
+  [['left', 'ctrl-b'], (line) => line.moveBack('character')],
+  [['right', 'ctrl-f'], (line) => line.moveOn('character')],
+  [['alt-b', 'alt-left', 'ctrl-left'], (line) => line.moveBack('word')],
+  [['alt-f', 'alt-right', 'ctrl-right'], (line) => line.moveOn('word')],
+  [['home', 'ctrl-a'], (line) => line.moveBack('line')],
+  [['end', 'ctrl-e'], (line) => line.moveOn('line')],
+  [['backspace'], (line) => line.eraseBack('character')],
+  [['delete', 'ctrl-d'], (line) => line.eraseOn('character')],
+  [['ctrl-w', 'alt-backspace'], (line) => line.eraseBack('word')],
+  [['alt-d', 'ctrl-delete'], (line) => line.eraseOn('word')],
+  [['ctrl-k'], (line) => line.eraseOn('line')],
+  [['ctrl-u', 'escape'], (line) => line.clear()],
+  [['up', 'ctrl-p'], (line) => line.recall(1)],
+  [['down', 'ctrl-n'], (line) => line.recall(-1)],
+];
+
 /** A named key, a space or a shortcut: whatever works the board while the command line is empty. */
-type BoardKey = KeyName | (string & {});
+type BoardKey = string;
 
 /** Decides what each key means right now, and gives it to the command line, a panel or the board. */
 export class Keymap {
@@ -40,7 +58,11 @@ export class Keymap {
       case 'text':
         return this.type(input.text);
       case 'key':
-        return ui.line.isEmpty ? this.boardKey(input.name) : this.lineKey(input.name);
+        if (!ui.line.isEmpty) return this.lineKey(input.name);
+        if (!/^alt-.$/.test(input.name)) return this.boardKey(input.name.replace(/^(ctrl|alt)-(?=..)/, ''));
+        // With no line to edit, this was Esc and then a letter.
+        this.boardKey('escape');
+        return this.type(input.name.slice(-1));
       case 'wheel':
         return ui.overlay && 'reader' in ui.overlay ? ui.overlay.reader.scroll(input.rows) : undefined;
       default:
@@ -104,7 +126,7 @@ export class Keymap {
     const { line, store, messages } = this.ui;
     this.interrupt();
     if (key === 'enter') return this.submit();
-    if (key !== 'tab') return line.edit(key);
+    if (key !== 'tab') return EDITS.find(([keys]) => keys.includes(key))?.[1](line);
     const candidates = completions(store.session, line.text);
     line.complete(candidates);
     if (candidates.length > 1) messages.say('plain', candidates.join('  '));
@@ -115,7 +137,7 @@ export class Keymap {
     if (key === 'enter' && this.isDoubledEnter()) return;
     ui.typedAt = undefined;
     if (this.interrupt()) return;
-    if (key === 'previous') return ui.line.recall(1);
+    if (key === 'ctrl-p') return ui.line.recall(1);
     if (key === 'escape') return this.escape();
     if (!ui.geometry) return;
     const shortcut = SHORTCUTS.get(key);

@@ -1,7 +1,10 @@
 import type { Move } from '../../engine/move.js';
 import type { Notice } from '../../session/describe.js';
 
-export type Message = { readonly tone: 'plain' | 'echo' | 'refusal' | 'urgent'; readonly text: string };
+export type Message = {
+  readonly tone: 'plain' | 'answer' | 'echo' | 'refusal' | 'urgent';
+  readonly text: string;
+};
 
 /** Long enough to be read by someone who is playing fast. */
 const WARNING_MS = 5000;
@@ -12,6 +15,7 @@ export class Messages {
   /** The move that is lit on the board. */
   hint: Move | undefined;
   private current: Message | undefined;
+  private hasKeyFollowed = false;
   private warnings: Array<{ readonly text: string; readonly at: number }> = [];
 
   constructor(private readonly now: () => number) {}
@@ -33,25 +37,32 @@ export class Messages {
   /** A refusal has done its job by the next key, and a warning by the first key after it could be read. */
   onKey(): void {
     if (this.current?.tone === 'refusal') this.current = undefined;
+    this.hasKeyFollowed = true;
     this.warnings = this.warnings.filter(({ at }) => this.now() - at < WARNING_MS);
   }
 
-  /** A refusal that no key has followed, as in the midst of a paste, has not been read yet. */
+  /** A refusal or an answer that no key has followed, as in the midst of a paste, has not been read yet. */
   private replace(message: Message | undefined): void {
-    if (this.current?.tone === 'refusal') this.warn(this.current.text);
-    this.current = message;
+    const { current } = this;
+    if (current && !this.hasKeyFollowed && ['refusal', 'answer'].includes(current.tone)) {
+      this.warn(current.text);
+    }
+    [this.current, this.hasKeyFollowed] = [message, false];
   }
 
-  /** A notice shares the line with a move's echo or a short message if both fit. */
+  /** A notice is always shown: beside the message if both fit, and else in place of an echo or under the message. */
   lines(notice: Notice | undefined, width: number): Message[] {
     const warnings = this.warnings.map(({ text }): Message => ({ tone: 'urgent', text }));
     const { current } = this;
-    if (!notice || current?.tone === 'refusal') return current ? [...warnings, current] : warnings;
+    if (!notice) return current ? [...warnings, current] : warnings;
     const both = current ? `${current.text}   ${notice.text}` : notice.text;
-    if (both.length <= width) return [...warnings, { tone: 'urgent', text: both }];
+    if (both.length <= width && current?.tone !== 'refusal') {
+      return [...warnings, { tone: 'urgent', text: both }];
+    }
     return [
       ...warnings,
-      current && current.tone !== 'echo' ? current : { tone: 'urgent', text: notice.text },
+      ...(current && current.tone !== 'echo' ? [current] : []),
+      { tone: 'urgent', text: notice.text },
     ];
   }
 }

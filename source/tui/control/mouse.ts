@@ -1,6 +1,6 @@
 import type { Command } from '../../session/language/command.js';
 import { hitTest, type Geometry, type Hit } from '../geometry.js';
-import type { MouseInput } from '../terminal/keys.js';
+import type { MouseInput } from '../terminal/key-codes.js';
 import type { Board } from './board.js';
 
 const DOUBLE_CLICK_MS = 400;

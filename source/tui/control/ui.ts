@@ -29,8 +29,6 @@ export type Surroundings = {
   readonly depth: ColourDepth;
   size(): Size;
   now(): number;
-  /** Hands a key to Ink's text input. */
-  sendKey(code: string): void;
 };
 
 /** Everything on the screen that is not the game itself. It lives outside React, so no key sees stale state. */
@@ -40,7 +38,7 @@ export class Ui {
   notice: Notice | undefined;
   /** When a typed command was run, until another board key is pressed. The board ignores Enter meanwhile. */
   typedAt: number | undefined;
-  readonly line: CommandLine;
+  readonly line = new CommandLine();
   readonly messages = new Messages(() => this.surroundings.now());
   readonly mouse = new Mouse();
   private shown: Match;
@@ -53,7 +51,7 @@ export class Ui {
   ) {
     this.shown = store.session.match;
     this.board = new Board(viewOf(this.shown));
-    this.line = new CommandLine((code) => surroundings.sendKey(code));
+
     this.notice = noticeOf(this.shown);
     if (this.isWon) this.showResult();
     else if (this.shown.history.isBlank) this.messages.say('echo', WELCOME);
@@ -110,7 +108,9 @@ export class Ui {
       }
       case 'hint':
         this.messages.hint = reply.move;
-        return this.messages.say('plain', reply.text);
+        return this.messages.say('answer', reply.text);
+      case 'answer':
+        return this.messages.say('answer', reply.text);
       case 'message':
         return this.messages.say('plain', reply.text);
       case 'refusal':

@@ -1,29 +1,7 @@
-import { EventEmitter } from 'node:events';
 import { render, type Instance } from 'ink';
+import { EventEmitter } from 'node:events';
 import type { ReactNode } from 'react';
 import type { Size } from './screen.js';
-
-/** What Ink reads. Given the real input, it would drop fast keys and type mouse reports. */
-class StandInInput extends EventEmitter {
-  readonly isTTY = true;
-  private pending: string | null = null;
-
-  send(text: string): void {
-    this.pending = text;
-    this.emit('readable');
-  }
-
-  read(): string | null {
-    const { pending } = this;
-    this.pending = null;
-    return pending;
-  }
-
-  setRawMode(): void {}
-  setEncoding(): void {}
-  ref(): void {}
-  unref(): void {}
-}
 
 /** What Ink writes. Given the real output, it would clear the screen for every full-height frame. */
 class StandInOutput extends EventEmitter {
@@ -37,9 +15,8 @@ class StandInOutput extends EventEmitter {
   }
 }
 
-/** Runs Ink on stand-in streams: keys go in one at a time, and whole frames come out at once. */
+/** Runs Ink on a stand-in stream, from which whole frames come out at once. Keys never pass through it. */
 export class InkHost {
-  private readonly input = new StandInInput();
   private readonly output = new StandInOutput();
   private instance: Instance | undefined;
 
@@ -52,14 +29,9 @@ export class InkHost {
     return this.output.frame;
   }
 
-  /** Render before the next key, or the text input handles that one with its old state. */
-  sendKey(text: string): void {
-    this.input.send(text);
-  }
-
   private mount(tree: ReactNode): Instance {
     const instance = render(tree, {
-      stdin: this.input as unknown as NodeJS.ReadStream,
+      stdin: new EventEmitter() as NodeJS.ReadStream,
       stdout: this.output as unknown as NodeJS.WriteStream,
       // Debug mode hands over every frame whole and unthrottled, under CI too.
       debug: true,

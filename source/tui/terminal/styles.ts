@@ -38,13 +38,15 @@ export function codesBetween(from: Style, to: Style): string {
   if (from === to) return '';
   if (to === NO_STYLE) return '\x1b[0m';
   let codes = '';
-  // Bold and dim would add up, unless the one before is ended.
-  if (from.weight !== to.weight) {
-    const mustEnd = from.weight !== NO_STYLE.weight && to.weight !== NO_STYLE.weight;
+  // Bold and dim would add up, unless the one before is ended. So would a bright colour's, on the Linux console.
+  const leavesBright = from.foreground.startsWith('9') && from.foreground !== to.foreground;
+  if (from.weight !== to.weight || leavesBright) {
+    const mustEnd = to.weight !== NO_STYLE.weight && (from.weight !== NO_STYLE.weight || leavesBright);
     codes += mustEnd ? `;${NO_STYLE.weight};${to.weight}` : `;${to.weight}`;
   }
   if (from.inverse !== to.inverse) codes += `;${to.inverse}`;
-  if (from.foreground !== to.foreground) codes += `;${to.foreground}`;
+  const losesBright = from.weight !== to.weight && to.foreground.startsWith('9');
+  if (from.foreground !== to.foreground || losesBright) codes += `;${to.foreground}`;
   if (from.background !== to.background) codes += `;${to.background}`;
   return `\x1b[${codes.slice(1)}m`;
 }

@@ -1,10 +1,14 @@
 import { writeSync } from 'node:fs';
-import { KeyDecoder, type Input } from './keys.js';
+import { hasMouse } from './environment.js';
+import { isInBackground } from './job-control.js';
+import type { Input } from './key-codes.js';
+import { KeyDecoder } from './keys.js';
 import type { Size } from './screen.js';
 
 /** The alternate screen, no cursor, no wrapping at the edge, bracketed paste. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
-const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+/** It first goes below the last row, which is where the shell's prompt belongs if there is no alternate screen. */
+const LEAVE = '\x1b[0m\x1b[9999;1H\r\n\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const MOUSE_ON = '\x1b[?1000h\x1b[?1002h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1002l\x1b[?1000l';
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
@@ -18,14 +22,15 @@ export type TerminalEvents = {
   invalidate(): void;
   pause(): void;
   resume(): void;
-  /** The process is about to end. */
-  end(): void;
+  /** The terminal has been given back, and the process must end. */
+  end(signal: NodeJS.Signals): void;
 };
 
 /** Borrows the player's terminal, and gives it back however the game ends or pauses. */
 export class Terminal {
-  private readonly decoder = new KeyDecoder();
+  private readonly decoder = new KeyDecoder(process.env.SSH_CONNECTION !== undefined);
   private decoderTimer: NodeJS.Timeout | undefined;
+  private stopTimer: NodeJS.Timeout | undefined;
   private isEntered = false;
   private isMouseOn = false;
 
@@ -41,16 +46,16 @@ export class Terminal {
 
   open(): void {
     process.on('exit', () => this.leave());
-    for (const signal of ENDING_SIGNALS) process.once(signal, () => this.endBy(signal));
+    if (CAN_SUSPEND) process.on('SIGCONT', this.resume);
     process.stdout.on('resize', () => this.events.invalidate());
-    process.stdin.setEncoding('utf8');
-    process.stdin.on('data', (chunk: string) => this.receive(this.decoder.decode(chunk)));
-    for (const event of ['end', 'error']) process.stdin.on(event, () => this.endBy('SIGHUP'));
+    process.stdin.on('data', (chunk: Buffer) => this.receive(this.decoder.decode(chunk, performance.now())));
+    for (const event of ['end', 'error']) process.stdin.on(event, () => this.end('SIGHUP'));
     this.enter();
   }
 
   close(): void {
     clearTimeout(this.decoderTimer);
+    process.off('SIGCONT', this.resume);
     this.leave();
     process.stdin.pause();
   }
@@ -59,7 +64,8 @@ export class Terminal {
     if (this.isEntered && text !== '') process.stdout.write(text);
   }
 
-  setMouse(isOn: boolean): void {
+  setMouse(isWanted: boolean): void {
+    const isOn = isWanted && hasMouse(process.platform, process.versions.node);
     if (!this.isEntered || isOn === this.isMouseOn) return;
     this.isMouseOn = isOn;
     this.write(isOn ? MOUSE_ON : MOUSE_OFF);
@@ -69,19 +75,31 @@ export class Terminal {
     if (!CAN_SUSPEND || !this.isEntered) return;
     this.events.pause();
     this.leave();
-    const resume = (): void => {
-      clearTimeout(timer);
-      process.off('SIGCONT', resume);
-      this.enter();
-      this.events.resume();
-      this.events.invalidate();
-      // A resize made meanwhile went to the shell.
-      process.kill(process.pid, 'SIGWINCH');
-    };
-    const timer = setTimeout(resume, IGNORED_STOP_MS);
-    process.on('SIGCONT', resume);
+    this.stop();
+  };
+
+  private stop(): void {
+    this.stopTimer = setTimeout(this.resume, IGNORED_STOP_MS);
     // The whole group, or a wrapper such as npm would go on waiting and the shell with it.
     process.kill(0, 'SIGTSTP');
+  }
+
+  /** Also after a stop from outside, when the shell has reset the terminal without the game's knowing. */
+  private readonly resume = (): void => {
+    clearTimeout(this.stopTimer);
+    if (isInBackground()) {
+      // A signal that came with this one gets its turn first.
+      this.stopTimer = setTimeout(() => (this.isEntered ? this.suspend() : this.stop()), 0);
+      return;
+    }
+    this.release();
+    // Node skips a change to the mode that it believes the terminal to be in.
+    process.stdin.setRawMode(false);
+    this.enter();
+    this.events.resume();
+    this.events.invalidate();
+    // A resize made meanwhile went to the shell.
+    process.kill(process.pid, 'SIGWINCH');
   };
 
   private receive(inputs: readonly Input[]): void {
@@ -89,35 +107,39 @@ export class Terminal {
     if (inputs.length > 0) this.events.input(inputs);
     const { patienceMs } = this.decoder;
     if (patienceMs !== undefined) {
-      this.decoderTimer = setTimeout(() => this.receive(this.decoder.flush()), patienceMs);
+      this.decoderTimer = setTimeout(() => this.receive(this.decoder.flush(performance.now())), patienceMs);
     }
   }
 
   private enter(): void {
-    this.isEntered = true;
     process.stdin.setRawMode(true);
+    this.isEntered = true;
+    for (const signal of ENDING_SIGNALS) process.on(signal, this.end);
     if (CAN_SUSPEND) process.on('SIGTSTP', this.suspend);
     this.write(ENTER);
   }
 
+  /** While the shell has the terminal there is nothing to tidy, so a signal may end the process outright. */
+  private release(): void {
+    [this.isEntered, this.isMouseOn] = [false, false];
+    for (const signal of ENDING_SIGNALS) process.off(signal, this.end);
+    process.off('SIGTSTP', this.suspend);
+  }
+
   private leave(): void {
     if (!this.isEntered) return;
-    const restore = (this.isMouseOn ? MOUSE_OFF : '') + LEAVE;
-    [this.isEntered, this.isMouseOn] = [false, false];
-    process.off('SIGTSTP', this.suspend);
     try {
-      writeSync(process.stdout.fd, restore);
-      process.stdin.setRawMode(false);
+      writeSync(process.stdout.fd, (this.isMouseOn ? MOUSE_OFF : '') + LEAVE);
+      if (!isInBackground()) process.stdin.setRawMode(false);
     } catch {
       // The terminal has closed, so there is nothing to give back.
     }
+    this.release();
   }
 
-  /** Raising the signal again tells the shell what happened; `process.exit` aborts if the terminal is gone. */
-  private endBy(signal: NodeJS.Signals): void {
-    this.events.end();
+  private readonly end = (signal: NodeJS.Signals): void => {
+    this.events.pause();
     this.leave();
-    process.removeAllListeners(signal);
-    process.kill(process.pid, signal);
-  }
+    this.events.end(signal);
+  };
 }

@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { SeenTable } from '../../../source/search/seen-table.js';
 import { fifteenWith, table } from '../../support/games.js';
 import { plainSearch, randomWalk, scaled, solve } from '../../support/solving.js';
 
@@ -46,4 +47,12 @@ describe.each(['stack', 'queue'])('%s piles', (piles) => {
       expect(solve(game, position, { shorten: true })).toMatchObject({ verdict, shortest: false });
     }
   });
+});
+
+test('a search whose table is full says unknown, not unwinnable', () => {
+  const isFull = vi.spyOn(SeenTable.prototype, 'isFull', 'get').mockImplementation(function () {
+    return this.size >= 20;
+  });
+  onTestFinished(() => isFull.mockRestore());
+  expect(solve(fifteenWith(), fifteenWith().deal(1n)).verdict).toBe('unknown');
 });

@@ -228,3 +228,11 @@ describe('notices', () => {
     expect(dealt(klondikeWith(), 1).refusal('finish')).toContain('21 face-down cards');
   });
 });
+
+test('a game is not stuck while a card can be turned over, even if nothing else can be done', () => {
+  const player = klondikeAt({ table: ['<2C> 5H', '6S', 'JS'], bury: true });
+  expect(noticeOf(player.session.match)).toBeUndefined();
+  expect(noticeOf(klondikeAt({ table: ['<2C> 5H', '6H', 'JS'], bury: true }).session.match).kind).toBe(
+    'stuck',
+  );
+});

@@ -69,26 +69,6 @@ describe.each(RULE_SETS)('draw $draw, passes $passes, autoplay $autoplay', (rule
     expect(counts.winnable).toBeGreaterThanOrEqual(5);
   });
 
-  // The solver turns to this search only when autoplay spoils a win, which is too rare to test it by.
-  test.runIf(rules.autoplay === 'on')('the search under autoplay agrees with the ordinary way', () => {
-    let wins = 0;
-    for (let seed = 1; seed <= scaled(60); seed++) {
-      const position = smallPosition(seed, 2, 9);
-      const problem = pack(position, readRules(game.rules));
-      const budget = new Budget(atMostPositions(20_000));
-      const ordinary = new Search(problem, { easier: new EasierGame(problem.deal, problem.start), budget });
-      const steps = new SearchUnderAutoplay(problem, ordinary, budget).run();
-      if (budget.isSpent) continue;
-      expect(solve(game, position).verdict, `seed ${seed}`).toBe(steps ? 'winnable' : 'unwinnable');
-      if (!steps) continue;
-      wins++;
-      expect(game.isWon(replay(game, position, writeOutExactly(game, position, steps)).value.at(-1))).toBe(
-        true,
-      );
-    }
-    expect(wins).toBeGreaterThan(10);
-  });
-
   // A wrong loss has a line to a win, and somewhere on that line a "lost" position has a winnable neighbour.
   test('no move leads from a position called lost to a winnable one', () => {
     const verdict = (position) => solve(game, position, { positions: 500 }).verdict;
@@ -110,3 +90,27 @@ describe.each(RULE_SETS)('draw $draw, passes $passes, autoplay $autoplay', (rule
     expect(losses).toBeGreaterThanOrEqual(8);
   });
 });
+
+// The solver turns to this search only when autoplay spoils a win, which is too rare to test it by.
+test.each(RULE_SETS.filter(({ autoplay }) => autoplay === 'on'))(
+  'the search under autoplay agrees with the ordinary one: draw $draw, passes $passes',
+  (rules) => {
+    const game = klondikeWith(rules);
+    let wins = 0;
+    for (let seed = 1; seed <= scaled(60); seed++) {
+      const position = smallPosition(seed, 2, 9);
+      const problem = pack(position, readRules(game.rules));
+      const budget = new Budget(atMostPositions(20_000));
+      const ordinary = new Search(problem, { easier: new EasierGame(problem.deal, problem.start), budget });
+      const steps = new SearchUnderAutoplay(problem, ordinary, budget).run();
+      if (budget.isSpent) continue;
+      expect(solve(game, position).verdict, `seed ${seed}`).toBe(steps ? 'winnable' : 'unwinnable');
+      if (!steps) continue;
+      wins++;
+      expect(game.isWon(replay(game, position, writeOutExactly(game, position, steps)).value.at(-1))).toBe(
+        true,
+      );
+    }
+    expect(wins).toBeGreaterThan(10);
+  },
+);

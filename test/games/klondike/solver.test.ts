@@ -4,6 +4,8 @@ import { Card } from '../../../source/cards/card.js';
 import { Deck } from '../../../source/cards/deck.js';
 import { replay } from '../../../source/engine/replay.js';
 import { arrange } from '../../../source/games/klondike/position.js';
+import { Budget } from '../../../source/search/budget.js';
+import { withoutWin } from '../../../source/search/outcome.js';
 import { cards, fixture, klondikeWith, positionOf, table } from '../../support/games.js';
 import { klondikeLayout } from '../../support/sessions.js';
 import { solve } from '../../support/solving.js';
@@ -87,9 +89,20 @@ test('a position that only autoplay loses is proven lost', () => {
 
 test('a search that runs out of positions or of time says unknown', () => {
   const game = klondikeWith({ draw: '3' });
+  // No win can be found in fewer positions than there are cards to turn over.
+  expect(solve(game, game.deal(2n), { positions: 3 }).verdict).toBe('unknown');
   let time = 0;
-  expect(solve(game, game.deal(159n), { positions: 1000 }).verdict).toBe('unknown');
-  expect(game.solve(game.deal(159n), { ms: 5, now: () => time++, shorten: false }).verdict).toBe('unknown');
+  const budget = new Budget({ ms: 5, now: () => time++ });
+  while (budget.spend());
+  expect([withoutWin(budget).verdict, time < 10]).toEqual(['unknown', true]);
+});
+
+test('every recycle counts, however many there are', () => {
+  const verdicts = ['4', '5'].map((passes) => {
+    const game = klondikeWith({ draw: '3', passes });
+    return solve(game, game.deal(267n)).verdict;
+  });
+  expect(verdicts).toEqual(['unwinnable', 'winnable']);
 });
 
 test('a written-out position may hold every card in the deck, or in tall piles', () => {

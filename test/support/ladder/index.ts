@@ -1,51 +1,71 @@
-import { allowed, collect, mapResult, ok, refuse } from '../../../source/basics/result.js';
+import {
+  allowed,
+  collect,
+  mapResult,
+  ok,
+  refuse,
+  unwrap,
+  type Result,
+} from '../../../source/basics/result.js';
 import { Stack } from '../../../source/basics/stack.js';
 import { Card } from '../../../source/cards/card.js';
+import type { Game, GameKind } from '../../../source/engine/game.js';
 import { cardsOfLine, writePileLine } from '../../../source/engine/layout.js';
 import { legalMoves } from '../../../source/engine/legal-moves.js';
-import { follow, route } from '../../../source/engine/move.js';
+import { follow, route, type Move } from '../../../source/engine/move.js';
 import { chosen, oneOf } from '../../../source/engine/option.js';
+import type { Address } from '../../../source/engine/pile.js';
+import type { Position } from '../../../source/engine/position.js';
+import type { Solution, SolveRequest } from '../../../source/engine/solution.js';
 import { StackPile } from '../../../source/engine/stack-pile.js';
+import { Budget } from '../../../source/search/budget.js';
+import { provenWin, withoutWin } from '../../../source/search/outcome.js';
 
-/* The Towers of Hanoi in cards: a whole third game, and a template for a new one. */
+/* The Towers of Hanoi in cards: a whole game, and a template for a new one. */
 
 class Rung extends StackPile {
-  constructor(address, stack) {
+  readonly name: string;
+
+  constructor(
+    readonly address: Address,
+    stack: Stack<Card>,
+  ) {
     super(stack);
-    this.address = address;
     this.name = `rung ${address}`;
   }
 
-  mayLand(card) {
+  mayLand(card: Card): Result<undefined> {
     return !this.top || this.top.rank > card.rank ? allowed : this.refuseLanding(card, 'it is higher');
   }
 
-  holding(stack) {
+  protected holding(stack: Stack<Card>): Rung {
     return new Rung(this.address, stack);
   }
 }
 
 const height = oneOf('height', 'cards to carry across', ['3', '2']);
-const arrange = (piles) => ({
-  piles: piles.map((cards, index) => new Rung(String(index + 1), new Stack().pushAll(cards))),
+
+const arrange = (piles: ReadonlyArray<readonly Card[]>): Position => ({
+  piles: piles.map((cards, index) => new Rung(String(index + 1), new Stack<Card>().pushAll(cards))),
   score: 0,
 });
 
-function solve(game, start) {
-  const routes = new Map([[game.writeLayout(start).join(), [start, []]]]);
+function solve(game: Game, start: Position, request: SolveRequest): Solution {
+  const budget = new Budget(request);
+  const routes = new Map<string, [Position, Move[]]>([[game.writeLayout(start).join(), [start, []]]]);
   for (const [position, moves] of routes.values()) {
-    if (game.isWon(position)) {
-      return { verdict: 'winnable', moves, shortest: true, positions: routes.size, ms: 0 };
-    }
+    if (game.isWon(position)) return provenWin(game, start, { ...budget.work, moves, shortest: true });
+    if (!budget.spend()) break;
     for (const move of legalMoves(game, position)) {
-      const next = game.play(position, move).value.position;
+      const next = unwrap(game.play(position, move)).position;
       const key = game.writeLayout(next).join();
       if (!routes.has(key)) routes.set(key, [next, [...moves, move]]);
     }
   }
+  return withoutWin(budget);
 }
 
-export const ladder = {
+export const ladder: GameKind = {
   name: 'ladder',
   title: 'Ladder',
   summary: 'Carry the cards to the third rung.',
@@ -53,7 +73,7 @@ export const ladder = {
   layoutLabels: new Map([['ladder', 'Ladder']]),
   withRules(choices) {
     const count = Number(chosen(choices, height));
-    const game = {
+    const game: Game = {
       kind: ladder,
       rules: { height: String(count) },
       rulesLabel: [`${count} high`],
@@ -68,11 +88,11 @@ export const ladder = {
         move.kind === 'draw'
           ? refuse('No deck.')
           : mapResult(route(position, move), (way) => follow(position, way)),
-      isWon: ({ piles }) => piles[2].cards.length === count,
+      isWon: ({ piles }) => piles[2]?.cards.length === count,
       isStuck: () => false,
       bestPlace: () => ok('3'),
       defaultPlace: () => undefined,
-      solve: (position) => solve(game, position),
+      solve: (position, request) => solve(game, position, request),
       display: ({ piles }) => piles.map((_, column) => ({ row: 0, column, depth: count })),
       printBoard: ({ piles }) => piles.map((pile) => `Rung ${pile.address}: ${pile.cards.join(' ')}`),
       explain: () => ['A card goes on a higher one.'],

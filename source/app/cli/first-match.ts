@@ -1,0 +1,51 @@
+import { itemAt } from '../../basics/lists.js';
+import { andThen, mapResult, ok, refuse, within, type Result } from '../../basics/result.js';
+import { printable } from '../../basics/text.js';
+import { parseDealNumber } from '../../cards/deal-number.js';
+import type { GameKind } from '../../engine/game.js';
+import { checkNamedGame } from '../../session/formats/layout-file.js';
+import { numberedDeal } from '../../session/match.js';
+import type { Context } from '../../session/session.js';
+import type { Services } from '../effects.js';
+import type { Platform } from '../platform.js';
+import type { DealSearch } from '../solving/dealer.js';
+import { loadGame, type Opened } from '../storage/player-files.js';
+import type { Arguments } from './arguments.js';
+import { checkRuleFlags, openLayout, ruleFlags } from './choose-game.js';
+import { DEAL_SOURCES } from './flags.js';
+
+/** Whether the arguments pick a deal or rules, so that no unfinished game will do. */
+export const picksGame = (args: Arguments, games: readonly GameKind[]): boolean =>
+  DEAL_SOURCES.some((name) => name in args.flags) || ruleFlags(args, games).length > 0;
+
+/** The game that the arguments ask for. */
+export async function firstMatch(
+  args: Arguments,
+  context: Context,
+  { platform, dealer }: Services,
+  search: DealSearch,
+): Promise<Result<Opened>> {
+  const { games, settings } = context;
+  const { load, layout, deal, daily } = args.flags;
+  if (load !== undefined) return openSaved(load, args, context, platform);
+  if (layout !== undefined) {
+    return mapResult(openLayout(platform.files, layout, args, context), (offer) => dealer.open(offer));
+  }
+  const kind = args.kind ?? itemAt(games, 0);
+  const checked = checkRuleFlags(kind, args, games);
+  if (!checked.ok) return checked;
+  const game = kind.withRules(settings);
+  if (deal === undefined) return ok(await dealer.find(game, daily ? 'daily' : undefined, settings, search));
+  return mapResult(within('--deal', parseDealNumber(deal)), (number) =>
+    dealer.open({ setup: numberedDeal(game, number) }),
+  );
+}
+
+function openSaved(path: string, args: Arguments, context: Context, platform: Platform): Result<Opened> {
+  const [rule] = ruleFlags(args, context.games);
+  if (rule) return refuse(`--${rule} cannot be used with --load: a saved game keeps its own rules.`);
+  return andThen(loadGame(platform, path, context, { mayWait: true }), (opened) => {
+    const checked = checkNamedGame(opened.match.game.kind, args.kind);
+    return mapResult(within(`Cannot open ${printable(path)}`, checked), () => opened);
+  });
+}

@@ -1,0 +1,37 @@
+import { isSameProgress, isUnderWay, type Match } from '../../session/match.js';
+import { matchesOn, type Replaced, type Shelf } from '../../session/shelves.js';
+
+export type Versions = {
+  /** The shelf as this copy of the program last read or saved it. */
+  readonly known: Shelf | undefined;
+  /** The shelf as this copy has it now. */
+  readonly mine: Shelf | undefined;
+  /** What the file holds, which another copy may have changed. */
+  readonly stored: Shelf | undefined;
+};
+
+export const holds = (shelf: Shelf | undefined, match: Match): boolean =>
+  matchesOn(shelf).some((each) => isSameProgress(each, match));
+
+/** Another copy has played on from there, or was asked to drop it. */
+export const isOutdated = ({ known, stored }: Omit<Versions, 'mine'>, match: Match): boolean =>
+  stored !== undefined && holds(known, match) && !holds(stored, match);
+
+/** This copy's shelf, with every unfinished game of the file that this copy has not itself moved on or dropped. */
+export function mergeShelves(versions: Versions): Shelf | undefined {
+  const { known, mine, stored } = versions;
+  const all = stored ? [{ match: stored.match, isPushedAside: true }, ...stored.replaced] : [];
+  /** Last played in another copy. */
+  const isTheirs = (match: Match): boolean =>
+    all.some((each) => each.isPushedAside && isSameProgress(each.match, match)) &&
+    !(known && isSameProgress(known.match, match));
+  const theirs = all.filter(
+    ({ match }) => isUnderWay(match) && !holds(mine, match) && (isTheirs(match) || !holds(known, match)),
+  );
+  if (!mine) return theirs[0] && { match: theirs[0].match, replaced: theirs.slice(1) };
+  const own = mine.replaced
+    .filter(({ match }) => !isOutdated(versions, match))
+    .map((each) => (isTheirs(each.match) ? { ...each, isPushedAside: true } : each));
+  const isWorthKeeping = ({ match }: Replaced): boolean => theirs.length === 0 || isUnderWay(match);
+  return { ...mine, replaced: [...own.filter(isWorthKeeping), ...theirs] };
+}

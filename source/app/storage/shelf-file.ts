@@ -1,0 +1,88 @@
+import { andThen, ok, refuse, type Result } from '../../basics/result.js';
+import type { GameKind } from '../../engine/game.js';
+import { matchName } from '../../session/describe.js';
+import { readSavedGame, writeSavedGame, type SavedGame } from '../../session/formats/saved-game.js';
+import { SAVED_GAME_LIMIT } from '../../session/limits.js';
+import { isSameProgress, type Match } from '../../session/match.js';
+import { matchesOn, type Shelf } from '../../session/shelves.js';
+import type { Clock } from '../platform.js';
+import { holds, isOutdated, mergeShelves } from './merge-shelves.js';
+import type { StoredFiles } from './stored-files.js';
+
+const WHAT = 'the game';
+
+/** The stored games of one kind. Several copies of the program may share the file, and none loses another's. */
+export class ShelfFile {
+  private known: Shelf | undefined;
+  /** Nearly always the file is as it was left, and need not be replayed. */
+  private cached: { readonly text: string; readonly saved: SavedGame } | undefined;
+  private readonly announced = new Set<string>();
+
+  constructor(
+    private readonly path: string,
+    readonly kind: GameKind,
+    private readonly games: readonly GameKind[],
+    private readonly stored: StoredFiles,
+    private readonly clock: Clock,
+  ) {}
+
+  /** From here on, this copy has seen these games. */
+  open(): SavedGame | undefined {
+    const saved = this.read();
+    this.known = saved;
+    return saved;
+  }
+
+  /** This copy's shelf, with what others have saved since. A shelf that is not in play is simply theirs. */
+  catchUp(mine: Shelf | undefined, isInPlay: boolean): Shelf | undefined {
+    const stored = this.read();
+    this.known = stored && !isInPlay ? stored : mergeShelves({ known: this.known, mine, stored });
+    return this.known;
+  }
+
+  isOutdated(match: Match): boolean {
+    return isOutdated({ known: this.known, stored: this.read() }, match);
+  }
+
+  /** Whether the latest game in the file is one that this copy has seen. */
+  get isUpToDate(): boolean {
+    const stored = this.read();
+    return !stored || (this.known !== undefined && isSameProgress(stored.match, this.known.match));
+  }
+
+  save(mine: Shelf | undefined): void {
+    const stored = this.read();
+    const merged = mergeShelves({ known: this.known, mine, stored });
+    this.stored.change(this.path, WHAT, () => {
+      const written = merged ? this.write(merged) : this.stored.files.remove(this.path);
+      if (written.ok) this.known = mine;
+      return written;
+    });
+    const [theirs] = matchesOn(stored);
+    if (theirs && !holds(mine, theirs) && holds(merged, theirs) && !this.announced.has(theirs.id)) {
+      this.announced.add(theirs.id);
+      this.stored.warn(`Another copy has played ${matchName(theirs)}. It is kept: "back" leads to it.`);
+    }
+  }
+
+  private write(shelf: Shelf): Result<undefined> {
+    const saved = { ...shelf, savedAt: this.clock.date().getTime() };
+    const text = writeSavedGame(saved);
+    if (text.length > SAVED_GAME_LIMIT.most) return refuse(`${SAVED_GAME_LIMIT.inWords}.`);
+    this.cached = { text, saved };
+    return this.stored.files.write(this.path, text, { isStored: true });
+  }
+
+  private read(): SavedGame | undefined {
+    return this.stored.read(this.path, SAVED_GAME_LIMIT, (text) => {
+      if (text === this.cached?.text) return ok(this.cached.saved);
+      return andThen(readSavedGame(text, this.games), (saved) => {
+        if (matchesOn(saved).some(({ game }) => game.kind !== this.kind)) {
+          return refuse('it holds another kind of game.');
+        }
+        this.cached = { text, saved };
+        return ok(saved);
+      });
+    });
+  }
+}

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { didYouMean, listed, quote } from '../basics/text.js';
+import type { GameKind } from '../engine/game.js';
+
+/* A JavaScript caller can pass anything, and each mistake must be named. */
+
+const WHOLE = 'must be a whole number up to 2 ** 53 - 1; give a larger one as a bigint or a string';
+const isObject = (value: unknown): boolean =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const Plain = v.custom<Record<string, unknown>>(isObject, 'must be an object');
+
+export const AnyString = v.string('must be a string');
+
+export const DEAL_OPTIONS = {
+  game: v.optional(AnyString),
+  number: v.union(
+    [v.pipe(v.number(), v.safeInteger(WHOLE)), v.bigint(), v.string()],
+    'must be a number, a bigint or a string',
+  ),
+  rules: v.optional(
+    v.pipe(
+      Plain,
+      v.record(
+        v.string(),
+        v.optional(v.union([v.string(), v.number(), v.boolean()], 'must be a string, a number or a boolean')),
+      ),
+    ),
+  ),
+};
+
+export const SOLVE_OPTIONS = {
+  seconds: v.optional(v.pipe(v.number('must be a number of seconds'), v.minValue(0, 'must not be below 0'))),
+};
+
+/** Throws an `Error` that names the first thing that is wrong. */
+export function checked<T>(name: string, schema: v.GenericSchema<unknown, T>, value: unknown): T {
+  const parsed = v.safeParse(schema, value, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const path = v.getDotPath(issue);
+  throw new Error(`${[name, ...(path ? [path] : [])].join('.')} ${issue.message}, not ${issue.received}.`);
+}
+
+export function checkedOptions<E extends v.ObjectEntries>(
+  entries: E,
+  options: unknown,
+  games: readonly GameKind[],
+): v.InferOutput<v.ObjectSchema<E, undefined>> {
+  const given = checked('options', Plain, options);
+  const names = Object.keys(entries);
+  const stray = Object.keys(given).find((name) => !names.includes(name) && given[name] !== undefined);
+  if (stray !== undefined) {
+    const isRule =
+      'rules' in entries && games.some((kind) => kind.options.some(({ name }) => name === stray));
+    const advice = isRule ? ` It is a rule: write rules: { ${stray}: ... }.` : didYouMean(stray, names);
+    throw new Error(`There is no option ${quote(stray)}.${advice || ` Try ${listed(names, 'or')}.`}`);
+  }
+  const values = Object.entries(entries).map(([name, schema]) => [name, checked(name, schema, given[name])]);
+  return Object.fromEntries(values) as v.InferOutput<v.ObjectSchema<E, undefined>>;
+}

@@ -1,0 +1,17 @@
+import { homedir } from 'node:os';
+import { isAbsolute } from 'node:path';
+import type { Platform } from '../app/platform.js';
+import { ok } from '../basics/result.js';
+import { attempt } from './attempt.js';
+import { expandHome } from './files.js';
+
+/** Nothing if the system knows no home folder, as for a user that a container has made up. */
+export async function findFolders(env: NodeJS.ProcessEnv): Promise<Platform['folders']> {
+  const chosen = attempt(() => ok(expandHome(env.SOLITAIRE_HOME ?? '')));
+  if (chosen.ok && chosen.value !== '') return { data: chosen.value, config: chosen.value };
+  const home = attempt(() => ok(homedir()));
+  if (!chosen.ok || !home.ok || !isAbsolute(home.value)) return undefined;
+  // Imported late, since it asks for the home folder as it loads.
+  const { default: envPaths } = await import('env-paths');
+  return envPaths('solitaire', { suffix: '' });
+}

@@ -1,0 +1,85 @@
+import { cpSync, existsSync, lstatSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { CODE_CACHE_FILE } from '../../scripts/code-cache.js';
+import { CLI, ROOT, run, scratchFolder } from '../support/program.js';
+
+function copyOfDist() {
+  const folder = scratchFolder();
+  cpSync(join(ROOT, 'dist'), folder, { recursive: true });
+  writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
+  const edit = (name, change) => writeFileSync(join(folder, name), change(readFileSync(join(folder, name))));
+  return { edit, help: () => run(process.execPath, [join(folder, 'cli.js'), '--help']) };
+}
+
+describe('the code cache', () => {
+  test('is not used after an edit that keeps the length of the bundle', async () => {
+    const { edit, help } = copyOfDist();
+    edit('cli.js', (bytes) => bytes.toString().replace('for the terminal. Its', 'for the TERMINAL. Its'));
+    expect((await help()).stdout).toContain('TERMINAL');
+  });
+
+  test('is not used when it is damaged', async () => {
+    const { edit, help } = copyOfDist();
+    edit(CODE_CACHE_FILE, (bytes) => bytes.fill(0xab, bytes.length - 500_000, bytes.length - 100_000));
+    expect(await help()).toMatchObject({ code: 0, stderr: '' });
+  });
+});
+
+test('the notices name every package that the game depends on', () => {
+  const notices = readFileSync(join(ROOT, 'dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
+  const { dependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const missing = [...Object.keys(dependencies), 'yoga-layout'].filter(
+    (name) => !notices.includes(`\n${name} `),
+  );
+  expect([missing, notices.includes('Permission is hereby granted')]).toEqual([[], true]);
+});
+
+test('SOLITAIRE_DEBUG gives the place in the source of a fault', async () => {
+  const fault = 'data:text/javascript,String.prototype.normalize=()=>{throw new Error("boom")}';
+  const crash = (env) => run(process.execPath, ['--import', fault, CLI, '--deal', '1'], { input: 'd', env });
+  expect(await crash({})).toMatchObject({ code: 70, stderr: expect.stringContaining('SOLITAIRE_DEBUG=1') });
+  expect((await crash({ SOLITAIRE_DEBUG: '1' })).stderr).toMatch(
+    /source\/session\/language\/parse-command\.ts:\d+/,
+  );
+});
+
+/** A clone with the real scripts of an install, whose build only says that it ran. */
+function fakeClone(folder) {
+  const build = `node -e "fs.mkdirSync('dist');fs.writeFileSync('dist/cli.js','console.log(42)')"`;
+  mkdirSync(join(folder, 'node_modules/tsx'), { recursive: true });
+  cpSync(join(ROOT, 'scripts'), join(folder, 'scripts'), { recursive: true });
+  writeFileSync(
+    join(folder, 'package.json'),
+    JSON.stringify({ type: 'module', scripts: { build, setup: build } }),
+  );
+  return folder;
+}
+
+test('the command builds a clone that npm has linked without building', async () => {
+  const clone = fakeClone(scratchFolder());
+  expect((await run(process.execPath, [join(clone, 'scripts/solitaire.js')])).stdout).toBe('42\n');
+});
+
+test.each([
+  ["npm's temporary clone is replaced by a folder", 'cache/tmp/clone', false],
+  ['a checkout is left linked', 'checkout', true],
+])('in a global install, a link to %s', async (_, place, staysLink) => {
+  const root = scratchFolder();
+  const [clone, link] = [fakeClone(join(root, place)), join(root, 'lib/node_modules/solitaire')];
+  for (const folder of [dirname(link), join(root, 'cache')]) mkdirSync(folder, { recursive: true });
+  symlinkSync(clone, link);
+  const npm = {
+    npm_config_cache: join(root, 'cache'),
+    npm_config_global_prefix: root,
+    npm_package_name: 'solitaire',
+  };
+  await run(process.execPath, ['scripts/prepare.js'], {
+    cwd: clone,
+    env: { PATH: process.env.PATH, ...npm },
+  });
+  expect([lstatSync(link).isSymbolicLink(), existsSync(join(clone, 'dist/cli.js'))]).toEqual([
+    staysLink,
+    true,
+  ]);
+});
