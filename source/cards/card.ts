@@ -1,4 +1,4 @@
-import { itemAt, upTo } from '../basics/lists.js';
+import { upTo } from '../basics/lists.js';
 
 export const SUITS = ['C', 'D', 'H', 'S'] as const;
 export type Suit = (typeof SUITS)[number];
@@ -6,6 +6,7 @@ export type Colour = 'red' | 'black';
 
 export const ACE = 1;
 export const KING = 13;
+export const UNKNOWN_CARD = '??';
 export const RANK_NAMES = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
 
 export const colourOf = (suit: Suit): Colour => (suit === 'D' || suit === 'H' ? 'red' : 'black');
@@ -25,7 +26,7 @@ export class Card {
     readonly suit: Suit,
   ) {
     this.colour = colourOf(suit);
-    this.rankName = itemAt(RANK_NAMES, rank - 1);
+    this.rankName = RANK_NAMES[rank - 1] ?? '?';
   }
 
   static of(rank: number, suit: Suit): Card {
@@ -34,8 +35,17 @@ export class Card {
     return card;
   }
 
+  /** Stands in for a card that has not been seen. It has no rank, so no pile takes it and nothing goes on it. */
+  static unknown(): Card {
+    return new Card(NaN, 'S');
+  }
+
+  get isKnown(): boolean {
+    return this.rank > 0;
+  }
+
   /** As messages name it: "10C". */
   toString(): string {
-    return this.rankName + this.suit;
+    return this.isKnown ? this.rankName + this.suit : UNKNOWN_CARD;
   }
 }

@@ -1,6 +1,7 @@
 import type { Result } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
 import type { Played } from './events.js';
+import { Knowledge } from './knowledge.js';
 import type { Layout } from './layout.js';
 import type { Move } from './move.js';
 import type { Choices, Option } from './option.js';
@@ -44,7 +45,7 @@ export interface Game<P extends Position = Position> {
   play(position: P, move: Move): Result<Played<P>>;
   isWon(position: P): boolean;
   /** True only if the cards that the player has seen prove that no useful move is left. */
-  isStuck(position: P): boolean;
+  isStuck(knowledge: Knowledge<P>): boolean;
   /** Where a card that may leave goes when it is named alone. */
   bestPlace(position: P, card: Card): Result<Address>;
   /** Where `move CARD` sends it; nothing if the card needs a destination. */

@@ -23,6 +23,14 @@ export abstract class Pile {
   abstract without(count: number): Pile;
   abstract with(cards: readonly Card[]): Pile;
 
+  /** The same pile, with other cards in the same places. */
+  replacing(change: (card: Card, index: number) => Card): Pile {
+    const cards = this.cards.map(change);
+    return cards.every((card, index) => card === this.cards[index]) ? this : this.holdingAll(cards);
+  }
+
+  protected abstract holdingAll(cards: readonly Card[]): Pile;
+
   /** How many cards, from the bottom, lie face down. */
   get faceDown(): number {
     return 0;

@@ -1,5 +1,5 @@
 import type { Result } from '../basics/result.js';
-import type { Stack } from '../basics/stack.js';
+import { Stack } from '../basics/stack.js';
 import type { Card } from '../cards/card.js';
 import { Pile } from './pile.js';
 
@@ -20,6 +20,10 @@ export abstract class StackPile extends Pile {
 
   without(count: number): Pile {
     return this.holding(this.stack.pop(count));
+  }
+
+  protected holdingAll(cards: readonly Card[]): Pile {
+    return this.holding(new Stack<Card>().pushAll(cards));
   }
 
   with(cards: readonly Card[]): Pile {

@@ -1,7 +1,7 @@
 import { capitalised, clockTime, counted } from '../basics/text.js';
 import { cardInWords } from '../cards/notation.js';
 import type { Game } from '../engine/game.js';
-import { isWon, owesToSolver, positionOf, type Match } from './match.js';
+import { isWon, knowledgeOf, owesToSolver, positionOf, type Match } from './match.js';
 import { pileViews, type PileView } from './view.js';
 
 /** The position in words, a pile a line. */
@@ -35,7 +35,7 @@ export function noticeOf(match: Match): Notice | undefined {
   if (match.game.finish?.(position).ok) {
     return { kind: 'finish', text: 'The win is sure: "finish" plays it out.' };
   }
-  if (!match.game.isStuck(position)) return undefined;
+  if (!match.game.isStuck(knowledgeOf(match))) return undefined;
   return { kind: 'stuck', text: 'No useful move is left: try rewind, restart or newgame.' };
 }
 

@@ -1,5 +1,6 @@
 import { Stack } from '../basics/stack.js';
 import type { Played } from '../engine/events.js';
+import type { Memory } from '../engine/knowledge.js';
 import type { Move } from '../engine/move.js';
 
 /** What one `undo` takes back. */
@@ -10,6 +11,7 @@ export type Action =
 
 export type PlayedMove = Played & {
   readonly move: Move;
+  readonly memory: Memory;
   /** Whether `solve` made this move or any before it. */
   readonly owesToSolver: boolean;
 };

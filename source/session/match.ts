@@ -1,5 +1,6 @@
 import { mapResult, ok, refuse, type Result } from '../basics/result.js';
 import type { Game } from '../engine/game.js';
+import { Knowledge, memoryAfter, NO_MEMORY } from '../engine/knowledge.js';
 import type { Position } from '../engine/position.js';
 import { History, type Action, type Line } from './history.js';
 
@@ -40,6 +41,13 @@ export function positionAfter(match: Match, moves: number): Position {
   return line.pop(line.size - moves).top?.position ?? match.start;
 }
 
+/** What the player knew after that many moves; by default, now. */
+export function knowledgeOf(match: Match, moves = match.history.line.size): Knowledge {
+  const { line } = match.history;
+  const { position = match.start, memory } = line.pop(line.size - moves).top ?? {};
+  return Knowledge.of(match.game, position, memory);
+}
+
 export const isWon = (match: Match): boolean => match.game.isWon(positionOf(match));
 
 export const isUnderWay = (match: Match): boolean => !match.history.isBlank && !isWon(match);
@@ -71,6 +79,7 @@ function lineAfter(match: Match, action: Action): Result<Line> {
     line = line.push({
       move,
       ...next.value,
+      memory: memoryAfter(line.top?.memory ?? NO_MEMORY, next.value),
       owesToSolver: action.name === 'solve' || line.top?.owesToSolver === true,
     });
   }

@@ -8,7 +8,7 @@ import { writeMove } from '../../source/session/formats/action-text.js';
 import { readLayoutFile, writeLayoutFile } from '../../source/session/formats/layout-file.js';
 import { readSavedGame, writeSavedGame } from '../../source/session/formats/saved-game.js';
 import { moveText } from '../../source/session/language/move-text.js';
-import { isWon, positionOf } from '../../source/session/match.js';
+import { isWon, knowledgeOf, positionOf } from '../../source/session/match.js';
 import { viewOf } from '../../source/session/view.js';
 import { ALL_GAMES, dealt } from '../support/sessions.js';
 import { scaled, solve } from '../support/solving.js';
@@ -113,9 +113,21 @@ describe.each(ALL_GAMES)('$title', (kind) => {
       expect(hidden.filter((card) => view.includes(JSON.stringify(card)))).toEqual([]);
     }));
 
+  test('knowledge holds the cards that have been face up on this line, and no other', () =>
+    afterAnyPlay((player, _, extra) => {
+      player.say(`undo ${(extra % 30) + 1}`);
+      const { match } = player.session;
+      const positions = [match.start, ...[...match.history.line].map(({ position }) => position)];
+      const seen = new Set(positions.flatMap(({ piles }) => piles.flatMap((pile) => pile.faceUp)));
+      const cardsOf = ({ piles }) => piles.flatMap((pile) => pile.cards);
+      expect(cardsOf(knowledgeOf(match).position).map(String)).toEqual(
+        cardsOf(player.position).map((card) => (seen.has(card) ? `${card}` : '??')),
+      );
+    }));
+
   test('a position called stuck cannot be won', () =>
-    afterAnyPlay(({ position }, game) => {
-      const isStuck = !game.isWon(position) && game.isStuck(position);
+    afterAnyPlay(({ position, session }, game) => {
+      const isStuck = !game.isWon(position) && game.isStuck(knowledgeOf(session.match));
       expect(isStuck && solve(game, position).verdict === 'winnable').toBe(false);
     }, 60));
 });

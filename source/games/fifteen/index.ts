@@ -2,6 +2,7 @@ import { mapResult, refuse, unwrap, type Result } from '../../basics/result.js';
 import { Deck } from '../../cards/deck.js';
 import type { Played } from '../../engine/events.js';
 import type { Game, GameKind } from '../../engine/game.js';
+import { Knowledge } from '../../engine/knowledge.js';
 import { writePileLine } from '../../engine/layout.js';
 import { legalTransfers } from '../../engine/legal-moves.js';
 import { follow, route, type Move } from '../../engine/move.js';
@@ -63,7 +64,7 @@ function play(position: Position, move: Move): Result<Played> {
 
 const isWon = ({ piles }: Position): boolean => piles.every((pile) => pile.isEmpty || isFinished(pile));
 
-function isStuck(start: Position): boolean {
+function isStuck({ position: start }: Knowledge): boolean {
   return isDeadEnd(start, {
     next: (position) => legalTransfers(position).map((move) => unwrap(play(position, move)).position),
     key: ({ piles }) =>

@@ -55,6 +55,10 @@ class FifteenStackPile extends FifteenPile {
   with(cards: readonly Card[]): Pile {
     return new FifteenStackPile(this.number, this.isRelaxed, this.stack.pushAll(cards));
   }
+
+  protected holdingAll(cards: readonly Card[]): Pile {
+    return new FifteenStackPile(this.number, this.isRelaxed).with(cards);
+  }
 }
 
 class FifteenQueuePile extends FifteenPile {
@@ -83,6 +87,10 @@ class FifteenQueuePile extends FifteenPile {
 
   with(cards: readonly Card[]): Pile {
     return new FifteenQueuePile(this.number, this.isRelaxed, this.queue.enqueueAll(cards));
+  }
+
+  protected holdingAll(cards: readonly Card[]): Pile {
+    return new FifteenQueuePile(this.number, this.isRelaxed).with(cards);
   }
 }
 

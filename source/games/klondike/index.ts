@@ -44,7 +44,7 @@ function createGame(rules: KlondikeRules): Game<KlondikePosition> {
 
     play: (position, move) => play(position, move, rules),
     isWon: (position) => cardsOnSuitPiles(position) === Card.all.length,
-    isStuck: (position) => isStuck(position, rules),
+    isStuck: ({ position }) => isStuck(position, rules),
     bestPlace,
     defaultPlace,
     finish: (position) => finish(game, position),

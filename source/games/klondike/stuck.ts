@@ -6,7 +6,6 @@ import { isDeadEnd } from '../../search/dead-end.js';
 import { makeMove } from './moves.js';
 import {
   cardsOnSuitPiles,
-  deckOf,
   discardOf,
   faceDownOnTable,
   suitPilesOf,
@@ -19,12 +18,11 @@ const MOST_REARRANGEMENTS = 64;
 
 /**
  * Stuck means that no rearranging of face-up cards lets the player turn a card over, play one from the
- * deck, or get further on the suit piles. The search stops at a turn, so it never learns a hidden card.
+ * deck, or get further on the suit piles. An unseen card of the deck could be anything.
  */
 export function isStuck(start: KlondikePosition, rules: KlondikeRules): boolean {
-  const hasSeenDeck = start.pass > 1 || deckOf(start).isEmpty;
-  if (!hasSeenDeck) return false;
   const offered = cardsOfferedByDeck(start, rules);
+  if (offered.some((card) => !card.isKnown)) return false;
   const takesDeckCard = (position: KlondikePosition): boolean =>
     [...suitPilesOf(position), ...tablePilesOf(position)].some((pile) =>
       offered.some((card) => pile.mayLand(card, 1).ok),

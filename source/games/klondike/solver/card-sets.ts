@@ -53,14 +53,12 @@ export const countByLane = (cards: CardSet): number => (cards & LOW_BITS) + ((ca
 /** Both bits of every lane that is not zero. */
 export const wholeLanes = (lanes: number): CardSet => ((lanes | (lanes >> 1)) & LOW_BITS) * 3;
 
+/** Both bits of every lane that has both twins. */
+export const fullLanes = (cards: CardSet): CardSet => (cards & (cards >> 1) & LOW_BITS) * 3;
+export const twinsOf = (cards: CardSet): CardSet => ((cards & LOW_BITS) << 1) | ((cards >> 1) & LOW_BITS);
+
 export function countCards(cards: CardSet): number {
   const lanes = countByLane(cards);
   const nibbles = (lanes & 0x33333333) + ((lanes >> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
-}
-
-/** The cards of a suit, in one chain, from the ace up to a rank. */
-export function suitUpTo(chain: Chain, suit: number, rank: number): CardSet {
-  const everyOtherLane = ((suit >> 1) ^ chain) === 0 ? 0x1111111 : 0x4444444;
-  return (everyOtherLane << (suit & 1)) & ((1 << (rank * LANE_BITS)) - 1) & ALL;
 }

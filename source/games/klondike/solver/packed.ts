@@ -140,12 +140,16 @@ export class Packed {
 
   /** The position after a legal step. */
   after(step: Step, deal: Deal): Packed {
-    const next = this.copy();
+    return this.copyInto(new Packed()).take(step, deal);
+  }
+
+  /** Makes a legal step in place, for a search that reuses its positions. */
+  take(step: Step, deal: Deal): this {
     const card = cardOfStep(step);
-    if (this.isBase(card)) next.release(card, deal);
-    else if (this.isInDeck(card)) next.toggleDeck(card);
-    if (isUp(step) || this.isOnSuitPile(card)) next.toggleUp(card);
-    return next;
+    if (this.isBase(card)) this.release(card, deal);
+    else if (this.isInDeck(card)) this.toggleDeck(card);
+    if (isUp(step) || this.isOnSuitPile(card)) this.toggleUp(card);
+    return this;
   }
 
   /** Turns a hidden card over. A king at the very bottom has nowhere better to go, so it counts as loose. */
@@ -183,8 +187,7 @@ export class Packed {
     else this.turn(deal.beneath[base]!, deal);
   }
 
-  private copy(): Packed {
-    const copy = new Packed();
+  copyInto(copy: Packed): Packed {
     copy.hidden0 = this.hidden0;
     copy.hidden1 = this.hidden1;
     copy.bases0 = this.bases0;

@@ -1,25 +1,19 @@
-import { KING } from '../../../cards/card.js';
-import { suitUpTo, type CardSet, type Chain } from './card-sets.js';
-import type { Packed } from './packed.js';
+import { ACES, ALL, fullLanes, LANE_BITS, twinsOf, type CardSet, type Chain } from './card-sets.js';
+import { Packed } from './packed.js';
 
-/** The cards of a chain that count as safe to send up. */
-type SafeRule = (position: Packed, chain: Chain) => CardSet;
+/** For each rank, the lane of the rank that many below it, which counts as full below the ace. */
+const lookingDown = (cards: CardSet, ranks: number): CardSet =>
+  ((cards << (ranks * LANE_BITS)) | ((1 << (ranks * LANE_BITS)) - 1)) & ALL;
 
-/** Safe up to a rank this far above the other colour's suits, and this far above the twin's. */
-const safeWithin =
-  (aboveOtherColour: number, aboveTwin: number): SafeRule =>
-  (position, chain) => {
-    let safe = 0;
-    for (let suit = 0; suit < 4; suit++) {
-      const otherColour = Math.min(position.suitHeight(suit ^ 2), position.suitHeight(suit ^ 3));
-      const rank = Math.min(otherColour + aboveOtherColour, position.suitHeight(suit ^ 1) + aboveTwin, KING);
-      safe |= suitUpTo(chain, suit, Math.max(rank, 2));
-    }
-    return safe;
-  };
-
-/** Never loses a win: whatever could lie on such a card can go straight up instead. */
-export const surelySafe = safeWithin(2, 3);
+/**
+ * Cards that can go up without losing a win, as whatever could lie on them can go straight up instead: the
+ * other colour is within two ranks of them, and their twin's suit within three.
+ */
+export function surelySafe(position: Packed, chain: Chain): CardSet {
+  const up = position.up(1 - chain);
+  return lookingDown(fullLanes(up), 2) & lookingDown(twinsOf(up), 3);
+}
 
 /** Autoplay's rule. It can lose a win, because a card that has gone up may be needed back down. */
-export const safeForAutoplay = safeWithin(1, KING);
+export const safeForAutoplay = (position: Packed, chain: Chain): CardSet =>
+  lookingDown(fullLanes(position.up(chain)), 1) | (ACES << LANE_BITS);

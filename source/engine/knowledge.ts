@@ -1,0 +1,56 @@
+import { Card } from '../cards/card.js';
+import type { Played } from './events.js';
+import type { Game } from './game.js';
+import type { Position } from './position.js';
+
+/** The cards that have been face up and are now face down again, as the deck's are after a recycle. */
+export type Memory = ReadonlySet<Card>;
+
+export const NO_MEMORY: Memory = new Set();
+
+/** Only the events of the line being played count, so a card that `undo` hides again is unseen. */
+export function memoryAfter(memory: Memory, { position, events }: Played): Memory {
+  const hidden = events.flatMap((event) =>
+    event.kind === 'recycled' ? (position.piles[event.to]?.cards ?? []) : [],
+  );
+  return hidden.every((card) => memory.has(card)) ? memory : new Set([...memory, ...hidden]);
+}
+
+/**
+ * All that a player knows: the rules, and the position with an unknown card in place of each that they have
+ * not seen. The only way to make one wipes those cards, so whoever is given one cannot peek.
+ */
+export class Knowledge<P extends Position = Position> {
+  private constructor(
+    readonly game: Game<P>,
+    private readonly wiped: P,
+  ) {}
+
+  static of<P extends Position>(game: Game<P>, position: P, memory: Memory = NO_MEMORY): Knowledge<P> {
+    const piles = position.piles.map((pile) =>
+      pile.replacing((card, index) => (index >= pile.faceDown || memory.has(card) ? card : Card.unknown())),
+    );
+    return new Knowledge(game, { ...position, piles });
+  }
+
+  /** It can be played on until an unknown card shows. */
+  get position(): P {
+    return this.wiped;
+  }
+
+  /** The face-down cards that are known. */
+  get memory(): Memory {
+    return new Set(
+      this.wiped.piles.flatMap((pile) => pile.cards.slice(0, pile.faceDown)).filter((card) => card.isKnown),
+    );
+  }
+}
+
+export const hasUnknownCards = (position: Position): boolean =>
+  position.piles.some((pile) => pile.cards.some((card) => !card.isKnown));
+
+/** The cards of a full deck that the position does not name, in a fixed order. */
+export function unnamedCards(position: Position): Card[] {
+  const named = new Set(position.piles.flatMap((pile) => pile.cards));
+  return Card.all.filter((card) => !named.has(card));
+}
