@@ -13,7 +13,7 @@ import type { Adviser } from './solving/adviser.js';
 import type { Dealer } from './solving/dealer.js';
 import { NO_HOME, type Archive } from './storage/archive.js';
 import { exportLayout, loadGame, saveGame, type Opened } from './storage/player-files.js';
-import { askTask, playbackTask, type Task } from './tasks.js';
+import { askTask, coachTask, playbackTask, type Task } from './tasks.js';
 
 export type Services = {
   readonly platform: Platform;
@@ -41,6 +41,8 @@ export function carryOut(
       return deal(effect, session, services);
     case 'ask':
       return askTask(services.adviser, session, effect);
+    case 'coach':
+      return coachTask(services.adviser, session, effect.question);
     case 'play-out': {
       if (isAnimated) return playbackTask(platform.clock, effect);
       const played = lineText(match.game, positionOf(match), effect.moves);

@@ -1,10 +1,13 @@
 import { Queue } from '../basics/queue.js';
+import type { Advice } from '../engine/coach.js';
+import { chosen } from '../engine/option.js';
 import { apply } from '../session/apply.js';
 import type { Command } from '../session/language/command.js';
 import { parseCommand, wordsOf } from '../session/language/parse-command.js';
-import { isWon, positionOf } from '../session/match.js';
+import { isWon } from '../session/match.js';
 import { refusal, type Outcome, type Reply } from '../session/outcome.js';
 import type { Session } from '../session/session.js';
+import { HINTS, isOn, ODDS, PEEK } from '../session/settings.js';
 import { allShelves } from '../session/shelves.js';
 import { carryOut, type Services } from './effects.js';
 import type { Task } from './tasks.js';
@@ -12,6 +15,8 @@ import type { Task } from './tasks.js';
 export type Listener = {
   /** Whether wins are played out move by move, rather than all at once. */
   readonly isAnimated: boolean;
+  /** Whether someone is watching, so that it pays to think ahead. */
+  readonly isLive?: boolean;
   reply(reply: Reply): void;
   /** The session or the task has changed. By now the change is saved. */
   change(): void;
@@ -65,9 +70,21 @@ export class Store {
     this.passOnWarnings();
   }
 
-  prepareHint(): void {
-    const { match } = this.current;
-    this.services.adviser.prepare(match.game, positionOf(match));
+  /** The coach's view of the position in play, once it has one. */
+  get advice(): Advice | undefined {
+    return this.services.adviser.readyAdvice(this.current.match);
+  }
+
+  /** Uses the time that the player takes. */
+  thinkAhead(): void {
+    const { match, settings } = this.current;
+    if (this.isClosed || this.running || !this.listener?.isLive) return;
+    this.services.dealer.prepare(match.game.kind.withRules(settings), settings);
+    if (isWon(match)) return;
+    const hint = chosen(settings, HINTS) === PEEK;
+    this.services.adviser.thinkAhead(match, { advice: !hint || isOn(settings, ODDS), hint }, () =>
+      this.listener?.change(),
+    );
   }
 
   /** A typed command waits its turn, so that every question of a paste is answered. */
@@ -82,7 +99,9 @@ export class Store {
 
   /** A key or a click is about the board as it stands, so only a deal is worth waiting for. */
   press(command: Command): void {
-    if (this.task?.kind !== 'deal') this.cancel();
+    // The second press of the key for advice may come before the answer to the first.
+    const isSecondPress = command.name === '!' && this.task?.kind === 'advice';
+    if (this.task?.kind !== 'deal' && !isSecondPress) this.cancel();
     this.enqueue(command);
   }
 
@@ -124,6 +143,7 @@ export class Store {
     this.isClosed = true;
     this.cancel();
     this.services.adviser.stop();
+    this.services.dealer.stop();
     this.checkpoint();
   }
 

@@ -1,4 +1,6 @@
+import { ok } from '../basics/result.js';
 import { answer, rewind } from '../session/advice.js';
+import { giveAdvice, giveComparison, knownAdvice, type CoachQuestion } from '../session/coaching.js';
 import { positionOf } from '../session/match.js';
 import type { Effect, Outcome } from '../session/outcome.js';
 import { playOut } from '../session/play.js';
@@ -37,6 +39,27 @@ export function askTask(
       const solution = await adviser[search](match.game, positionOf(match), signal);
       const { failure } = solution;
       accept((session) => (failure ? { session, warning: failure } : answer(session, question, solution)));
+    },
+  };
+}
+
+export function coachTask(adviser: Adviser, asking: Session, question: CoachQuestion): Task {
+  return {
+    // A move that was asked for is never dropped for a later line.
+    kind: question.name === 'accept' ? 'search' : 'advice',
+    async run({ signal, accept }): Promise<void> {
+      const known = knownAdvice(asking);
+      const advice = known ? ok(known) : await adviser.advice(asking.match);
+      if (!advice.ok) return accept((session) => ({ session, warning: advice.reason }));
+      if (question.name !== 'why') {
+        return accept((session) => giveAdvice(session, question.name, advice.value));
+      }
+      const comparison = await adviser.compare(asking.match, question.move, signal);
+      accept((session) =>
+        comparison.ok
+          ? giveComparison(session, question.move, advice.value, comparison.value)
+          : { session, warning: comparison.reason },
+      );
     },
   };
 }

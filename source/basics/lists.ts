@@ -22,3 +22,5 @@ export function cheapest<T>(items: readonly T[], cost: (item: T) => number): T |
   const costs = items.map(cost);
   return items[costs.indexOf(Math.min(...costs))];
 }
+
+export const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;

@@ -1,7 +1,17 @@
 import { MersenneTwister19937 } from 'random-js';
+import { itemAt } from './lists.js';
 
 /** Gives the next whole number from 0 up to, but not including, `bound`. */
 export type Dice = (bound: number) => number;
+
+export function shuffled<T>(items: readonly T[], roll: Dice): T[] {
+  const order = [...items];
+  for (let last = order.length - 1; last > 0; last--) {
+    const other = roll(last + 1);
+    [order[last], order[other]] = [itemAt(order, other), itemAt(order, last)];
+  }
+  return order;
+}
 
 /** The generator of Microsoft's C library, which numbered the first FreeCell deals. */
 export function microsoftDice(seed: number): Dice {

@@ -32,6 +32,11 @@ export function quote(text: string): string {
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+const NUMBER_WORDS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+/** Small numbers are spelled out, so that none is taken for a pile's. */
+export const inWords = (count: number): string => NUMBER_WORDS[count] ?? String(count);
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "a, b or c" */

@@ -1,5 +1,4 @@
-import { itemAt } from '../basics/lists.js';
-import { microsoftDice, pythonDice } from '../basics/random.js';
+import { microsoftDice, pythonDice, shuffled } from '../basics/random.js';
 import { Stack } from '../basics/stack.js';
 import { Card, KING } from './card.js';
 import { cardCode } from './notation.js';
@@ -45,9 +44,5 @@ function fullShuffle(dealNumber: bigint): Card[] {
   const roll = isEarly ? microsoftDice(Number(dealNumber)) : pythonDice(dealNumber);
   const suitPlace = (card: Card): number => (isEarly ? 0 : PYTHON_SUIT_ORDER.indexOf(card.suit));
   const cards = Card.all.toSorted((a, b) => suitPlace(a) - suitPlace(b));
-  for (let last = cards.length - 1; last > 0; last--) {
-    const other = roll(last + 1);
-    [cards[last], cards[other]] = [itemAt(cards, other), itemAt(cards, last)];
-  }
-  return cards.reverse();
+  return shuffled(cards, roll).reverse();
 }

@@ -1,8 +1,10 @@
 import type { Result } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
+import type { Coach } from './coach.js';
 import type { Played } from './events.js';
 import { Knowledge } from './knowledge.js';
 import type { Layout } from './layout.js';
+import type { Grader } from './level.js';
 import type { Move } from './move.js';
 import type { Choices, Option } from './option.js';
 import type { Address } from './pile.js';
@@ -53,6 +55,12 @@ export interface Game<P extends Position = Position> {
   /** The moves that end a game which holds no more decisions. */
   finish?(position: P): Result<readonly Move[]>;
   solve(position: P, request: SolveRequest): Solution;
+  /** For a game that hides cards. Any other is coached by its solver. */
+  coach?(pause: () => void): Coach<P>;
+  /** For a game that hides cards. Any other takes its levels from the solver's wins. */
+  grader?(pause: () => void): Grader<P>;
+  /** Why the first of these legal moves is made, in a sentence that is true of them. */
+  explainLine(position: P, moves: readonly Move[]): string;
 
   /** One for each pile, in order. */
   display(position: P): PileDisplay[];

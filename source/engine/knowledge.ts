@@ -1,5 +1,5 @@
 import { Card } from '../cards/card.js';
-import type { Played } from './events.js';
+import { cardsThatTravelled, type Played } from './events.js';
 import type { Game } from './game.js';
 import type { Position } from './position.js';
 
@@ -22,11 +22,11 @@ export function memoryAfter(memory: Memory, { position, events }: Played): Memor
  */
 export class Knowledge<P extends Position = Position> {
   private constructor(
-    readonly game: Game<P>,
+    readonly game: Game,
     private readonly wiped: P,
   ) {}
 
-  static of<P extends Position>(game: Game<P>, position: P, memory: Memory = NO_MEMORY): Knowledge<P> {
+  static of<P extends Position>(game: Game, position: P, memory: Memory = NO_MEMORY): Knowledge<P> {
     const piles = position.piles.map((pile) =>
       pile.replacing((card, index) => (index >= pile.faceDown || memory.has(card) ? card : Card.unknown())),
     );
@@ -54,3 +54,8 @@ export function unnamedCards(position: Position): Card[] {
   const named = new Set(position.piles.flatMap((pile) => pile.cards));
   return Card.all.filter((card) => !named.has(card));
 }
+
+/** Whether a move has brought an unknown card to light: turned over, drawn, or left on top of its pile. */
+export const showsUnknownCard = ({ position, events }: Played): boolean =>
+  cardsThatTravelled(events).some((card) => !card.isKnown) ||
+  position.piles.some(({ faceUp }) => faceUp.at(-1)?.isKnown === false);

@@ -1,6 +1,6 @@
 import { allowed, collect, ok, refuse, within, type Result } from '../basics/result.js';
 import { listed, quote, splitLines, withoutInvisibles } from '../basics/text.js';
-import type { Card } from '../cards/card.js';
+import { Card, UNKNOWN_CARD } from '../cards/card.js';
 import { cardCode, parseCard } from '../cards/notation.js';
 
 /** A layout file split into lines and words. What they mean is up to the game. */
@@ -79,27 +79,33 @@ export const atLine = <T>(line: number, result: Result<T>): Result<T> => within(
 export function cardsOfLine(line: LayoutLine | undefined): Result<PlacedCard[]> {
   if (!line || isEmptyPile(line.words)) return ok([]);
   return collect(line.words, (word) => {
-    const card = parseCard(unbracketed(word));
+    const card = unbracketed(word) === UNKNOWN_CARD ? Card.unknown() : parseCard(unbracketed(word));
     return card
       ? ok({ card, isFaceDown: word.startsWith('<'), line: line.number })
       : atLine(line.number, refuse(`${quote(word)} is not a card.`));
   });
 }
 
-/** Every card of the deck must be placed, and only once. */
+/** Every card of the deck must be placed, and only once. An unknown card stands for any that is not. */
 export function checkWholeDeck(placed: readonly PlacedCard[], deck: readonly Card[]): Result<undefined> {
   const lines = new Map<Card, number>();
   const missing = deck.filter((card) => !placed.some((each) => each.card === card)).map(String);
-  for (const { card, line } of placed.toSorted((a, b) => a.line - b.line)) {
+  const unknown = placed.filter(({ card }) => !card.isKnown).length;
+  for (const { card, line } of placed.filter((each) => each.card.isKnown).sort((a, b) => a.line - b.line)) {
     if (!deck.includes(card)) return atLine(line, refuse(`${card} is not in this game's deck.`));
     const earlier = lines.get(card);
     if (earlier !== undefined) {
-      const swappedFor = missing.length > 0 ? ` ${describeMissing(missing)}` : '';
+      const swappedFor = missing.length > 0 && unknown === 0 ? ` ${describeMissing(missing)}` : '';
       return atLine(line, refuse(`${card} is given twice (also on line ${earlier}).${swappedFor}`));
     }
     lines.set(card, line);
   }
-  return missing.length > 0 ? refuse(describeMissing(missing)) : allowed;
+  if (missing.length === unknown) return allowed;
+  return refuse(
+    unknown === 0
+      ? describeMissing(missing)
+      : `it has ${placed.length} cards, counting the unknown ones, not ${deck.length}.`,
+  );
 }
 
 function describeMissing(cards: readonly string[]): string {

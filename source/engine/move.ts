@@ -12,6 +12,11 @@ export type Transfer = { readonly kind: 'transfer'; readonly card: Card; readonl
 export const DRAW: Draw = { kind: 'draw' };
 export const transfer = (card: Card, to: Address): Transfer => ({ kind: 'transfer', card, to });
 
+export function countLeadingDraws(moves: readonly Move[]): number {
+  const first = moves.findIndex(({ kind }) => kind !== 'draw');
+  return first < 0 ? moves.length : first;
+}
+
 /** Cards that their pile lets go. */
 export type Lift = { readonly from: Pile; readonly cards: readonly Card[] };
 /** A transfer that both piles have agreed to. */
@@ -53,3 +58,6 @@ export function follow<P extends Position>(
     events,
   };
 }
+
+export const isSameMove = (a: Move, b: Move): boolean =>
+  a.kind === 'draw' ? b.kind === 'draw' : b.kind === 'transfer' && a.card === b.card && a.to === b.to;

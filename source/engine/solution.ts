@@ -23,3 +23,13 @@ export type Solution = {
   readonly positions: number;
   readonly ms: number;
 };
+
+/** A limit that needs no clock, and so gives the same answer on every machine. `pause` may throw to end the search. */
+export const atMostPositions = (positions: number, pause?: () => void): Omit<SolveRequest, 'shorten'> => ({
+  ms: Infinity,
+  now() {
+    pause?.();
+    return 0;
+  },
+  positions,
+});

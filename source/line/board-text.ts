@@ -1,9 +1,10 @@
 import { gameTitle, noticeOf } from '../session/describe.js';
 import { positionOf, type Match } from '../session/match.js';
 
-export const headingLines = ({ game, deal }: Match): string[] => [
+export const headingLines = ({ game, deal, level }: Match): string[] => [
   `Game: ${gameTitle(game)}`,
   ...(deal === undefined ? [] : [`Deal: ${deal}`]),
+  ...(level ? [`Level: ${level}`] : []),
 ];
 
 export function boardLines(match: Match): string[] {

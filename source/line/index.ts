@@ -52,10 +52,12 @@ export async function playByLines(
       await errors.write(`line ${lineNumber}: ${replyLines(reply, typed, session).join(' ')}\n`);
     }
     wasRefused ||= refusals.length > 0;
+    store.thinkAhead();
   };
 
   store.listen({
     isAnimated: false,
+    isLive: !isPiped,
     reply: (reply) => replies.push(reply),
     change: () => undefined,
     quit: () => (hasQuit = true),

@@ -1,3 +1,4 @@
+import { splitLines } from '../basics/text.js';
 import { gameTitle } from '../session/describe.js';
 import { commandsHelp } from '../session/help.js';
 import { autoplayNote } from '../session/narration.js';
@@ -10,7 +11,9 @@ export function replyLines(reply: Reply, typed: string, session: Session): strin
   switch (reply.kind) {
     case 'echo':
       return [
-        ...(reply.text === typed.trim().toLowerCase() ? [] : [`Played: ${reply.text}`]),
+        ...(reply.text === typed.trim().toLowerCase()
+          ? []
+          : splitLines(reply.text).map((command) => `Played: ${command}`)),
         ...autoplayNote(reply.events),
       ];
     case 'page':

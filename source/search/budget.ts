@@ -3,13 +3,6 @@ import type { Solution, SolveRequest } from '../engine/solution.js';
 /** Reading the clock costs about as much as a position does. */
 const POSITIONS_BETWEEN_CLOCK_READINGS = 256;
 
-/** A limit that needs no clock, and so gives the same answer on every machine. */
-export const atMostPositions = (positions: number): Omit<SolveRequest, 'shorten'> => ({
-  ms: Infinity,
-  now: () => 0,
-  positions,
-});
-
 /** Counts a search's work and says when it must give up. */
 export class Budget {
   positions = 0;

@@ -1,13 +1,15 @@
 import { unwrap } from '../basics/result.js';
 import { counted } from '../basics/text.js';
+import { adviceFromWin, type Advice } from '../engine/coach.js';
 import type { Move } from '../engine/move.js';
 import type { Solution, Verdict } from '../engine/solution.js';
+import { percent } from './coaching.js';
 import type { Question } from './language/command.js';
 import { moveText } from './language/move-text.js';
 import { perform, positionOf } from './match.js';
 import { message, type Outcome } from './outcome.js';
 import { lastMoveText } from './play.js';
-import { withProgress, type Session } from './session.js';
+import { withHelp, withProgress, type Session } from './session.js';
 import { WinningLine } from './winning-line.js';
 
 /** The latest position that is not proven lost, in moves from the deal; or else the deal, which is. */
@@ -18,8 +20,28 @@ const NO_WIN = {
   unknown: 'Whether this position can be won is unknown: the search reached its limit.',
 };
 
-const knownWin = ({ match, winningLine }: Session): readonly Move[] | undefined =>
+export const knownWin = ({ match, winningLine }: Session): readonly Move[] | undefined =>
   winningLine?.from(match.game, positionOf(match));
+
+export function keepingTo(session: Session, win: readonly Move[]): Session {
+  const { match } = session;
+  return knownWin(session)
+    ? session
+    : { ...session, winningLine: new WinningLine(match.game, positionOf(match), win) };
+}
+
+/** The advice stays to be accepted for as long as the position stands. */
+export function showAdvice(session: Session, source: 'Coach' | 'Hint', advice: Advice): Outcome {
+  const position = positionOf(session.match);
+  const [move] = advice.moves;
+  const command = move ? moveText(session.match.game, position, move) : 'none';
+  const chance = source === 'Coach' ? [`Chance: ${percent(advice.chance)}`] : [];
+  const text = [`${source}: ${command}`, `Why: ${advice.reason}`, ...chance].join('\n');
+  return {
+    session: { ...session, shown: { position, moves: advice.moves } },
+    reply: { kind: 'advice', source, advice, text },
+  };
+}
 
 /** Answers at once from the line that hints are following, or else asks for the solver. */
 export function ask(session: Session, question: Question): Outcome {
@@ -37,22 +59,21 @@ export function answer(
   question: Exclude<Question, 'rewind'>,
   { verdict, moves }: Pick<Solution, 'verdict' | 'moves'>,
 ): Outcome {
-  if (question === 'check') return { session: asking, reply: { kind: 'answer', text: `Check: ${verdict}` } };
-  const [move] = moves;
-  if (verdict !== 'winnable' || !move) {
+  const peeked = withHelp(asking, 'peek');
+  if (question === 'check') return { session: peeked, reply: { kind: 'answer', text: `Check: ${verdict}` } };
+  if (verdict !== 'winnable' || moves.length === 0) {
     const text = verdict === 'unknown' ? NO_WIN.unknown : NO_WIN.unwinnable;
-    return { session: asking, reply: { kind: question === 'solve' ? 'refusal' : 'answer', text } };
+    return { session: peeked, reply: { kind: question === 'solve' ? 'refusal' : 'answer', text } };
   }
-  const { game } = asking.match;
-  const position = positionOf(asking.match);
-  const session = knownWin(asking)
-    ? asking
-    : { ...asking, winningLine: new WinningLine(game, position, moves) };
-  if (question === 'solve') return { session, effect: { name: 'play-out', action: 'solve', moves } };
-  return { session, reply: { kind: 'hint', text: `Hint: ${moveText(game, position, move)}`, move } };
+  const session = keepingTo(peeked, moves);
+  if (question === 'solve') {
+    return { session: withHelp(session, 'solve'), effect: { name: 'play-out', action: 'solve', moves } };
+  }
+  return showAdvice(session, 'Hint', adviceFromWin(session.match.game, positionOf(session.match), moves));
 }
 
-export function rewind(session: Session, { moves, verdict }: Turning): Outcome {
+export function rewind(asking: Session, { moves, verdict }: Turning): Outcome {
+  const session = withHelp(asking, 'peek');
   const { match } = session;
   if (verdict === 'unwinnable') {
     return { session, reply: message('This deal was unwinnable from the start. "newgame" deals another.') };

@@ -1,7 +1,8 @@
-import { andThen, type Result } from '../basics/result.js';
+import { andThen, mapResult, type Result } from '../basics/result.js';
 import { legalMoves } from '../engine/legal-moves.js';
-import { DRAW } from '../engine/move.js';
+import { DRAW, type Move } from '../engine/move.js';
 import { ask } from './advice.js';
+import { askCoach, askOrAccept } from './coaching.js';
 import { describePosition, gameTitle } from './describe.js';
 import { helpOn, rulesHelp } from './help.js';
 import type { Command } from './language/command.js';
@@ -9,7 +10,7 @@ import { moveText } from './language/move-text.js';
 import { resolveMove } from './language/resolve-move.js';
 import { isWon, positionOf } from './match.js';
 import { message, page, refusal, type Outcome } from './outcome.js';
-import { playMove, redo, restart, undo } from './play.js';
+import { playMoves, redo, restart, undo } from './play.js';
 import type { Session } from './session.js';
 import { allOptions, confirmSetting, describeSettings, findOption } from './settings.js';
 
@@ -22,6 +23,11 @@ const NEED_A_GAME_IN_PLAY = new Set<Command['name']>([
   'check',
   'rewind',
   'solve',
+  'coach',
+  'odds',
+  'why',
+  'accept',
+  '!',
 ]);
 
 /** The one path of every command. It changes nothing: the outcome holds the next session. */
@@ -37,9 +43,21 @@ export function apply(session: Session, command: Command): Outcome {
   }
   switch (command.name) {
     case 'move':
-      return unlessRefused(resolveMove(game, position, command), (move) => playMove(session, move));
+      return unlessRefused(resolveMove(game, position, command), (move) => playMoves(session, [move]));
     case 'newcard':
-      return playMove(session, DRAW);
+      return playMoves(session, [DRAW]);
+    case 'coach':
+    case 'odds':
+    case 'accept':
+      return askCoach(session, { name: command.name });
+    case '!':
+      return askOrAccept(session);
+    case 'why': {
+      const move = command.move
+        ? resolveMove(game, position, command.move)
+        : mapResult(game.play(position, DRAW), () => DRAW);
+      return unlessRefused<Move>(move, (meant) => askCoach(session, { name: 'why', move: meant }));
+    }
     case 'undo':
       return undo(session, command.count);
     case 'redo':

@@ -9,6 +9,7 @@ export const commandsHelp = (): string[] => [
   ),
   '',
   'Short moves: "3h 4s", "3h" alone for its best place, "3 7" by pile number.',
+  'The coach sees only what you have seen.',
   'The solver behind hint, check, rewind and solve sees the face-down cards.',
 ];
 

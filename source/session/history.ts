@@ -5,7 +5,8 @@ import type { Move } from '../engine/move.js';
 
 /** What one `undo` takes back. */
 export type Action =
-  | { readonly name: 'move' | 'finish' | 'solve'; readonly moves: readonly Move[] }
+  /** A `run` is several draws that were asked for at once. */
+  | { readonly name: 'move' | 'run' | 'finish' | 'solve'; readonly moves: readonly Move[] }
   | { readonly name: 'restart' }
   | { readonly name: 'rewind'; readonly count: number };
 

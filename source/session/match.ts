@@ -1,8 +1,13 @@
 import { mapResult, ok, refuse, type Result } from '../basics/result.js';
 import type { Game } from '../engine/game.js';
 import { Knowledge, memoryAfter, NO_MEMORY } from '../engine/knowledge.js';
+import type { Level } from '../engine/level.js';
 import type { Position } from '../engine/position.js';
 import { History, type Action, type Line } from './history.js';
+
+/** What can make a game easier. `peek` is any answer of the solver, which sees the face-down cards. */
+export const HELPS = ['undo', 'coach', 'peek', 'solve', 'review'] as const;
+export type Help = (typeof HELPS)[number];
 
 /** One deal being played. */
 export type Match = {
@@ -13,13 +18,17 @@ export type Match = {
   readonly deal: bigint | undefined;
   /** The day whose daily deal it is, as 2027-01-31. */
   readonly daily?: string;
+  /** The level that it was dealt at. */
+  readonly level?: Level;
   readonly start: Position;
   readonly history: History;
   readonly elapsedMs: number;
+  /** Undo does not take these back. */
+  readonly help: readonly Help[];
 };
 
 /** A game before anyone has played it. */
-export type Setup = Pick<Match, 'game' | 'deal' | 'daily' | 'start'>;
+export type Setup = Pick<Match, 'game' | 'deal' | 'daily' | 'level' | 'start'>;
 
 /** A game that was found for the player, with anything that they should know about it. */
 export type Offer = { readonly setup: Setup; readonly warning?: string };
@@ -31,7 +40,13 @@ export const newMatch = (id: string, setup: Setup): Match => ({
   ...setup,
   history: new History(),
   elapsedMs: 0,
+  help: [],
 });
+
+export const helped = (match: Match, help: Help): Match =>
+  match.help.includes(help)
+    ? match
+    : { ...match, help: HELPS.filter((each) => each === help || match.help.includes(each)) };
 
 export const positionOf = (match: Match): Position => match.history.line.top?.position ?? match.start;
 

@@ -1,6 +1,8 @@
+import type { Advice } from '../engine/coach.js';
 import type { GameEvent } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
+import type { CoachQuestion } from './coaching.js';
 import type { Question } from './language/command.js';
 import type { Session } from './session.js';
 
@@ -8,9 +10,15 @@ import type { Session } from './session.js';
 export type Reply =
   /** An `answer` is to a question about the game, and must be shown even if more commands follow at once. */
   | { readonly kind: 'message' | 'answer' | 'refusal' | 'warning'; readonly text: string }
-  /** A move that was made, in the move language, and all that it did. */
+  /** The moves that were made, in the move language and a line each, and all that they did. */
   | { readonly kind: 'echo'; readonly text: string; readonly events: readonly GameEvent[] }
-  | { readonly kind: 'hint'; readonly text: string; readonly move: Move }
+  /** The text is line mode's labelled lines. */
+  | {
+      readonly kind: 'advice';
+      readonly source: 'Coach' | 'Hint';
+      readonly advice: Advice;
+      readonly text: string;
+    }
   | { readonly kind: 'page'; readonly title: string; readonly lines: readonly string[] }
   | { readonly kind: 'board' | 'help' | 'menu' };
 
@@ -18,6 +26,7 @@ export type Reply =
 export type Effect =
   | { readonly name: 'deal'; readonly game: Game; readonly deal: bigint | 'daily' | undefined }
   | { readonly name: 'ask'; readonly question: Question }
+  | { readonly name: 'coach'; readonly question: CoachQuestion }
   | { readonly name: 'play-out'; readonly action: 'finish' | 'solve'; readonly moves: readonly Move[] }
   | { readonly name: 'save' | 'load' | 'export'; readonly path: string }
   | { readonly name: 'remember'; readonly setting: string; readonly value: string }

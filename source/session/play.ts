@@ -1,16 +1,20 @@
+import { upTo } from '../basics/lists.js';
 import { unwrap } from '../basics/result.js';
 import { counted } from '../basics/text.js';
 import { type Move } from '../engine/move.js';
 import type { History } from './history.js';
-import { moveText } from './language/move-text.js';
-import { perform, positionAfter, type Match } from './match.js';
+import { lineText, moveText } from './language/move-text.js';
+import { helped, perform, positionAfter, type Match } from './match.js';
 import { message, refusal, type Outcome, type Reply } from './outcome.js';
-import { afterNewDeal, beforeNewDeal, withProgress, type Session } from './session.js';
+import { afterNewDeal, beforeNewDeal, withHelp, withProgress, type Session } from './session.js';
+import { isOn, ODDS } from './settings.js';
 
-export function playMove(session: Session, move: Move): Outcome {
-  const next = perform(session.match, { name: 'move', moves: [move] });
+/** One move, or a run of draws, as one step of undo. */
+export function playMoves(session: Session, moves: readonly Move[]): Outcome {
+  const next = perform(session.match, { name: moves.length > 1 ? 'run' : 'move', moves });
   if (!next.ok) return { session, reply: refusal(next.reason) };
-  return { session: withProgress(session, next.value), reply: echo(next.value) };
+  const match = isOn(session.settings, ODDS) ? helped(next.value, 'coach') : next.value;
+  return { session: withProgress(session, match), reply: echo(match, moves.length) };
 }
 
 /** The first moves of a win. With `isContinued`, they replace the fewer that were played before. */
@@ -31,15 +35,23 @@ export function lastMoveText(match: Match): string | undefined {
   return top && moveText(match.game, positionAfter(match, size - 1), top.move);
 }
 
-function echo(match: Match): Reply {
-  return { kind: 'echo', text: lastMoveText(match) ?? '', events: match.history.line.top?.events ?? [] };
+/** Of the last moves of the line. */
+function echo(match: Match, count = 1): Reply {
+  const { line } = match.history;
+  const played = upTo(count).flatMap((index) => line.pop(count - 1 - index).top ?? []);
+  const commands = lineText(
+    match.game,
+    positionAfter(match, line.size - count),
+    played.map(({ move }) => move),
+  );
+  return { kind: 'echo', text: commands.join('\n'), events: played.flatMap(({ events }) => events) };
 }
 
 export function restart(session: Session): Outcome {
   const next = perform(session.match, { name: 'restart' });
   if (!next.ok) return { session, reply: message(next.reason) };
   return {
-    session: withProgress(session, next.value),
+    session: withProgress(session, helped(next.value, 'undo')),
     reply: message('Back at the deal. "undo" returns to where you were.'),
   };
 }
@@ -51,7 +63,7 @@ export function undo(session: Session, count: number): Outcome {
   const steps = history.undone.size - session.match.history.undone.size;
   if (steps === 0) return { session, reply: refusal('There is nothing to undo.') };
   return {
-    session: withHistory(session, history),
+    session: withHelp(withHistory(session, history), 'undo'),
     reply: message(`Undid ${nameSteps(session.match, steps)}.`),
   };
 }
@@ -72,6 +84,8 @@ const withHistory = (session: Session, history: History): Session =>
 /** The latest steps of a match's history. */
 function nameSteps(match: Match, steps: number): string {
   if (steps > 1) return counted(steps, 'step');
-  const name = match.history.done.top?.action.name;
+  const action = match.history.done.top?.action;
+  if (action?.name === 'run') return counted(action.moves.length, 'draw');
+  const name = action?.name;
   return `"${name === 'move' ? lastMoveText(match) : name}"`;
 }

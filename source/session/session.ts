@@ -1,7 +1,9 @@
 import { Stack } from '../basics/stack.js';
 import type { GameKind } from '../engine/game.js';
+import type { Move } from '../engine/move.js';
 import type { Choices } from '../engine/option.js';
-import type { Match } from './match.js';
+import type { Position } from '../engine/position.js';
+import { helped, type Help, type Match } from './match.js';
 import { allShelves, inPlay, withMatchInPlay, type Shelves } from './shelves.js';
 import { WinningLine } from './winning-line.js';
 
@@ -14,6 +16,8 @@ export type Session = Context &
     readonly earlier: Stack<Shelves>;
     readonly later: Stack<Shelves>;
     readonly winningLine?: WinningLine;
+    /** The advice last given, and the position that it was for. */
+    readonly shown?: { readonly position: Position; readonly moves: readonly Move[] };
   };
 
 export function openSession({ games, settings }: Context, shelves: Shelves): Session {
@@ -36,6 +40,11 @@ export function withNewMatch(session: Session, match: Match): Session {
 export function withProgress(session: Session, match: Match): Session {
   return { ...session, match, earlier: new Stack(), later: new Stack() };
 }
+
+export const withHelp = (session: Session, help: Help): Session => ({
+  ...session,
+  match: helped(session.match, help),
+});
 
 export function beforeNewDeal(session: Session): Session | undefined {
   const { earlier, later } = session;

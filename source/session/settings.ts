@@ -1,19 +1,24 @@
 import { mapResult, ok, refuse, type Result } from '../basics/result.js';
 import { didYouMean, quote, tabulate } from '../basics/text.js';
 import type { GameKind } from '../engine/game.js';
+import { LEVELS, type Level } from '../engine/level.js';
 import { chosen, ON, oneOf, onOrOff, type Choices, type Option } from '../engine/option.js';
 
 export const THEME_NAMES = ['felt', 'terminal', 'four-colour', 'mono'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
 
 export const WINNABLE = onOrOff('winnable', 'deal only games that are proven winnable', ON);
+export const LEVEL = oneOf('level', 'how hard a random deal is', ['any', ...LEVELS]);
+export const PEEK = 'peek';
+export const HINTS = oneOf('hints', 'whom ! asks: the coach, or the solver', ['coach', PEEK]);
+export const ODDS = onOrOff('odds', 'keep the chance of winning in the header');
 export const THEME = oneOf('theme', 'the colours of the table', THEME_NAMES);
 export const ASCII = onOrOff('ascii', 'draw with ASCII characters only');
 export const MOUSE = onOrOff('mouse', 'play with the mouse too', ON);
 export const PLAIN = onOrOff('plain', 'line mode, even on a terminal');
 
 /** The options that are not rules of a game. */
-export const GENERAL_OPTIONS = [WINNABLE, THEME, ASCII, MOUSE, PLAIN];
+export const GENERAL_OPTIONS = [LEVEL, WINNABLE, HINTS, ODDS, THEME, ASCII, MOUSE, PLAIN];
 
 export const allOptions = (games: readonly GameKind[]): Option[] => [
   ...games.flatMap(({ options }) => options),
@@ -21,6 +26,9 @@ export const allOptions = (games: readonly GameKind[]): Option[] => [
 ];
 
 export const isOn = (settings: Choices, option: Option): boolean => chosen(settings, option) === ON;
+
+export const levelIn = (settings: Choices): Level | undefined =>
+  LEVELS.find((level) => level === settings[LEVEL.name]);
 
 export function findOption(options: readonly Option[], name: string): Result<Option> {
   const option = options.find((each) => each.name === name);
@@ -48,7 +56,7 @@ export function confirmSetting(
   option: Option,
   text: string,
 ): Result<{ value: string; confirmation: string }> {
-  const isImmediate = [THEME, ASCII, MOUSE].includes(option);
+  const isImmediate = GENERAL_OPTIONS.includes(option) && ![LEVEL, WINNABLE, PLAIN].includes(option);
   const when = isImmediate ? '' : `, from the next ${option === PLAIN ? 'start' : 'deal'}`;
   return mapResult(option.parse(text), (value) => ({
     value,

@@ -54,6 +54,7 @@ class FullScreen {
   start(): void {
     this.store.listen({
       isAnimated: true,
+      isLive: true,
       reply: (reply) => {
         this.ui.onReply(reply);
         this.drawIn(0);
@@ -66,7 +67,6 @@ class FullScreen {
     });
     this.terminal.open();
     this.draw();
-    this.store.prepareHint();
   }
 
   /** However many keys arrive at once, they are drawn once. */
@@ -103,6 +103,7 @@ class FullScreen {
     terminal.setMouse(isOn(store.session.settings, MOUSE));
     terminal.write(this.screen.update(this.render(), terminal.size, ui.look.isAscii));
     this.drawIn(this.msToNextFrame());
+    store.thinkAhead();
   }
 
   private msToNextFrame(): number {

@@ -7,9 +7,11 @@ import { solve } from '../support/solving.js';
 
 const movesMade = (store) => store.session.match.history.line.size;
 
+const hinted = (text) => /^Hint: (.*)/m.exec(text)[1];
+
 async function followHints({ store, say }, most) {
   for (let count = 0; count < most && !isWon(store.session.match); count++) {
-    await say((await say('hint')).replace('Hint: ', ''));
+    await say(hinted(await say('hint')));
   }
 }
 
@@ -23,9 +25,9 @@ describe.each([
   test('hint after hint wins, also after straying', async () => {
     const game = await openGame(flags);
     await followHints(game, 25);
-    const hinted = await game.say('hint');
+    const best = hinted(await game.say('hint'));
     let hasStrayed = false;
-    for (const move of (await game.say('moves')).split('\n').filter((each) => `Hint: ${each}` !== hinted)) {
+    for (const move of (await game.say('moves')).split('\n').filter((each) => each !== best)) {
       hasStrayed = (await game.say(move, 'check')).endsWith('Check: winnable');
       if (hasStrayed) break;
       await game.say('undo');
@@ -85,17 +87,11 @@ describe('rewind takes back only what is proven lost', () => {
 });
 
 test('a hint that was prepared for the deal is not given after a move', async () => {
-  const { say, store } = await openGame('--deal 1');
-  store.prepareHint();
-  const first = await (await openGame('--deal 1')).say('hint');
-  await say(first.replace('Hint: ', ''));
-  expect(await say('hint')).toBe(
-    await (
-      await openGame('--deal 1')
-    )
-      .say(first.replace('Hint: ', ''), 'hint')
-      .then((text) => text.split('\n').at(-1)),
-  );
+  const { say, store } = await openGame('--deal 1 --hints peek');
+  store.listener.isLive = true;
+  store.thinkAhead();
+  await say('ah', 'as');
+  expect(hinted(await say('hint'))).not.toMatch(/move a[hs]/);
 });
 
 test('the line that hints follow is dropped when the same cards are dealt under other rules', async () => {

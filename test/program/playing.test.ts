@@ -166,7 +166,7 @@ describe('keys', () => {
 
 describe('the solver in play', () => {
   test('a hint is written out and lit on the board', async () => {
-    await expectAfter(await launch('fifteen --deal 1'), '!', /★[^]*☆[^]*Hint: move/);
+    await expectAfter(await launch('fifteen --deal 1'), '!', /★[^]*☆[^]*Coach: move/);
   });
 
   test('solve plays move by move until a key stops it, and is one undo', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reportSummary } from '../../source/app/cli/solve-report.js';
+import { rateWithInterval } from '../../source/basics/rates.js';
 import { fixturePath, table } from '../support/games.js';
 import { CLI, openTerminal, outlived, piped, run } from '../support/program.js';
 
@@ -50,8 +50,28 @@ test('results stream: an endless range ends quietly when its reader goes', async
 });
 
 test('the interval is Wilson’s, widened by the undecided deals', () => {
-  expect(reportSummary({ winnable: 81, unwinnable: 19, unknown: 0 })).toContain(
-    '81.0% (95% interval 72.2% to 87.5%)',
+  expect(rateWithInterval(81, 81 + 19 + 0, 0)).toContain('81.0% (95% interval 72.2% to 87.5%)');
+  expect(rateWithInterval(81, 81 + 0 + 19, 19)).toContain('72.2% to 100.0%');
+});
+
+test.each([
+  '--deal 3',
+  '--deal 7 --draw 3',
+  '--deal 2 --scoring vegas --autoplay',
+  'fifteen --deal 2 --ranks 6 --relaxed',
+])('following the coach in %s gives the moves and chances of solve --fair', async (flags) => {
+  const fair = JSON.parse((await piped(`solve ${flags} --fair --json`)).stdout);
+  const { stdout } = await piped(flags, `${fair.moves.map((move) => `coach\n${move}\n`).join('')}coach\n`);
+  const after = (label) => [...stdout.matchAll(new RegExp(`^${label}: (.*)`, 'gm'))].map(([, text]) => text);
+  expect(after('Coach')).toEqual([...fair.moves, ...(fair.won ? [] : ['none'])]);
+  expect(
+    fair.chances.filter((chance, index) => Math.abs(100 * chance - parseInt(after('Chance')[index])) > 1),
+  ).toEqual([]);
+  expect([fair.chances.length, stdout.includes('You won')]).toEqual([fair.moves.length, fair.won]);
+});
+
+test('solve --fair ends with the win rate and its interval', async () => {
+  expect((await piped('solve --fair --deal 1-3 --scoring vegas')).stdout).toMatch(
+    /^Deal 1: lost after \d+ moves[^]*^3 deals: \d won, \d lost\.\nWon: [\d.]+% \(95% interval .*\)\.\nMean balance: -?[\d.]+\n$/m,
   );
-  expect(reportSummary({ winnable: 81, unwinnable: 0, unknown: 19 })).toContain('72.2% to 100.0%');
 });

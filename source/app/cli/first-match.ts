@@ -4,8 +4,9 @@ import { printable } from '../../basics/text.js';
 import { parseDealNumber } from '../../cards/deal-number.js';
 import type { GameKind } from '../../engine/game.js';
 import { checkNamedGame } from '../../session/formats/layout-file.js';
-import { numberedDeal } from '../../session/match.js';
+import { numberedDeal, type Match } from '../../session/match.js';
 import type { Context } from '../../session/session.js';
+import { levelIn } from '../../session/settings.js';
 import type { Services } from '../effects.js';
 import type { Platform } from '../platform.js';
 import type { DealSearch } from '../solving/dealer.js';
@@ -17,6 +18,10 @@ import { DEAL_SOURCES } from './flags.js';
 /** Whether the arguments pick a deal or rules, so that no unfinished game will do. */
 export const picksGame = (args: Arguments, games: readonly GameKind[]): boolean =>
   DEAL_SOURCES.some((name) => name in args.flags) || ruleFlags(args, games).length > 0;
+
+/** An unfinished game will not do if the arguments ask for another level. */
+export const fitsLevel = ({ choices }: Arguments, { level }: Match): boolean =>
+  (levelIn(choices) ?? level) === level;
 
 /** The game that the arguments ask for. */
 export async function firstMatch(

@@ -27,6 +27,7 @@ export const RUN_FLAGS: readonly Flag[] = [
   { name: 'daily', summary: "today's deal, the same on every machine", modes: ['play'] },
   { name: 'layout', usage: 'FILE', summary: 'a written-out deal or position', modes: ['play', 'solve'] },
   { name: 'load', usage: 'FILE', summary: 'a game written by the save command', modes: ['play'] },
+  { name: 'fair', summary: 'let the coach play, seeing only what you would', modes: ['solve'] },
   { name: 'limit', usage: 'SECONDS', summary: 'time for each deal (default 10)', modes: ['solve'] },
   { name: 'jobs', usage: 'N', summary: 'deals searched at once (default: all cores)', modes: ['solve'] },
   { name: 'verdict-only', summary: 'leave out the moves, and the work of shortening them', modes: ['solve'] },

@@ -19,6 +19,7 @@ export type SolvePlan = Deals & {
   readonly limits: SearchLimits;
   readonly jobs: number;
   readonly isJson: boolean;
+  readonly isFair: boolean;
 };
 
 /** Settings play no part, so that a script gets the same answer from everyone. */
@@ -42,6 +43,7 @@ export function planSolve(
     limits,
     jobs,
     isJson: json !== undefined,
+    isFair: args.flags.fair !== undefined,
   }));
 }
 

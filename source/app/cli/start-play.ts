@@ -12,7 +12,7 @@ import { Dealer } from '../solving/dealer.js';
 import { NO_HOME, openArchive } from '../storage/archive.js';
 import { Store } from '../store.js';
 import type { Arguments } from './arguments.js';
-import { firstMatch, picksGame } from './first-match.js';
+import { firstMatch, fitsLevel, picksGame } from './first-match.js';
 
 export type Run = {
   /** Piped play neither reads nor writes what is stored. */
@@ -46,7 +46,9 @@ export async function startPlay(
   const shelves = archive?.readShelves() ?? [];
 
   const resumed = picksGame(args, games) ? undefined : resume(context, shelves, args.kind);
-  if (resumed) return ok(new Store({ session: resumed, reply: greeting(resumed) }, services));
+  if (resumed && fitsLevel(args, resumed.match)) {
+    return ok(new Store({ session: resumed, reply: greeting(resumed) }, services));
+  }
 
   const search = { shelves, signal: new AbortController().signal, onProgress };
   const opened = await firstMatch(args, context, services, search);

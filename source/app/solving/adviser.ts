@@ -1,12 +1,15 @@
 import { ok, refuse, type Result } from '../../basics/result.js';
+import type { Advice, Comparison } from '../../engine/coach.js';
 import type { Game } from '../../engine/game.js';
+import type { Move } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
 import type { Verdict } from '../../engine/solution.js';
 import type { Turning } from '../../session/advice.js';
-import { positionAfter, type Match } from '../../session/match.js';
+import { writeMove } from '../../session/formats/action-text.js';
+import { knowledgeOf, positionAfter, positionOf, type Match } from '../../session/match.js';
 import type { Clock } from '../platform.js';
 import type { SearchLimits } from './jobs.js';
-import { solveInThread, type Answer, type SolverThread } from './thread.js';
+import { adviseInThread, snapshotOf, solveInThread, type Answer, type SolverThread } from './thread.js';
 
 const QUESTION_MS = 10_000;
 /** `rewind` asks many questions. */
@@ -15,18 +18,72 @@ const REWIND_QUESTION_MS = 3000;
 const INSTANT_MS = 10;
 const PREPARATION: SearchLimits = { ms: 1000, positions: 50_000, shorten: true };
 
-/** Asks the solver on the player's behalf. Aborting the signal stops the search. */
+type Prepared = {
+  readonly position: Position;
+  readonly abort: AbortController;
+  advice?: Promise<Result<Advice>>;
+  answer?: Promise<Answer>;
+  ready?: Advice;
+};
+
+/** Asks the solver and the coach on the player's behalf. Aborting the signal stops the work. */
 export class Adviser {
-  private prepared: { readonly position: Position; readonly answer: Promise<Answer> } | undefined;
+  private prepared: Prepared | undefined;
 
   constructor(
     private readonly thread: SolverThread,
     private readonly clock: Clock,
   ) {}
 
-  /** Thinks ahead, so that the first hint waits neither for a thread to start nor for its code to warm up. */
-  prepare(game: Game, position: Position): void {
-    this.prepared ??= { position, answer: solveInThread(this.thread, game, position, PREPARATION) };
+  /** Works on this position while the player does, and drops the work on any other. */
+  thinkAhead(
+    match: Match,
+    what: { readonly advice: boolean; readonly hint: boolean },
+    onAdvice: () => void,
+  ): void {
+    const prepared = this.preparedFor(match);
+    if (what.advice && !prepared.advice) void this.advice(match).then(onAdvice);
+    if (what.hint) {
+      prepared.answer ??= solveInThread(
+        this.thread,
+        match.game,
+        prepared.position,
+        PREPARATION,
+        prepared.abort.signal,
+      );
+    }
+  }
+
+  /** What thinking ahead has already found. */
+  readyAdvice(match: Match): Advice | undefined {
+    return this.prepared?.position === positionOf(match) ? this.prepared.ready : undefined;
+  }
+
+  async advice(match: Match): Promise<Result<Advice>> {
+    const prepared = this.preparedFor(match);
+    const advice = await (prepared.advice ??= adviseInThread(
+      this.thread,
+      knowledgeOf(match),
+      prepared.abort.signal,
+    ));
+    if (advice.ok) prepared.ready = advice.value;
+    else prepared.advice = undefined;
+    return advice;
+  }
+
+  compare(match: Match, move: Move, signal: AbortSignal): Promise<Result<Comparison>> {
+    return this.thread.run(
+      'compare',
+      { snapshot: snapshotOf(knowledgeOf(match)), move: writeMove(move) },
+      signal,
+    );
+  }
+
+  private preparedFor(match: Match): Prepared {
+    const position = positionOf(match);
+    if (this.prepared?.position === position) return this.prepared;
+    this.prepared?.abort.abort();
+    return (this.prepared = { position, abort: new AbortController() });
   }
 
   stop(): void {
@@ -71,6 +128,11 @@ export class Adviser {
   ): Promise<Answer> {
     const prepared = this.prepared?.position === position ? await this.prepared.answer : undefined;
     if (prepared && prepared.verdict !== 'unknown') return prepared;
+    // A long think about this position must not keep the question waiting.
+    if (!this.prepared?.ready) {
+      this.prepared?.abort.abort();
+      this.prepared = undefined;
+    }
     return solveInThread(this.thread, game, position, limits, signal);
   }
 }

@@ -5,11 +5,12 @@ import type { Choices } from '../../engine/option.js';
 import type { Verdict } from '../../engine/solution.js';
 import { findUnfinished } from '../../session/begin.js';
 import { newMatch, numberedDeal, type Offer, type Setup } from '../../session/match.js';
-import { isOn, WINNABLE } from '../../session/settings.js';
+import { isOn, levelIn, WINNABLE } from '../../session/settings.js';
 import type { Shelf } from '../../session/shelves.js';
 import type { Platform } from '../platform.js';
 import type { Opened } from '../storage/player-files.js';
-import { inOrder } from './pool.js';
+import { LevelFinder } from './level-finder.js';
+import { inOrder, MOST_THREADS } from './pool.js';
 import { solveInThread, type Answer, type SolverThread } from './thread.js';
 
 const SEARCH_MS = 2000;
@@ -17,8 +18,6 @@ const SEARCH_MS = 2000;
 const MS_FOR_A_DEAL = 40;
 /** A limit in positions, not time, makes the daily deal the same on every machine. */
 const DAILY_LIMITS = { ms: Infinity, positions: 20_000_000, shorten: false };
-/** Each may fill a table of positions. */
-const MOST_THREADS = 3;
 
 export type DealSearch = {
   /** A daily deal that is under way there is gone on with. */
@@ -29,10 +28,25 @@ export type DealSearch = {
 
 /** Finds the deals that the player does not number. */
 export class Dealer {
+  private readonly levels: LevelFinder;
+
   constructor(
     private readonly platform: Platform,
     private readonly thread: SolverThread,
-  ) {}
+  ) {
+    this.levels = new LevelFinder(platform, (game) => this.random(game));
+  }
+
+  /** Looks for the next deal in the background, if that is slow work. */
+  prepare(game: Game, settings: Choices): void {
+    const level = levelIn(settings);
+    if (level) void this.levels.prepare(game, level);
+    else this.stop();
+  }
+
+  stop(): void {
+    this.levels.stop();
+  }
 
   open({ setup, warning }: Offer): Opened {
     return { match: newMatch(this.platform.newId(), setup), warning };
@@ -40,6 +54,8 @@ export class Dealer {
 
   async find(game: Game, wish: 'daily' | undefined, settings: Choices, search: DealSearch): Promise<Opened> {
     if (wish === 'daily') return this.daily(game, dayOf(this.platform.clock.date()), search);
+    const level = levelIn(settings);
+    if (level) return this.open(await this.levels.take(game, level, search));
     return this.open(
       isOn(settings, WINNABLE) ? await this.winnable(game, search) : { setup: this.random(game) },
     );

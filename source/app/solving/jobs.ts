@@ -1,8 +1,21 @@
 import { unwrap } from '../../basics/result.js';
-import type { GameKind } from '../../engine/game.js';
+import { Card } from '../../cards/card.js';
+import {
+  coachFor,
+  playFairly,
+  type Advice,
+  type Coach,
+  type Comparison,
+  type FairGame,
+} from '../../engine/coach.js';
+import type { Game, GameKind } from '../../engine/game.js';
+import { Knowledge } from '../../engine/knowledge.js';
+import { graderFor, type Grader, type Level } from '../../engine/level.js';
 import type { Solution, SolveRequest } from '../../engine/solution.js';
-import { writeMove } from '../../session/formats/action-text.js';
+import { gameTitle } from '../../session/describe.js';
+import { readMove, writeMove } from '../../session/formats/action-text.js';
 import { openSnapshot, type Snapshot } from '../../session/formats/snapshot.js';
+import { lineText } from '../../session/language/move-text.js';
 
 /* The solver thread's side. Inputs and outputs are plain data, which is all that can pass between threads. */
 
@@ -14,16 +27,61 @@ export type JobHost = {
 
 export type SearchLimits = Omit<SolveRequest, 'now'>;
 
-function solve(
-  { snapshot, limits }: { readonly snapshot: Snapshot; readonly limits: SearchLimits },
-  { games, now }: JobHost,
-): Omit<Solution, 'moves'> & { readonly moves: readonly string[] } {
-  const { game, start } = unwrap(openSnapshot(snapshot, games));
-  const solution = game.solve(start, { ...limits, now });
-  return { ...solution, moves: solution.moves.map(writeMove) };
+/** The coach's snapshot is of knowledge, so the thread is never told a hidden card. */
+type About = { readonly snapshot: Snapshot };
+type Written<T, K extends keyof T> = Omit<T, K> & Record<K, readonly string[]>;
+
+/** For the rules last asked about, so that what was worked out for one position serves the next. */
+let latest: { readonly title: string; readonly coach: Coach; readonly grader: Grader } | undefined;
+let pause = (): void => undefined;
+
+function helpersFor(game: Game, host: JobHost): { readonly coach: Coach; readonly grader: Grader } {
+  const title = gameTitle(game);
+  pause = host.now;
+  if (latest?.title !== title) {
+    latest = { title, coach: coachFor(game, () => pause()), grader: graderFor(game, () => pause()) };
+  }
+  return latest;
 }
 
-const JOBS = { solve };
+function knowledgeIn({ snapshot }: About, host: JobHost): { knowledge: Knowledge; coach: Coach } {
+  const { game, start } = unwrap(openSnapshot(snapshot, host.games));
+  return { knowledge: Knowledge.of(game, start, new Set(Card.all)), coach: helpersFor(game, host).coach };
+}
+
+const JOBS = {
+  solve(
+    { snapshot, limits }: About & { readonly limits: SearchLimits },
+    { games, now }: JobHost,
+  ): Written<Solution, 'moves'> {
+    const { game, start } = unwrap(openSnapshot(snapshot, games));
+    const solution = game.solve(start, { ...limits, now });
+    return { ...solution, moves: solution.moves.map(writeMove) };
+  },
+
+  advise(about: About, host: JobHost): Written<Advice, 'moves' | 'plan'> {
+    const { knowledge, coach } = knowledgeIn(about, host);
+    const advice = coach.advise(knowledge);
+    return { ...advice, moves: advice.moves.map(writeMove), plan: advice.plan.map(writeMove) };
+  },
+
+  compare(about: About & { readonly move: string }, host: JobHost): Comparison {
+    const { knowledge, coach } = knowledgeIn(about, host);
+    return coach.compare(knowledge, unwrap(readMove(about.move)));
+  },
+
+  playFairly({ snapshot }: About, host: JobHost): Written<FairGame, 'moves'> & { readonly ms: number } {
+    const { game, start } = unwrap(openSnapshot(snapshot, host.games));
+    const startedAt = host.now();
+    const played = playFairly(game, start, helpersFor(game, host).coach, { withChances: true });
+    return { ...played, moves: lineText(game, start, played.moves), ms: host.now() - startedAt };
+  },
+
+  grade({ snapshot, level }: About & { readonly level: Level }, host: JobHost): boolean {
+    const { game, start } = unwrap(openSnapshot(snapshot, host.games));
+    return helpersFor(game, host).grader.isAt(start, level);
+  },
+};
 
 export type JobKind = keyof typeof JOBS;
 export type JobInput<K extends JobKind> = Parameters<(typeof JOBS)[K]>[0];

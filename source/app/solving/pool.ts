@@ -39,3 +39,6 @@ export async function* inOrder<T, R>(
     isWanted = false;
   }
 }
+
+/** For a search on the player's behalf. Each thread may fill a table of positions. */
+export const MOST_THREADS = 3;

@@ -1,9 +1,12 @@
-import { collect, unwrap, type Result } from '../../basics/result.js';
+import { collect, mapResult, unwrap, type Result } from '../../basics/result.js';
+import type { Advice } from '../../engine/coach.js';
 import type { Game } from '../../engine/game.js';
+import { Knowledge } from '../../engine/knowledge.js';
+import type { Move } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
 import type { Solution } from '../../engine/solution.js';
 import { readMove } from '../../session/formats/action-text.js';
-import { takeSnapshot } from '../../session/formats/snapshot.js';
+import { takeSnapshot, type Snapshot } from '../../session/formats/snapshot.js';
 import type { JobInput, JobKind, JobOutput, SearchLimits } from './jobs.js';
 
 /** Does jobs one after another, away from the keys. It starts afresh after it is stopped or dies. */
@@ -25,6 +28,23 @@ export async function solveInThread(
 ): Promise<Answer> {
   const reply = await thread.run('solve', { snapshot: takeSnapshot(game, position), limits }, signal);
   return reply.ok
-    ? { ...reply.value, moves: unwrap(collect(reply.value.moves, readMove)) }
+    ? { ...reply.value, moves: readMoves(reply.value.moves) }
     : { verdict: 'unknown', moves: [], shortest: false, positions: 0, ms: 0, failure: reply.reason };
+}
+
+const readMoves = (texts: readonly string[]): Move[] => unwrap(collect(texts, readMove));
+
+export const snapshotOf = ({ game, position }: Knowledge): Snapshot => takeSnapshot(game, position);
+
+export async function adviseInThread(
+  thread: SolverThread,
+  knowledge: Knowledge,
+  signal: AbortSignal,
+): Promise<Result<Advice>> {
+  const reply = await thread.run('advise', { snapshot: snapshotOf(knowledge) }, signal);
+  return mapResult(reply, (advice) => ({
+    ...advice,
+    moves: readMoves(advice.moves),
+    plan: readMoves(advice.plan),
+  }));
 }

@@ -124,5 +124,6 @@ export class Archive {
 const isSameShelf = (a: Shelf | undefined, b: Shelf | undefined): boolean =>
   a?.match.id === b?.match.id &&
   a?.match.history === b?.match.history &&
+  a?.match.help === b?.match.help &&
   a?.replaced === b?.replaced &&
   a?.cameFrom === b?.cameFrom;

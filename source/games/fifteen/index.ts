@@ -14,6 +14,7 @@ import { explain } from './explain.js';
 import { readLayout, rulesOfLayout } from './layout.js';
 import { isFinished } from './piles.js';
 import { bestPlace, defaultPlace } from './places.js';
+import { explainLine } from './reasons.js';
 import { labelRules, OPTIONS, readRules, writeRules, type FifteenRules } from './rules.js';
 import { solve } from './solver/index.js';
 
@@ -48,6 +49,8 @@ function createGame(rules: FifteenRules): Game {
     bestPlace,
     defaultPlace,
     solve: (position, request) => solve(game, rules, position, request),
+
+    explainLine: (position, moves) => explainLine(game, position, moves),
 
     display: (position) => display(position, rules),
     progress: ({ piles }) => ({ finished: piles.filter(isFinished).length, total: rules.ranks }),

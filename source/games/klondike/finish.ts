@@ -4,7 +4,7 @@ import type { Game } from '../../engine/game.js';
 import { legalTransfers } from '../../engine/legal-moves.js';
 import { DRAW, type Move } from '../../engine/move.js';
 import { SUIT_PILES } from '../../engine/pile.js';
-import { atMostPositions } from '../../search/budget.js';
+import { atMostPositions } from '../../engine/solution.js';
 import { discardOf, faceDownOnTable, suitPilesOf, type KlondikePosition } from './position.js';
 
 /** Enough for nearly every open position, and few enough to try after each move. */
@@ -24,12 +24,20 @@ export function finish(game: Game<KlondikePosition>, position: KlondikePosition)
 }
 
 /** Sends up what can go up, and empties the discard as it comes, since a recycle may cost points. */
-function playPlainly(game: Game<KlondikePosition>, start: KlondikePosition): Move[] | undefined {
+export const playPlainly = (game: Game<KlondikePosition>, start: KlondikePosition): Move[] | undefined =>
+  playsToWin(game, start, plainMove);
+
+/** The moves of a player who looks only at the position, if they win before a whole pass goes by with nothing played. */
+export function playsToWin(
+  game: Game<KlondikePosition>,
+  start: KlondikePosition,
+  choose: (position: KlondikePosition) => Move,
+): Move[] | undefined {
   const moves: Move[] = [];
   let position = start;
   let passOfLastTransfer = start.pass;
   while (!game.isWon(position)) {
-    const move = plainMove(position);
+    const move = choose(position);
     const next = game.play(position, move);
     if (!next.ok || position.pass > passOfLastTransfer + 1) return undefined;
     if (move.kind === 'transfer') passOfLastTransfer = position.pass;

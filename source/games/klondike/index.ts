@@ -6,13 +6,16 @@ import type { Game, GameKind } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import { withAutoplay } from './autoplay.js';
 import { display, printBoard } from './board.js';
+import { KlondikeCoach } from './coach/index.js';
 import { dealFrom } from './deal.js';
 import { explain } from './explain.js';
 import { finish } from './finish.js';
 import { LAYOUT_LABELS, readLayout, writeLayout } from './layout.js';
+import { grader } from './levels.js';
 import { makeMove } from './moves.js';
 import { bestPlace, defaultPlace } from './places.js';
 import { arrange, cardsOnSuitPiles, type KlondikePosition } from './position.js';
+import { explainLine } from './reasons.js';
 import { labelRules, OPTIONS, readRules, writeRules, type KlondikeRules } from './rules.js';
 import { POINTS } from './scoring.js';
 import { solve } from './solver/index.js';
@@ -49,6 +52,10 @@ function createGame(rules: KlondikeRules): Game<KlondikePosition> {
     defaultPlace,
     finish: (position) => finish(game, position),
     solve: (position, request) => solve(game, rules, position, request),
+
+    coach: (pause) => new KlondikeCoach(game, rules, pause),
+    grader: (pause) => grader(game, rules, pause),
+    explainLine: (position, moves) => explainLine(game, rules, position, moves),
 
     display: (position) => display(position, rules),
     printBoard: (position) => printBoard(position, rules),

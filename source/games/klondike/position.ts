@@ -1,6 +1,6 @@
 import { itemAt, sum, upTo } from '../../basics/lists.js';
 import { Stack } from '../../basics/stack.js';
-import { SUITS, type Card } from '../../cards/card.js';
+import { KING, SUITS, type Card } from '../../cards/card.js';
 import type { Pile } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
 import { DeckPile, DiscardPile, SuitPile, TablePile } from './piles.js';
@@ -47,3 +47,9 @@ export function arrange(arrangement: Arrangement, score: number): KlondikePositi
   ];
   return { piles, score, pass };
 }
+
+/** The lowest face-up card of each table pile, but for a king that has a pile to itself. */
+export const basesOf = (position: Position): Card[] =>
+  tablePilesOf(position).flatMap(({ faceUp: [base], faceDown }) =>
+    base && (faceDown > 0 || base.rank < KING) ? [base] : [],
+  );

@@ -44,7 +44,7 @@ export function isStuck(start: KlondikePosition, rules: KlondikeRules): boolean 
 }
 
 /** The cards that drawing alone can bring to the top of the discard. A second whole pass adds none. */
-function cardsOfferedByDeck(start: KlondikePosition, rules: KlondikeRules): Card[] {
+export function cardsOfferedByDeck(start: KlondikePosition, rules: KlondikeRules): Card[] {
   const cards = new Set<Card>();
   let position = start;
   while (position.pass < start.pass + 2) {

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { andThen, collect, mapResult, ok, refuse, within, type Result } from '../../basics/result.js';
 import { parseDealNumber } from '../../cards/deal-number.js';
 import type { GameKind } from '../../engine/game.js';
+import { LEVELS } from '../../engine/level.js';
 import type { Action } from '../history.js';
-import { newMatch, perform, type Match } from '../match.js';
+import { HELPS, newMatch, perform, type Match } from '../match.js';
 import type { Shelf } from '../shelves.js';
 import { readAction, writeAction } from './action-text.js';
 import { openSnapshot, takeSnapshot } from './snapshot.js';
@@ -15,6 +16,8 @@ const MatchSchema = v.object({
   rules: ChoicesSchema,
   deal: v.optional(v.string()),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  level: v.optional(v.picklist(LEVELS)),
+  help: v.optional(v.pipe(v.array(v.picklist(HELPS)), v.readonly()), []),
   layout: v.pipe(v.array(v.pipe(v.string(), v.maxLength(1000))), v.maxLength(100), v.readonly()),
   elapsedMs: Count,
   history: v.array(v.string()),
@@ -60,12 +63,14 @@ function textOf(action: Action): string {
   return text;
 }
 
-function matchData({ id, game, deal, daily, start, history, elapsedMs }: Match): MatchData {
+function matchData({ id, game, deal, daily, level, help, start, history, elapsedMs }: Match): MatchData {
   return {
     id,
     ...takeSnapshot(game, start),
     deal: deal?.toString(),
     daily,
+    level,
+    help,
     elapsedMs: Math.round(elapsedMs),
     history: history.actions.map(textOf),
     undone: history.undone.size,
@@ -94,13 +99,18 @@ function replayMatch(data: MatchData, games: readonly GameKind[]): Result<Match>
   const deal = data.deal === undefined ? ok(undefined) : parseDealNumber(data.deal);
   if (!deal.ok) return deal;
   if (data.undone > data.history.length) return refuse('it has undone more moves than it holds.');
-  let match = newMatch(data.id, { ...setup.value, deal: deal.value, daily: data.daily });
+  let match = newMatch(data.id, { ...setup.value, deal: deal.value, daily: data.daily, level: data.level });
   for (const [index, text] of data.history.entries()) {
     const next = andThen(readAction(text), (action) => perform(match, action));
     if (!next.ok) return within(`step ${index + 1} of its history is wrong`, next);
     match = next.value;
   }
-  return ok({ ...match, history: match.history.undo(data.undone), elapsedMs: data.elapsedMs });
+  return ok({
+    ...match,
+    history: match.history.undo(data.undone),
+    elapsedMs: data.elapsedMs,
+    help: data.help,
+  });
 }
 
 export const isSavedGame = (text: string): boolean => readFormat(FORMAT, text).ok;

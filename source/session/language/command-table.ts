@@ -22,6 +22,8 @@ const entry = (name: Command['name'], summary: string, extras: Extras = {}): Com
 
 const SEES_ALL = 'The solver sees the face-down cards.';
 
+const SEES_AS_YOU = 'The coach sees only what you have seen.';
+
 /** The parser, the help and completion all read this table, and a test holds the manual to it. */
 export const COMMANDS: readonly CommandEntry[] = [
   entry('move', 'Move a card, with any build on it', {
@@ -41,7 +43,21 @@ export const COMMANDS: readonly CommandEntry[] = [
     details: ["Before a new deal's first move, undo brings back the game that it replaced."],
   }),
   entry('redo', 'Make undone moves again', { aliases: ['r'], usage: '[N]' }),
-  entry('hint', 'Show the next move of a win', { details: [SEES_ALL] }),
+  entry('coach', 'Show a good move, its reason and your chance', { details: [SEES_AS_YOU] }),
+  entry('accept', 'Play the advice', {
+    details: ['A run of draws is one piece of advice, and one step of undo.'],
+  }),
+  entry('!', 'Ask for advice; again, play it', {
+    details: ['"set hints peek" makes it ask for a hint instead of the coach.'],
+  }),
+  entry('odds', 'Show your chance of winning', {
+    details: [SEES_AS_YOU, '"set odds on" keeps it in the header.'],
+  }),
+  entry('why', "Compare a move with the coach's", {
+    usage: 'MOVE',
+    details: ['"why 5h" or "why d" plays nothing.'],
+  }),
+  entry('hint', 'Peek, and show the next move of a win', { details: [SEES_ALL] }),
   entry('check', 'Say whether the game can still be won', { details: [SEES_ALL] }),
   entry('rewind', 'Go back to before the move that lost', { details: [SEES_ALL] }),
   entry('solve', 'Let the solver play the win', {

@@ -7,6 +7,8 @@ export type Command =
   | MoveCommand
   | { readonly name: PlainName }
   | { readonly name: 'newgame'; readonly kind?: GameKind; readonly deal?: bigint | 'daily' }
+  /** With no move, it is about a draw. */
+  | { readonly name: 'why'; readonly move?: MoveCommand }
   | { readonly name: 'undo' | 'redo'; readonly count: number }
   | { readonly name: 'save' | 'load' | 'export'; readonly path: string }
   | { readonly name: 'set'; readonly setting?: string; readonly value?: string }
@@ -15,6 +17,10 @@ export type Command =
 /** Commands that take nothing after their name. */
 export type PlainName =
   | Question
+  | 'coach'
+  | 'odds'
+  | 'accept'
+  | '!'
   | 'newcard'
   | 'restart'
   | 'back'

@@ -26,6 +26,7 @@ function nextWords(session: Session, words: readonly string[]): readonly string[
     case undefined:
       return nextMoveWords(position, words);
     case 'move':
+    case 'why':
       return nextMoveWords(position, rest);
     case 'newgame':
       return [...session.games.map(({ name }) => name), 'daily'].filter((word) => !rest.includes(word));

@@ -1,4 +1,4 @@
-import { ok, refuse, type Result } from '../../basics/result.js';
+import { andThen, ok, refuse, type Result } from '../../basics/result.js';
 import { didYouMean, listed, quote, withoutInvisibles } from '../../basics/text.js';
 import { parseDealNumber } from '../../cards/deal-number.js';
 import { parseRank } from '../../cards/notation.js';
@@ -62,6 +62,8 @@ function parseArguments(
   switch (name) {
     case 'move':
       return parseMove(words, 'default');
+    case 'why':
+      return parseWhy(words, games);
     case 'newgame':
       return parseNewGame(words, games);
     case 'undo':
@@ -88,6 +90,17 @@ function parseArguments(
     default:
       return atMost(0, { name });
   }
+}
+
+function parseWhy(words: readonly string[], games: readonly GameKind[]): Result<Command> {
+  const asked = words.join(' ').replace(/^not\b|\?$/g, '');
+  return andThen(parseCommand(asked, games), (command): Result<Command> => {
+    if (!command) return ok({ name: 'coach' });
+    if (command.name === 'newcard') return ok({ name: 'why' });
+    return command.name === 'move'
+      ? ok({ name: 'why', move: command })
+      : refuse('why takes a move: "why 3h 4s", or "why d".');
+  });
 }
 
 function parseNewGame(words: readonly string[], games: readonly GameKind[]): Result<Command> {

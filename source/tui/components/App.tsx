@@ -1,5 +1,9 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { Store } from '../../app/store.js';
+import { percent } from '../../session/coaching.js';
+import { isWon } from '../../session/match.js';
+import { isOn, ODDS } from '../../session/settings.js';
 import { highlighter } from '../accents.js';
 import type { Message } from '../control/messages.js';
 import type { Ui } from '../control/ui.js';
@@ -27,7 +31,7 @@ export function App({ ui }: { readonly ui: Ui }): ReactElement {
         <Box position="absolute" width={width} height={rows} backgroundColor={look.theme.colour('table')} />
         {geometry && <Table piles={board.view.piles} geometry={geometry} highlight={highlighter(ui)} />}
         {geometry && <Overlay ui={ui} geometry={geometry} />}
-        {geometry && <Header match={ui.store.session.match} width={width} />}
+        {geometry && <Header match={ui.store.session.match} odds={oddsOf(ui.store)} width={width} />}
         <MessageLines messages={messagesOf(ui, width)} y={rows - 3} width={width} />
         <Prompt
           text={line.text}
@@ -41,6 +45,11 @@ export function App({ ui }: { readonly ui: Ui }): ReactElement {
       </Box>
     </LookContext>
   );
+}
+
+function oddsOf({ session, advice }: Store): string | undefined {
+  if (!isOn(session.settings, ODDS) || isWon(session.match)) return undefined;
+  return advice ? percent(advice.chance) : '..%';
 }
 
 function messagesOf(

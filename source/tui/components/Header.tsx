@@ -5,8 +5,10 @@ import { positionOf, type Match } from '../../session/match.js';
 import { useLook } from '../hooks/use-look.js';
 import { ACCENT, Bar, FAINT, PLAIN, STRONG, widthOf, type Span } from './Bar.js';
 
+type Props = { readonly match: Match; readonly odds?: string; readonly width: number };
+
 /** A narrow terminal gets shorter words first, and then fewer. */
-export function Header({ match, width }: { readonly match: Match; readonly width: number }): ReactElement {
+export function Header({ match, odds, width }: Props): ReactElement {
   const { dot } = useLook().glyphs;
   const { game, deal } = match;
   const position = positionOf(match);
@@ -14,6 +16,7 @@ export function Header({ match, width }: { readonly match: Match; readonly width
 
   const figures = (gap: string, isShort: boolean): Span[] =>
     [
+      ...(odds ? [[isShort ? '' : 'Chance ', odds]] : []),
       ...(progress ? [[isShort ? '' : 'Finished ', `${progress.finished}/${progress.total}`]] : []),
       ...(game.scoreKind === 'none' ? [] : [['Score ', `${position.score}`]]),
       ['Moves ', `${match.history.line.size}`],
@@ -30,15 +33,16 @@ export function Header({ match, width }: { readonly match: Match; readonly width
     ]),
   ];
   const dealName = (lead: string): string => (deal === undefined ? 'layout' : lead + deal);
+  const rules = [...game.rulesLabel, ...(match.level ? [match.level] : [])];
   const shortTitle = capitalised(game.kind.name);
   const short = figures(' ', true);
   const variants = [
     {
-      left: names(game.kind.title, ` ${dot} `, [...game.rulesLabel, dealName('Deal ')]),
+      left: names(game.kind.title, ` ${dot} `, [...rules, dealName('Deal ')]),
       right: figures('   ', false),
     },
-    { left: names(shortTitle, ` ${dot} `, [...game.rulesLabel, dealName('#')]), right: figures('  ', false) },
-    { left: names(shortTitle, ' ', [...game.rulesLabel, dealName('#')]), right: short },
+    { left: names(shortTitle, ` ${dot} `, [...rules, dealName('#')]), right: figures('  ', false) },
+    { left: names(shortTitle, ' ', [...rules, dealName('#')]), right: short },
     { left: names(shortTitle, ' ', [dealName('#')]), right: short },
     { left: names(dealName('#'), ' ', []), right: short },
   ];

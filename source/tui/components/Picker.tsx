@@ -11,7 +11,7 @@ import { Panel } from './Panel.js';
 const WIDTH = 44;
 const NAME_WIDTH = 12;
 /** Fixed, so that the panel keeps its place as the game or the row changes. */
-const ROWS = 7;
+const ROWS = 8;
 
 export function Picker({ menu, within }: { readonly menu: Menu; readonly within: Rect }): ReactElement {
   const [pointsRight, pointsLeft] = useLook().glyphs.cursor;

@@ -12,7 +12,7 @@ const SHORTCUTS = new Map<string, Command>([
   ['/', { name: 'move', source: { address: DISCARD }, target: 'best' }],
   [',', { name: 'undo', count: 1 }],
   ['.', { name: 'redo', count: 1 }],
-  ['!', { name: 'hint' }],
+  ['!', { name: '!' }],
   ['?', { name: 'help' }],
   ['+', { name: 'menu' }],
 ]);

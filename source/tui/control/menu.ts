@@ -3,7 +3,7 @@ import type { GameKind } from '../../engine/game.js';
 import { chosen, OFF, ON, type Choices, type Option } from '../../engine/option.js';
 import type { Command } from '../../session/language/command.js';
 import type { Session } from '../../session/session.js';
-import { isOn, THEME, WINNABLE } from '../../session/settings.js';
+import { isOn, LEVEL, THEME, WINNABLE } from '../../session/settings.js';
 
 export type MenuRow = { readonly name: string; readonly value: string; readonly summary: string };
 
@@ -27,7 +27,7 @@ export class Menu {
   }
 
   private get options(): Option[] {
-    return [...this.kind.options, THEME];
+    return [...this.kind.options, LEVEL, THEME];
   }
 
   /** Shown at once, so that the player can see what they pick. */

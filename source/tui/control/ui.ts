@@ -1,4 +1,5 @@
 import type { Store } from '../../app/store.js';
+import { splitLines } from '../../basics/text.js';
 import { chosen } from '../../engine/option.js';
 import { noticeOf, type Notice } from '../../session/describe.js';
 import { positionOf, type Match } from '../../session/match.js';
@@ -104,11 +105,14 @@ export class Ui {
       case 'echo': {
         const move = session.match.history.line.top?.move;
         if (move) this.board.follow(move);
-        return this.messages.say('echo', [reply.text, ...autoplayNote(reply.events)].join('   '));
+        return this.messages.say(
+          'echo',
+          [...splitLines(reply.text), ...autoplayNote(reply.events)].join('   '),
+        );
       }
-      case 'hint':
-        this.messages.hint = reply.move;
-        return this.messages.say('answer', reply.text);
+      case 'advice':
+        this.messages.hint = reply.advice.moves[0];
+        return this.messages.say('answer', splitLines(reply.text).join('   '));
       case 'answer':
         return this.messages.say('answer', reply.text);
       case 'message':

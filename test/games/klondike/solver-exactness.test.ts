@@ -5,6 +5,7 @@ import { Card, SUITS } from '../../../source/cards/card.js';
 import { Deck } from '../../../source/cards/deck.js';
 import { legalMoves } from '../../../source/engine/legal-moves.js';
 import { replay } from '../../../source/engine/replay.js';
+import { atMostPositions } from '../../../source/engine/solution.js';
 import { arrange } from '../../../source/games/klondike/position.js';
 import { readRules } from '../../../source/games/klondike/rules.js';
 import { EasierGame } from '../../../source/games/klondike/solver/easier-game.js';
@@ -12,7 +13,7 @@ import { pack } from '../../../source/games/klondike/solver/pack.js';
 import { Search } from '../../../source/games/klondike/solver/search.js';
 import { SearchUnderAutoplay } from '../../../source/games/klondike/solver/under-autoplay.js';
 import { writeOutExactly } from '../../../source/games/klondike/solver/write-out.js';
-import { atMostPositions, Budget } from '../../../source/search/budget.js';
+import { Budget } from '../../../source/search/budget.js';
 import { klondikeWith } from '../../support/games.js';
 import { nextPositions, plainSearch, randomWalk, scaled, solve } from '../../support/solving.js';
 

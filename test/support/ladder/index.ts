@@ -8,6 +8,7 @@ import {
   type Result,
 } from '../../../source/basics/result.js';
 import { Stack } from '../../../source/basics/stack.js';
+import { counted } from '../../../source/basics/text.js';
 import { Card } from '../../../source/cards/card.js';
 import type { Game, GameKind } from '../../../source/engine/game.js';
 import { cardsOfLine, writePileLine } from '../../../source/engine/layout.js';
@@ -93,6 +94,7 @@ export const ladder: GameKind = {
       bestPlace: () => ok('3'),
       defaultPlace: () => undefined,
       solve: (position, request) => solve(game, position, request),
+      explainLine: (_, moves) => `It is the first of ${counted(moves.length, 'move')} that win.`,
       display: ({ piles }) => piles.map((_, column) => ({ row: 0, column, depth: count })),
       printBoard: ({ piles }) => piles.map((pile) => `Rung ${pile.address}: ${pile.cards.join(' ')}`),
       explain: () => ['A card goes on a higher one.'],

@@ -62,3 +62,6 @@ export function countCards(cards: CardSet): number {
   const nibbles = (lanes & 0x33333333) + ((lanes >> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
+
+export const setOf = (chain: Chain, cards: readonly CardId[]): CardSet =>
+  cards.reduce((set, card) => (chainOf(card) === chain ? set | bitOf(card) : set), 0);

@@ -47,6 +47,19 @@ export class DeckReader {
     }
   }
 
+  /** For a card within reach: the draws, a recycle included, that bring it to the top. */
+  wayTo(card: CardId): { readonly draws: number; readonly isAfterRecycle: boolean } {
+    const { discarded, size } = this;
+    const { draw } = this.deal;
+    const count = this.cards.indexOf(card) + 1;
+    const isAhead = count >= discarded && ((count - discarded) % draw === 0 || count === size);
+    if (isAhead) return { draws: Math.ceil((count - discarded) / draw), isAfterRecycle: false };
+    return {
+      draws: Math.ceil((size - discarded) / draw) + 1 + Math.ceil(count / draw),
+      isAfterRecycle: true,
+    };
+  }
+
   reach(recycles: number): DeckReach {
     const isFree = recycles === UNLIMITED_RECYCLES;
     const reach = new DeckReach(0, 0, recycles, !isFree && recycles > 0 && this.discarded > 0);
@@ -78,3 +91,7 @@ export class DeckReach {
     return (this.cards(chainOf(card)) & bitOf(card)) !== 0;
   }
 }
+
+/** With free recycles, any place between whole draws reaches the same cards as the start of a pass. */
+export const placeThatMatters = (discarded: number, size: number, draw: number, recycles: number): number =>
+  recycles === UNLIMITED_RECYCLES && (discarded % draw === 0 || discarded === size) ? 0 : discarded;

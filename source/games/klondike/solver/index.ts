@@ -1,3 +1,4 @@
+import { Card } from '../../../cards/card.js';
 import type { Game } from '../../../engine/game.js';
 import type { Move } from '../../../engine/move.js';
 import type { Solution, SolveRequest } from '../../../engine/solution.js';
@@ -8,6 +9,7 @@ import type { KlondikeRules } from '../rules.js';
 import { EasierGame } from './easier-game.js';
 import { pack } from './pack.js';
 import type { Step } from './packed.js';
+import { freeSafeCard } from './safe-cards.js';
 import { Search } from './search.js';
 import { shorten, withoutDetours } from './shorten.js';
 import { SearchUnderAutoplay } from './under-autoplay.js';
@@ -27,7 +29,11 @@ export function solve(
   if (!steps) return withoutWin(budget);
   let work = budget.work;
 
-  const written = (win: readonly Step[]): Move[] | undefined => writeOut(game, position, problem, win);
+  const safeCard = request.shorten
+    ? (here: KlondikePosition): Card | undefined => freeSafeCard(here, rules)
+    : undefined;
+  const written = (win: readonly Step[]): Move[] | undefined =>
+    writeOut(game, position, problem, win, safeCard);
   let moves = request.shorten ? written(shorten(problem, steps, context)) : undefined;
   moves ??= written(withoutDetours(problem, steps));
   if (!moves && rules.autoplay) {

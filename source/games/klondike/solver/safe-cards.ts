@@ -1,4 +1,21 @@
-import { ACES, ALL, fullLanes, LANE_BITS, twinsOf, type CardSet, type Chain } from './card-sets.js';
+import { Card } from '../../../cards/card.js';
+import { suitHeight } from '../../../engine/autoplay.js';
+import type { Position } from '../../../engine/position.js';
+import { freeCards } from '../autoplay.js';
+import { suitPilesOf, type KlondikePosition } from '../position.js';
+import type { KlondikeRules } from '../rules.js';
+import {
+  ACES,
+  ALL,
+  bitOf,
+  chainOf,
+  fullLanes,
+  idOf,
+  LANE_BITS,
+  twinsOf,
+  type CardSet,
+  type Chain,
+} from './card-sets.js';
 import { Packed } from './packed.js';
 
 /** For each rank, the lane of the rank that many below it, which counts as full below the ace. */
@@ -17,3 +34,14 @@ export function surelySafe(position: Packed, chain: Chain): CardSet {
 /** Autoplay's rule. It can lose a win, because a card that has gone up may be needed back down. */
 export const safeForAutoplay = (position: Packed, chain: Chain): CardSet =>
   lookingDown(fullLanes(position.up(chain)), 1) | (ACES << LANE_BITS);
+
+export function isSurelySafe(position: Position, card: Card): boolean {
+  const packed = new Packed();
+  for (const up of suitPilesOf(position).flatMap((pile) => pile.cards)) packed.toggleUp(idOf(up));
+  return (surelySafe(packed, chainOf(idOf(card))) & bitOf(idOf(card))) !== 0;
+}
+
+export const freeSafeCard = (position: KlondikePosition, rules: KlondikeRules): Card | undefined =>
+  freeCards(position, rules).find(
+    (card) => suitHeight(position, card.suit) === card.rank - 1 && isSurelySafe(position, card),
+  );

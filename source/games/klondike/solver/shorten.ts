@@ -1,4 +1,5 @@
-import { atMostPositions, Budget } from '../../../search/budget.js';
+import { atMostPositions } from '../../../engine/solution.js';
+import { Budget } from '../../../search/budget.js';
 import { Beam } from './beam.js';
 import { DeckReader } from './deck-reach.js';
 import { afterRecycle, type Problem } from './pack.js';

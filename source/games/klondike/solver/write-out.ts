@@ -8,6 +8,10 @@ import { deckOf, discardOf, tablePilesOf, type KlondikePosition } from '../posit
 import { cardOf, idOf } from './card-sets.js';
 import type { Problem } from './pack.js';
 import { cardOfStep, DRAW_STEP, isUp, UP, type Step } from './packed.js';
+import { isSurelySafe } from './safe-cards.js';
+
+/** A card that can go up at once and lose nothing. A win that is fit to show plays those first. */
+export type SafeCard = (position: KlondikePosition) => Card | undefined;
 
 /**
  * Turns steps into real moves by playing them, putting back the draws and the hops between twins.
@@ -18,8 +22,9 @@ export function writeOut(
   start: KlondikePosition,
   problem: Problem,
   steps: readonly Step[],
+  safeCard?: SafeCard,
 ): Move[] | undefined {
-  const writer = new Writer(game, start, steps);
+  const writer = new Writer(game, start, steps, safeCard);
   let packed = problem.start;
   for (const [index, step] of steps.entries()) {
     if (!writer.write(index, step, packed.isOnSuitPile(cardOfStep(step)))) return undefined;
@@ -45,6 +50,7 @@ class Writer {
     private readonly game: Game<KlondikePosition>,
     private position: KlondikePosition,
     private readonly steps: readonly Step[],
+    private readonly safeCard?: SafeCard,
   ) {}
 
   write(index: number, step: Step, comesDown: boolean): boolean {
@@ -52,9 +58,11 @@ class Writer {
     if (step === DRAW_STEP) return this.play(DRAW);
     const card = cardOf(cardOfStep(step));
     if (!this.drawUntilShowing(card)) return false;
-    const isAutoplayed = !comesDown && suitHeight(this.position, card.suit) >= card.rank;
-    if (isAutoplayed) return true;
-    if (!isUp(step)) return this.place(card, index);
+    const staysUp = this.safeCard !== undefined && isSurelySafe(this.position, card);
+    const height = suitHeight(this.position, card.suit);
+    const isAlreadyUp = height >= card.rank && (!comesDown || staysUp);
+    if (isAlreadyUp) return true;
+    if (!isUp(step) && !(staysUp && height === card.rank - 1)) return this.place(card, index);
     const pile = tablePilesOf(this.position).find((each) => each.cards.includes(card));
     const covering = pile?.cards[pile.cards.indexOf(card) + 1];
     if (covering && !this.place(covering, index)) return false;
@@ -64,10 +72,16 @@ class Writer {
   private drawUntilShowing(card: Card): boolean {
     const lastPass = this.position.pass + 1;
     for (;;) {
+      this.raiseSafeCards();
       const [deck, discard] = [deckOf(this.position), discardOf(this.position)];
       if (discard.top === card || !(deck.cards.includes(card) || discard.cards.includes(card))) return true;
       if (this.position.pass > lastPass || !this.play(DRAW)) return false;
     }
+  }
+
+  private raiseSafeCards(): void {
+    const card = this.safeCard?.(this.position);
+    if (card && this.play(transfer(card, SUIT_PILES))) this.raiseSafeCards();
   }
 
   /** Of two parents, it takes the one that goes up later, which saves a hop. */

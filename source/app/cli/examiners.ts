@@ -1,0 +1,114 @@
+import { rateWithInterval } from '../../basics/rates.js';
+import { counted } from '../../basics/text.js';
+import type { Verdict } from '../../engine/solution.js';
+import { percent } from '../../session/coaching.js';
+import { takeSnapshot } from '../../session/formats/snapshot.js';
+import { lineText } from '../../session/language/move-text.js';
+import type { Setup } from '../../session/match.js';
+import { solveInThread, type SolverThread } from '../solving/thread.js';
+import type { SolvePlan } from './solve-plan.js';
+
+type Finding = { readonly report: string; readonly failure?: string };
+
+/** What `solitaire solve` does with each deal, and how it is told. */
+export type Examiner = {
+  examine(setup: Setup, thread: SolverThread): Promise<Finding>;
+  /** Of all the deals so far; nothing if there is no more to say. */
+  summary(): string | undefined;
+};
+
+const nameOf = ({ deal }: Setup): string => (deal === undefined ? 'Layout' : `Deal ${deal}`);
+const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
+
+export class VerdictFinder implements Examiner {
+  private readonly counts: Record<Verdict, number> = { winnable: 0, unwinnable: 0, unknown: 0 };
+
+  constructor(private readonly plan: SolvePlan) {}
+
+  async examine(setup: Setup, thread: SolverThread): Promise<Finding> {
+    const { plan } = this;
+    const { game, start, deal } = setup;
+    const answer = await solveInThread(thread, game, start, plan.limits);
+    const { verdict, positions, failure } = answer;
+    this.counts[verdict]++;
+    const ms = rounded(answer.ms, 2);
+    const moves =
+      verdict === 'winnable' && plan.limits.shorten ? lineText(game, start, answer.moves) : undefined;
+    const shortest = answer.shortest || undefined;
+    if (plan.isJson) {
+      return {
+        report: JSON.stringify({ deal: deal?.toString() ?? null, verdict, moves, shortest, positions, ms }),
+        failure,
+      };
+    }
+    const length = moves
+      ? ` in ${counted(moves.length, 'move')}${shortest ? ', the fewest possible' : ''}`
+      : '';
+    const line = `${nameOf(setup)}: ${verdict}${length} (${counted(positions, 'position')}, ${ms} ms)`;
+    return { report: [line, ...(plan.count === 1n ? (moves ?? []) : [])].join('\n'), failure };
+  }
+
+  summary(): string | undefined {
+    const { winnable, unwinnable, unknown } = this.counts;
+    const total = winnable + unwinnable + unknown;
+    if (total === 1) return undefined;
+    return [
+      `${counted(total, 'deal')}: ${winnable} winnable, ${unwinnable} unwinnable, ${unknown} unknown.`,
+      `Winnable: ${rateWithInterval(winnable, total, unknown)}.`,
+    ].join('\n');
+  }
+}
+
+export class FairPlayer implements Examiner {
+  private readonly counts = { won: 0, lost: 0, unplayed: 0 };
+  private balance: number | undefined;
+
+  constructor(private readonly plan: SolvePlan) {}
+
+  async examine(setup: Setup, thread: SolverThread): Promise<Finding> {
+    const { game, start, deal } = setup;
+    const played = await thread.run('playFairly', { snapshot: takeSnapshot(game, start) });
+    const {
+      won = false,
+      moves = [],
+      chances = [],
+      score = start.score,
+      ms = 0,
+    } = played.ok ? played.value : {};
+    this.counts[!played.ok ? 'unplayed' : won ? 'won' : 'lost']++;
+    const balance = game.scoreKind === 'money' ? score : undefined;
+    if (balance !== undefined) this.balance = (this.balance ?? 0) + balance;
+    const failure = played.ok ? undefined : played.reason;
+    if (this.plan.isJson) {
+      const line = {
+        deal: deal?.toString() ?? null,
+        won,
+        moves,
+        chances: chances.map((chance) => rounded(chance, 4)),
+        balance,
+        ms: rounded(ms, 2),
+      };
+      return { report: JSON.stringify(line), failure };
+    }
+    const figures = [
+      ...(chances[0] === undefined ? [] : [`chance ${percent(chances[0])}`]),
+      ...(balance === undefined ? [] : [`balance ${balance}`]),
+      `${Math.round(ms)} ms`,
+    ];
+    const line = `${nameOf(setup)}: ${won ? 'won in' : 'lost after'} ${counted(moves.length, 'move')} (${figures.join(', ')})`;
+    return {
+      report: [line, ...(this.plan.count === 1n && this.plan.limits.shorten ? moves : [])].join('\n'),
+      failure,
+    };
+  }
+
+  summary(): string {
+    const { won, lost, unplayed } = this.counts;
+    const total = won + lost + unplayed;
+    return [
+      `${counted(total, 'deal')}: ${won} won, ${lost} lost${unplayed > 0 ? `, ${unplayed} not played` : ''}.`,
+      `Won: ${rateWithInterval(won, total, unplayed)}.`,
+      ...(this.balance === undefined ? [] : [`Mean balance: ${(this.balance / total).toFixed(1)}`]),
+    ].join('\n');
+  }
+}

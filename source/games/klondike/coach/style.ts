@@ -1,0 +1,160 @@
+import type { KlondikeRules } from '../rules.js';
+
+/** How the quick search orders its steps: the higher, the sooner. */
+export type Merits = Readonly<Record<keyof typeof ONE_AT_A_TIME.merits, number>>;
+/** What the coach charges a plan for each thing in it, as a share of its score. */
+export type Costs = Readonly<Record<keyof typeof ONE_AT_A_TIME.costs, number>>;
+
+/** All the figures of the coach for one kind of rules. `npm run tune` learns the costs and the calibration. */
+export type Style = {
+  readonly hasFewPasses?: boolean;
+  readonly merits: Merits;
+  readonly costs: Costs;
+  /** Positions for one quick search. */
+  readonly positions: number;
+  /** Samples for every plan in the first round. Each later round has twice as many, for half the plans. */
+  readonly samples: number;
+  /** The weights of the signs in chance.ts. */
+  readonly calibration: readonly number[];
+};
+
+const COSTS = {
+  place: 0.02,
+  placeRival: 0.04,
+  placeLastSpot: 0.02,
+  placeKing: 0.02,
+  placeFar: 0,
+  raise: 0.02,
+  raiseNeeded: 0.04,
+  raiseSafe: -0.01,
+  raiseLoose: 0.01,
+  clear: 0.04,
+  depth: 0,
+  turnRival: 0,
+  turnNeeded: 0,
+  turnsLeft: 0,
+  recycle: 0,
+  unseenDraw: 0.01,
+  draw: 0.006,
+  slowWin: 0.3,
+  nearWin: 0.2,
+};
+
+const ONE_AT_A_TIME = {
+  merits: {
+    depth: 6,
+    clearForKing: 32,
+    clear: -10,
+    place: 0,
+    placeNeeded: 39,
+    raise: 0,
+    raiseNeeded: 14,
+    raiseSafe: 0,
+    loose: 3,
+    looseNeeded: 20,
+    pull: 29,
+    rival: -30,
+    lateInDeck: 0,
+    recycle: 0,
+    skips: 0,
+    opensNeeded: 0,
+    opens: 0,
+    closesNeeded: 0,
+    closes: 0,
+  },
+  costs: COSTS,
+  positions: 150,
+  samples: 16,
+  calibration: [0, 1, 0, 0, 0, 0, 0],
+};
+
+const IN_THREES: Style = {
+  merits: {
+    depth: 3,
+    clearForKing: 40,
+    clear: -8,
+    place: 26,
+    placeNeeded: 38,
+    raise: 20,
+    raiseNeeded: 37,
+    raiseSafe: 26,
+    loose: 0,
+    looseNeeded: -5,
+    pull: 50,
+    rival: -12,
+    lateInDeck: 0.5,
+    recycle: -12,
+    skips: -8,
+    opensNeeded: 14,
+    opens: 4,
+    closesNeeded: -21,
+    closes: -10,
+  },
+  costs: COSTS,
+  positions: 200,
+  samples: 16,
+  calibration: [0, 1, 0, 0, 0, 0, 0],
+};
+
+const FEW_PASSES = {
+  depth: 5,
+  clearForKing: 58,
+  clear: -25,
+  place: 25,
+  placeNeeded: 40,
+  raise: 22,
+  raiseNeeded: 40,
+  raiseSafe: 35,
+  loose: -12,
+  looseNeeded: 15,
+  pull: 12,
+  rival: 8,
+  lateInDeck: 0,
+  recycle: 0,
+  skips: 0,
+  opensNeeded: 0,
+  opens: 0,
+  closesNeeded: 0,
+  closes: 0,
+};
+const FEW_COSTS = {
+  ...COSTS,
+  place: 0,
+  raise: 0,
+  placeRival: 0.01,
+  placeLastSpot: 0,
+  placeKing: 0,
+  raiseNeeded: 0.01,
+  draw: 0,
+  slowWin: 0,
+  nearWin: 0.7,
+  clear: 0.01,
+};
+
+export const STYLES: Record<string, Style> = {
+  'draw 1': ONE_AT_A_TIME,
+  'draw 3': IN_THREES,
+  'one pass': {
+    hasFewPasses: true,
+    merits: FEW_PASSES,
+    costs: FEW_COSTS,
+    positions: 80,
+    samples: 32,
+    calibration: [0, 1, 0, 0, 0, 0, 0],
+  },
+  'few passes': {
+    hasFewPasses: true,
+    merits: FEW_PASSES,
+    costs: FEW_COSTS,
+    positions: 120,
+    samples: 32,
+    calibration: [0, 1, 0, 0, 0, 0, 0],
+  },
+};
+
+/** With more passes than this, the limit seldom matters. */
+const FEW = 9;
+
+export const styleName = ({ draw, passes }: KlondikeRules): string =>
+  passes === 1 ? 'one pass' : passes <= FEW ? 'few passes' : `draw ${draw}`;
+export const styleFor = (rules: KlondikeRules): Style => STYLES[styleName(rules)]!;

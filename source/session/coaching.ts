@@ -1,0 +1,74 @@
+import { clamp } from '../basics/lists.js';
+import { adviceFromWin, type Advice, type Comparison } from '../engine/coach.js';
+import { isSameMove, type Move } from '../engine/move.js';
+import { chosen } from '../engine/option.js';
+import { ask, keepingTo, knownWin, showAdvice } from './advice.js';
+import { moveText } from './language/move-text.js';
+import { positionOf } from './match.js';
+import { refusal, type Outcome } from './outcome.js';
+import { playMoves } from './play.js';
+import { withHelp, type Session } from './session.js';
+import { HINTS, PEEK } from './settings.js';
+
+export type CoachQuestion =
+  { readonly name: 'coach' | 'odds' | 'accept' } | { readonly name: 'why'; readonly move: Move };
+
+/** Never 0% or 100% unless it is certain. */
+export const percent = (chance: number): string =>
+  `${chance === 0 || chance === 1 ? chance * 100 : clamp(Math.round(chance * 100), 1, 99)}%`;
+
+/** Where the solver is the coach, it keeps to one win for as long as the player does. */
+export function knownAdvice(session: Session): Advice | undefined {
+  const { game } = session.match;
+  const win = game.coach ? undefined : knownWin(session);
+  return win && adviceFromWin(game, positionOf(session.match), win);
+}
+
+const shownMoves = ({ shown, match }: Session): readonly Move[] | undefined =>
+  shown?.position === positionOf(match) && shown.moves.length > 0 ? shown.moves : undefined;
+
+export const isAdviceShowing = (session: Session): boolean => shownMoves(session) !== undefined;
+
+export function askCoach(session: Session, question: CoachQuestion): Outcome {
+  const moves = question.name === 'accept' ? shownMoves(session) : undefined;
+  return moves ? playMoves(session, moves) : { session, effect: { name: 'coach', question } };
+}
+
+/** The key for advice: it asks, and pressed again it plays the answer. */
+export function askOrAccept(session: Session): Outcome {
+  if (isAdviceShowing(session)) return askCoach(session, { name: 'accept' });
+  return chosen(session.settings, HINTS) === PEEK
+    ? ask(session, 'hint')
+    : askCoach(session, { name: 'coach' });
+}
+
+export function giveAdvice(asking: Session, question: 'coach' | 'odds' | 'accept', advice: Advice): Outcome {
+  const helped = withHelp(asking, 'coach');
+  if (question === 'odds') {
+    return { session: helped, reply: { kind: 'answer', text: `Chance: ${percent(advice.chance)}` } };
+  }
+  const session = advice.isWin ? keepingTo(helped, advice.plan) : helped;
+  if (question === 'coach') return showAdvice(session, 'Coach', advice);
+  return advice.moves.length > 0
+    ? playMoves(session, advice.moves)
+    : { session: asking, reply: refusal(`There is no advice to play. ${advice.reason}`) };
+}
+
+export function giveComparison(
+  asking: Session,
+  move: Move,
+  advice: Advice,
+  { chance, coachChance, isClear }: Comparison,
+): Outcome {
+  const { match } = asking;
+  const textOf = (each: Move): string => moveText(match.game, positionOf(match), each);
+  const [own] = advice.moves;
+  const isClose = !isClear && Math.abs(chance - coachChance) > 0.005 && chance < coachChance;
+  const beside = !own
+    ? 'and the coach has no move'
+    : isSameMove(own, move)
+      ? `which is the coach's own move`
+      : `against ${percent(coachChance)} after the coach's ${textOf(own)}${isClose ? ', which is too close to call' : ''}`;
+  const text = `Chance: ${percent(chance)} after ${textOf(move)}, ${beside}.`;
+  return { session: withHelp(asking, 'coach'), reply: { kind: 'answer', text } };
+}

@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest';
+import { upTo } from '../../../source/basics/lists.js';
+import { coachFor, playFairly } from '../../../source/engine/coach.js';
+import { Knowledge } from '../../../source/engine/knowledge.js';
+import { winsNaively } from '../../../source/games/klondike/levels.js';
+import { faceDownOnTable } from '../../../source/games/klondike/position.js';
+import { writeMove } from '../../../source/session/formats/action-text.js';
+import { COACHED_RULES, coachedGame, hastyCoach } from '../../support/coaching.js';
+import { klondikeWith, positionOf } from '../../support/games.js';
+import { expectTrueOf } from '../../support/reasons.js';
+import { klondikeLayout } from '../../support/sessions.js';
+import { plainSearch, randomWalk, scaled, solve } from '../../support/solving.js';
+
+/** Whether any moves at all turn a card over; nothing if there are too many to try. */
+function canTurnOver(game, start) {
+  const key = ({ piles, pass }) =>
+    [
+      game.rules.passes === 'unlimited' || pass,
+      ...piles.map((pile) => pile.faceDown + pile.cards.join('')).sort(),
+    ].join();
+  const turner = { ...game, isWon: (position) => faceDownOnTable(position) < faceDownOnTable(start) };
+  return { winnable: true, unwinnable: false }[plainSearch(turner, start, key, 1500).verdict];
+}
+
+describe.each(COACHED_RULES)('under %o', (rules) => {
+  const game = klondikeWith(rules);
+
+  test('the coach never goes in circles, and gives up only with no card to turn and no win', () => {
+    const coach = hastyCoach(game);
+    let losses = 0;
+    for (let number = 1; number <= scaled(8); number++) {
+      const walked = randomWalk(game, game.deal(BigInt(number)), number % 2 === 0 ? 40 : 0, number).at(-1);
+      const { turns, end } = coachedGame(game, walked, coach);
+      const positions = turns.map(({ knowledge }) =>
+        game
+          .writeLayout(knowledge.position)
+          .filter((line) => !line.startsWith('Pass') || rules.passes || rules.scoring)
+          .join(),
+      );
+      expect(new Set(positions).size, `deal ${number}`).toBe(positions.length);
+      if (game.isWon(end)) continue;
+      losses++;
+      expect([solve(game, end).verdict, canTurnOver(game, end) ?? false], `deal ${number}`).toEqual([
+        'unwinnable',
+        false,
+      ]);
+    }
+    expect(losses).toBeGreaterThan(0);
+  });
+
+  test('each reason is true of the events that follow it', () => {
+    const coach = hastyCoach(game);
+    for (let number = 11; number <= 10 + scaled(2); number++) {
+      const { turns } = coachedGame(game, game.deal(BigInt(number)), coach);
+      for (const [index, { knowledge, move }] of turns.entries()) {
+        const { moves, reason } = coach.advise(knowledge);
+        expect(moves).toEqual(turns.slice(index, index + moves.length).map((turn) => turn.move));
+        expect(moves[0]).toEqual(move);
+        expectTrueOf(reason, turns.slice(index));
+      }
+    }
+  });
+});
+
+test('the reasons of hints are true of their wins', () => {
+  for (const [number, rules] of COACHED_RULES.slice(0, 4).entries()) {
+    const game = klondikeWith(rules);
+    const start = game.deal(BigInt(number + 1));
+    const { moves } = solve(game, start, { shorten: true });
+    const { turns } = coachedGame(game, start, { nextMoves: () => moves.splice(0, 1) });
+    for (const [index, { before }] of turns.entries()) {
+      expectTrueOf(
+        game.explainLine(
+          before,
+          turns.slice(index).map(({ move }) => move),
+        ),
+        turns.slice(index),
+      );
+    }
+  }
+});
+
+test('a hint plays a free safe card first', () => {
+  const game = klondikeWith();
+  for (let number = 20n; number <= 25n; number++) {
+    const { moves } = solve(game, game.deal(number), { shorten: true });
+    const { turns } = coachedGame(game, game.deal(number), { nextMoves: () => moves.splice(0, 1) });
+    const skipping = turns.filter(
+      ({ before, move }) => before.piles.slice(6).some(({ top }) => top?.rank === 1) && move.to !== 'f',
+    );
+    expect(skipping).toEqual([]);
+  }
+});
+
+test('in Vegas, a lost game still sends up every card that it can', () => {
+  const game = klondikeWith({ scoring: 'vegas' });
+  const start = positionOf(
+    game,
+    klondikeLayout({ up: '4H', waste: '6H', table: ['7C', '6S 5H', 'JS'], bury: true }),
+  );
+  const { moves, score } = playFairly(game, start, coachFor(game));
+  expect([moves.map(writeMove), score]).toEqual([['move 5h to f', 'move 6h to f'], -42]);
+});
+
+test('the coach keeps a card down that a hidden card may need, and says so', () => {
+  const game = klondikeWith();
+  const layout = klondikeLayout({ up: '4H', waste: '4S', table: ['5H', '<KS> <KC> 3D', 'JS'], bury: true });
+  const advice = coachFor(game).advise(Knowledge.of(game, positionOf(game, layout)));
+  expect([advice.moves.map(writeMove), advice.reason]).toEqual([
+    ['move 4s to 1'],
+    'It lets 3D leave pile 2, which hides two cards. Leave 5H down: 4S will need it.',
+  ]);
+});
+
+test('the coach wins most deals that can be won, and far more than the naive player', () => {
+  const game = klondikeWith();
+  const starts = upTo(30).map((index) => game.deal(BigInt(501 + index)));
+  const coached = starts.filter((start) => playFairly(game, start, hastyCoach(game)).won).length;
+  expect(coached).toBeGreaterThanOrEqual(
+    Math.max(18, starts.filter((start) => winsNaively(game, start)).length + 5),
+  );
+});
