@@ -16,7 +16,7 @@ import { StatusLine } from './source/platform/status-line.js';
 import { outputTo, readLines } from './source/platform/streams.js';
 import { readableTrace } from './source/platform/trace.js';
 import { COMMAND_LIMIT } from './source/session/limits.js';
-import { isOn, PLAIN } from './source/session/settings.js';
+import { wantsLines } from './source/session/settings.js';
 import { choicesOfEnvironment } from './source/tui/terminal/environment.js';
 
 const EXIT = { done: 0, refused: 1, badInput: 2, fault: 70 };
@@ -52,7 +52,7 @@ async function main(): Promise<number> {
 async function play(args: Arguments, platform: Platform): Promise<number> {
   const isPiped = !process.stdin.isTTY;
   const environment = choicesOfEnvironment(process.env);
-  const status = new StatusLine(errors, isOn({ ...environment.demanded, ...args.choices }, PLAIN));
+  const status = new StatusLine(errors, wantsLines({ ...environment.demanded, ...args.choices }));
   const started = await startPlay(args, GAMES, platform, {
     isPiped,
     ...environment,
@@ -62,7 +62,7 @@ async function play(args: Arguments, platform: Platform): Promise<number> {
   if (!started.ok) return fail(started.reason);
   const store = started.value;
 
-  if (!isPiped && out.isTerminal && !isOn(store.session.settings, PLAIN)) {
+  if (!isPiped && out.isTerminal && !wantsLines(store.session.settings)) {
     // Imported late, so that line mode and the other commands never start React and Ink.
     const { playFullScreen } = await import('./source/tui/index.js');
     await playFullScreen(store, endBy);

@@ -1,6 +1,6 @@
+import type { Plugin } from 'esbuild';
 import { isBuiltin } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import type { Plugin } from 'esbuild';
 
 const own = (file: string): string =>
   fileURLToPath(new URL(`../source/tui/terminal/${file}`, import.meta.url));
@@ -10,11 +10,11 @@ const UNCHANGED = 'export default (text) => text;';
  * Every module of a dependency that the bundle replaces, for speed. Ink itself is used as it is published.
  * test/tui/substitutions.test.tsx checks that it draws the same frames with these as without.
  */
-const SUBSTITUTIONS: ReadonlyArray<{ readonly module: RegExp; readonly code: string }> = [
+export const SUBSTITUTIONS: ReadonlyArray<{ readonly module: RegExp; readonly code: string }> = [
   // Ink's canvas parses every styled line afresh in every frame. Ours remembers them.
   {
     module: /ink.build.output\.js$/,
-    code: `export { default } from ${JSON.stringify(own('ink-output.ts'))};`,
+    code: `export { default } from ${JSON.stringify(own('canvas.ts'))};`,
   },
   // It splits text into graphemes, which is slow to start and slow to run.
   {
@@ -23,8 +23,7 @@ const SUBSTITUTIONS: ReadonlyArray<{ readonly module: RegExp; readonly code: str
   },
   // Our canvas already shows any escape sequence other than a style as text.
   { module: /ink.build.sanitize-ansi\.js$/, code: UNCHANGED },
-  // Every text is given the width it needs, so none is ever wrapped.
-  { module: /ink.build.wrap-text\.js$/, code: UNCHANGED },
+
   // It needs React DevTools, which is not installed.
   { module: /ink.build.devtools\.js$/, code: '' },
 ];

@@ -43,7 +43,11 @@ function wrap(session: Session): Solitaire {
     isWon: isWon(match),
     score: position.score,
     piles: () =>
-      pileViews(match).map(({ name, faceDown, cards }) => ({ name, faceDown, cards: cards.map(String) })),
+      pileViews(match.game, positionOf(match)).map(({ name, faceDown, cards }) => ({
+        name,
+        faceDown,
+        cards: cards.map(String),
+      })),
     legalMoves: () =>
       isWon(match) ? [] : legalMoves(game, position).map((move) => moveText(game, position, move)),
     play: (command) => mapResult(play(session, checked('command', AnyString, command)), wrap),

@@ -1,7 +1,20 @@
 import { defineConfig } from 'vitest/config';
 
+import { SUBSTITUTIONS } from '../scripts/substitutions.js';
+
 export default defineConfig({
+  // Ink's source maps name files that it does not ship, and Vite would warn of each.
+  logLevel: 'error',
+  // Components are tested on Ink as the bundle ships it.
+  plugins: [
+    {
+      name: 'substitutions',
+      enforce: 'pre',
+      load: (path) => SUBSTITUTIONS.find(({ module }) => module.test(path.replace(/\?.*/, '')))?.code,
+    },
+  ],
   test: {
+    server: { deps: { inline: [/node_modules.(ink|widest-line|wrap-ansi|cli-truncate|string-width)/] } },
     include: ['test/**/*.test.{ts,tsx}'],
     maxWorkers: '100%',
     // Only a hang should reach this: no test judges speed.

@@ -1,9 +1,10 @@
 import { cpus } from 'node:os';
 import { tabulate } from '../../source/basics/text.js';
 import { scaling, screen } from './interface.js';
+import { keys } from './keys.js';
 import { fifteen, hints, klondike, memory, traps } from './solver.js';
 
-const SECTIONS = { klondike, fifteen, traps, hints, memory, screen, scaling };
+const SECTIONS = { klondike, fifteen, traps, hints, memory, keys, screen, scaling };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in SECTIONS));

@@ -78,6 +78,8 @@ export function carryOut(
     case 'remember':
       archive?.remember(effect.setting, effect.value);
       return { session };
+    case 'pause':
+      return { session, reply: { kind: 'paused' } };
     case 'quit':
       return { session };
   }

@@ -2,6 +2,7 @@ import { Queue } from '../basics/queue.js';
 import type { Advice } from '../engine/coach.js';
 import { chosen } from '../engine/option.js';
 import { apply } from '../session/apply.js';
+import { gameTitle } from '../session/describe.js';
 import type { Command } from '../session/language/command.js';
 import { parseCommand, wordsOf } from '../session/language/parse-command.js';
 import { isWon } from '../session/match.js';
@@ -9,6 +10,7 @@ import { refusal, type Outcome, type Reply } from '../session/outcome.js';
 import type { Session } from '../session/session.js';
 import { HINTS, isOn, ODDS, PEEK } from '../session/settings.js';
 import { allShelves } from '../session/shelves.js';
+import type { RuleSetStats } from '../session/stats.js';
 import { carryOut, type Services } from './effects.js';
 import type { Task } from './tasks.js';
 
@@ -42,6 +44,7 @@ export class Store {
   private waiting = new Queue<string | Command>();
   private clockReadAt: number;
   private isClosed = false;
+  private isPaused = false;
 
   constructor(
     private readonly opening: Outcome,
@@ -68,6 +71,19 @@ export class Store {
     this.listener = listener;
     this.tell(this.opening);
     this.passOnWarnings();
+  }
+
+  /** Whether no game had been stored before this run. */
+  get isFirstRun(): boolean {
+    return this.services.archive?.wasEmpty ?? false;
+  }
+
+  /** The player's figures under the rules in play, without the game in play. */
+  bests(): RuleSetStats | undefined {
+    const { match } = this.current;
+    return this.services.archive
+      ?.readStats(match.id)
+      .games.find(({ title }) => title === gameTitle(match.game));
   }
 
   /** The coach's view of the position in play, once it has one. */
@@ -121,9 +137,15 @@ export class Store {
   tick(): void {
     const { match } = this.current;
     const passed = this.skipTime();
-    if (!isWon(match)) {
+    if (!isWon(match) && !this.isPaused) {
       this.current = { ...this.current, match: { ...match, elapsedMs: match.elapsedMs + passed } };
     }
+  }
+
+  /** Starts the clock again after `pause`. So does any command. */
+  unpause(): void {
+    this.tick();
+    this.isPaused = false;
   }
 
   /** Leaves the time since the last tick uncounted, as after a suspension. */
@@ -156,6 +178,7 @@ export class Store {
     while (!this.running && !this.isClosed && this.waiting.front !== undefined) {
       const input = this.waiting.front;
       this.waiting = this.waiting.dequeue();
+      this.unpause();
       this.accept((session) => {
         if (typeof input !== 'string') return apply(session, input);
         const command = parseCommand(input, session.games);
@@ -174,6 +197,7 @@ export class Store {
     this.services.archive?.keep(allShelves(before), allShelves(session));
     this.listener?.change();
     this.tell(outcome);
+    if (effect?.name === 'pause') this.isPaused = true;
     if (effect?.name === 'quit') {
       this.close();
       this.listener?.quit();

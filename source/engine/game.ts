@@ -48,8 +48,8 @@ export interface Game<P extends Position = Position> {
   isWon(position: P): boolean;
   /** True only if the cards that the player has seen prove that no useful move is left. */
   isStuck(knowledge: Knowledge<P>): boolean;
-  /** Where a card that may leave goes when it is named alone. */
-  bestPlace(position: P, card: Card): Result<Address>;
+  /** Where a card that may leave could go when it is named alone: at least one place, and the best first. */
+  places(position: P, card: Card): Result<readonly Address[]>;
   /** Where `move CARD` sends it; nothing if the card needs a destination. */
   defaultPlace(position: P, card: Card): Result<Address> | undefined;
   /** The moves that end a game which holds no more decisions. */

@@ -22,6 +22,15 @@ export function legalTransfers(position: Position): Transfer[] {
   return transfers;
 }
 
+/** Whether an earlier empty pile of the same kind would do as well. */
+export function isSpareEmptyPile(position: Position, { card, to }: Transfer): boolean {
+  const pile = pileReceiving(position, to, card);
+  return (
+    pile?.isEmpty === true &&
+    position.piles.find((each) => each.isEmpty && each.constructor === pile.constructor) !== pile
+  );
+}
+
 export function legalMoves(game: Game, position: Position): Move[] {
   const transfers = legalTransfers(position);
   return game.play(position, DRAW).ok ? [...transfers, DRAW] : transfers;

@@ -7,12 +7,16 @@ export const headingLines = ({ game, deal, level }: Match): string[] => [
   ...(level ? [`Level: ${level}`] : []),
 ];
 
-export function boardLines(match: Match): string[] {
+export const boardLines = (match: Match): string[] => [
+  ...match.game.printBoard(positionOf(match)),
+  ...standingLines(match),
+];
+
+export function standingLines(match: Match): string[] {
   const { game } = match;
   const position = positionOf(match);
   const progress = game.progress?.(position);
   return [
-    ...game.printBoard(position),
     ...(game.scoreKind === 'none' ? [] : [`Score: ${position.score}`]),
     ...(progress ? [`Finished: ${progress.finished} of ${progress.total}`] : []),
   ];

@@ -5,8 +5,10 @@ import { tidied } from '../session/language/parse-command.js';
 import { COMMAND_LIMIT } from '../session/limits.js';
 import { positionOf, type Match } from '../session/match.js';
 import type { Reply } from '../session/outcome.js';
-import { boardLines, headingLines, noticeLines } from './board-text.js';
-import { replyLines } from './reply-text.js';
+import { isOn, SPOKEN } from '../session/settings.js';
+import { headingLines, noticeLines } from './board-text.js';
+import { SPOKEN_VOICE } from './spoken.js';
+import { PLAIN_VOICE } from './voice.js';
 
 const PROMPT = '> ';
 const LONGEST_ECHO = 60;
@@ -24,6 +26,7 @@ export async function playByLines(
   store: Store,
   { lines, isPiped, out, errors }: LineStreams,
 ): Promise<boolean> {
+  const voice = isOn(store.session.settings, SPOKEN) ? SPOKEN_VOICE : PLAIN_VOICE;
   const replies: Reply[] = [];
   let hasQuit = false;
   let wasRefused = false;
@@ -40,16 +43,16 @@ export async function playByLines(
     const text = [
       ...echo,
       ...(isNewMatch ? headingLines(match) : []),
-      ...(isChanged ? boardLines(match) : []),
+      ...(isNewMatch ? voice.position(match) : isChanged ? voice.change(match, pending) : []),
       ...pending
         .filter((reply) => !refusals.includes(reply))
-        .flatMap((reply) => replyLines(reply, typed, session)),
+        .flatMap((reply) => voice.reply(reply, typed, session)),
       ...(isChanged ? [...noticeLines(match), ''] : []),
     ];
     shown = match;
     await out.write(text.map((line) => `${line}\n`).join('') + (isPiped || hasQuit ? '' : PROMPT));
     for (const reply of refusals) {
-      await errors.write(`line ${lineNumber}: ${replyLines(reply, typed, session).join(' ')}\n`);
+      await errors.write(`line ${lineNumber}: ${voice.reply(reply, typed, session).join(' ')}\n`);
     }
     wasRefused ||= refusals.length > 0;
     store.thinkAhead();
@@ -65,7 +68,7 @@ export async function playByLines(
   await answer('', isPiped ? [] : ['Type "help" for the commands.']);
   for await (const line of lines) {
     lineNumber++;
-    store.type(line);
+    store.type(voice.hear(line));
     await store.settled();
     await answer(line, isPiped ? echoOf(line) : []);
     if (hasQuit) return wasRefused;

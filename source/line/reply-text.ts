@@ -4,7 +4,7 @@ import { commandsHelp } from '../session/help.js';
 import { autoplayNote } from '../session/narration.js';
 import type { Reply } from '../session/outcome.js';
 import type { Session } from '../session/session.js';
-import { describeSettings } from '../session/settings.js';
+import { allOptions, describeSettings } from '../session/settings.js';
 
 /** `typed` is the line being answered: an echo that only repeats it is left out. */
 export function replyLines(reply: Reply, typed: string, session: Session): string[] {
@@ -19,7 +19,11 @@ export function replyLines(reply: Reply, typed: string, session: Session): strin
     case 'page':
       return [`${reply.title}:`, ...reply.lines];
     case 'help':
-      return ['Commands:', ...commandsHelp()];
+      return ['Commands:', ...commandsHelp(session.match)];
+    case 'settings':
+      return ['Settings:', ...describeSettings(allOptions(session.games), session.settings)];
+    case 'paused':
+      return ['Paused: the clock stands still until your next line.'];
     case 'menu':
       return menuLines(session);
     case 'board':

@@ -1,18 +1,19 @@
 import { andThen, mapResult, type Result } from '../basics/result.js';
-import { legalMoves } from '../engine/legal-moves.js';
+import { isSpareEmptyPile, legalMoves } from '../engine/legal-moves.js';
 import { DRAW, type Move } from '../engine/move.js';
 import { ask } from './advice.js';
 import { askCoach, askOrAccept } from './coaching.js';
-import { describePosition, gameTitle } from './describe.js';
+import { describePiles, describePosition, gameTitle, whereIs } from './describe.js';
 import { helpOn, rulesHelp } from './help.js';
+import { bind, describeBindings, unbind } from './keys/bindings.js';
 import type { Command } from './language/command.js';
 import { moveText } from './language/move-text.js';
 import { resolveMove } from './language/resolve-move.js';
 import { isWon, positionOf } from './match.js';
 import { message, page, refusal, type Outcome } from './outcome.js';
-import { playMoves, redo, restart, undo } from './play.js';
+import { draw, elsewhere, playMoves, redo, restart, undo } from './play.js';
 import type { Session } from './session.js';
-import { allOptions, confirmSetting, describeSettings, findOption } from './settings.js';
+import { allOptions, confirmSetting, describeSettings, findOption, type SettingChange } from './settings.js';
 
 const NEED_A_GAME_IN_PLAY = new Set<Command['name']>([
   'move',
@@ -28,6 +29,7 @@ const NEED_A_GAME_IN_PLAY = new Set<Command['name']>([
   'why',
   'accept',
   '!',
+  'elsewhere',
 ]);
 
 /** The one path of every command. It changes nothing: the outcome holds the next session. */
@@ -43,9 +45,13 @@ export function apply(session: Session, command: Command): Outcome {
   }
   switch (command.name) {
     case 'move':
-      return unlessRefused(resolveMove(game, position, command), (move) => playMoves(session, [move]));
+      return unlessRefused(resolveMove(game, position, command, session.settings), (move) =>
+        playMoves(session, [move]),
+      );
     case 'newcard':
-      return playMoves(session, [DRAW]);
+      return draw(session, command.count ?? 1);
+    case 'elsewhere':
+      return elsewhere(session);
     case 'coach':
     case 'odds':
     case 'accept':
@@ -54,7 +60,7 @@ export function apply(session: Session, command: Command): Outcome {
       return askOrAccept(session);
     case 'why': {
       const move = command.move
-        ? resolveMove(game, position, command.move)
+        ? resolveMove(game, position, command.move, session.settings)
         : mapResult(game.play(position, DRAW), () => DRAW);
       return unlessRefused<Move>(move, (meant) => askCoach(session, { name: 'why', move: meant }));
     }
@@ -87,14 +93,29 @@ export function apply(session: Session, command: Command): Outcome {
         },
       };
     case 'moves': {
-      const moves = legalMoves(game, position).map((move) => moveText(game, position, move));
+      const moves = legalMoves(game, position)
+        .filter((move) => move.kind === 'draw' || !isSpareEmptyPile(position, move))
+        .map((move) => moveText(game, position, move));
       return {
         session,
         reply: moves.length > 0 ? page('Legal moves', moves) : message('There is no legal move.'),
       };
     }
     case 'describe':
-      return { session, reply: page('The position', describePosition(match)) };
+      if (command.pile === undefined) {
+        return { session, reply: page('The position', describePosition(match)) };
+      }
+      return unlessRefused(describePiles(match, command.pile), (text) => ({
+        session,
+        reply: { kind: 'answer', text },
+      }));
+    case 'where':
+      return { session, reply: { kind: 'answer', text: whereIs(match, command.card) } };
+    case 'bind':
+      if (!command.binding) return { session, reply: page('Keys', describeBindings(session.settings)) };
+      return changeSetting(session, bind(command.binding.key, command.binding.action, session.games));
+    case 'unbind':
+      return changeSetting(session, unbind(command.key, session.settings));
     case 'rules':
       return { session, reply: page(`Rules: ${gameTitle(game)}`, rulesHelp(game)) };
     case 'help':
@@ -110,27 +131,31 @@ export function apply(session: Session, command: Command): Outcome {
       return { session, effect: command };
     case 'stats':
     case 'back':
+    case 'pause':
     case 'quit':
       return { session, effect: { name: command.name } };
   }
 }
 
 function set(session: Session, name: string | undefined, text: string | undefined): Outcome {
-  const options = allOptions(session.games);
-  if (name === undefined) {
-    return { session, reply: page('Settings', describeSettings(options, session.settings)) };
-  }
-  const option = findOption(options, name);
+  if (name === undefined) return { session, reply: { kind: 'settings' } };
+  const option = findOption(allOptions(session.games), name);
   if (option.ok && text === undefined) {
     const [current] = describeSettings([option.value], session.settings);
     return { session, reply: message(`${current} (${option.value.usage ?? 'on|off'})`) };
   }
-  const change = andThen(option, (found) => confirmSetting(found, text ?? ''));
+  return changeSetting(
+    session,
+    andThen(option, (found) => confirmSetting(found, text ?? '')),
+  );
+}
+
+function changeSetting(session: Session, change: Result<SettingChange>): Outcome {
   if (!change.ok) return { session, reply: refusal(change.reason) };
-  const { value, confirmation } = change.value;
+  const { setting, value, confirmation } = change.value;
   return {
-    session: { ...session, settings: { ...session.settings, [name]: value } },
+    session: { ...session, settings: { ...session.settings, [setting]: value } },
     reply: message(confirmation),
-    effect: { name: 'remember', setting: name, value },
+    effect: { name: 'remember', setting, value },
   };
 }

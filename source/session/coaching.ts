@@ -4,7 +4,8 @@ import { isSameMove, type Move } from '../engine/move.js';
 import { chosen } from '../engine/option.js';
 import { ask, keepingTo, knownWin, showAdvice } from './advice.js';
 import { moveText } from './language/move-text.js';
-import { positionOf } from './match.js';
+import { positionOf, type Match } from './match.js';
+import { proposal } from './narration.js';
 import { refusal, type Outcome } from './outcome.js';
 import { playMoves } from './play.js';
 import { withHelp, type Session } from './session.js';
@@ -72,3 +73,11 @@ export function giveComparison(
   const text = `Chance: ${percent(chance)} after ${textOf(move)}, ${beside}.`;
   return { session: withHelp(asking, 'coach'), reply: { kind: 'answer', text } };
 }
+
+/** The move and its reason, as the full screen tells them. A reason for drawing says so itself. */
+export function adviceWords(match: Match, { moves: [move], reason }: Advice): string {
+  return move?.kind === 'transfer' ? `${proposal(match.game, positionOf(match), move)}. ${reason}` : reason;
+}
+
+export const adviceSentence = (match: Match, source: 'Coach' | 'Hint', advice: Advice): string =>
+  `${source}: ${adviceWords(match, advice)}${source === 'Coach' ? ` Chance: ${percent(advice.chance)}` : ''}`;

@@ -1,11 +1,48 @@
+import { mapResult, type Result } from '../basics/result.js';
 import { capitalised, clockTime, counted } from '../basics/text.js';
+import { Card } from '../cards/card.js';
 import { cardInWords } from '../cards/notation.js';
 import type { Game } from '../engine/game.js';
+import { hasUnknownCards } from '../engine/knowledge.js';
+import { DECK, type Address } from '../engine/pile.js';
+import { pilesNamed } from './language/resolve-move.js';
 import { isWon, knowledgeOf, owesToSolver, positionOf, type Match } from './match.js';
 import { pileViews, type PileView } from './view.js';
 
 /** The position in words, a pile a line. */
-export const describePosition = (match: Match): string[] => pileViews(match).map(describePile);
+export const describePosition = (match: Match): string[] =>
+  pileViews(match.game, positionOf(match)).map(describePile);
+
+export function describePiles(match: Match, address: Address): Result<string> {
+  return mapResult(pilesNamed(positionOf(match), address), () =>
+    pileViews(match.game, positionOf(match))
+      .filter((pile) => pile.address === address)
+      .map(describePile)
+      .join(' '),
+  );
+}
+
+/** From what the player knows, so it gives no hidden card away. */
+export function whereIs(match: Match, card: Card): string {
+  const { piles } = knowledgeOf(match).position;
+  const pile = piles.find(({ cards }) => cards.includes(card));
+  const name = capitalised(cardInWords(card));
+  if (!pile) {
+    return `${name} ${hasUnknownCards({ piles, score: 0 }) ? 'has not been seen' : "is not in this game's deck"}.`;
+  }
+  const index = pile.cards.indexOf(card);
+  const above = pile.cards.length - 1 - index;
+  if (pile.address === DECK) {
+    return `${name} is in the deck, ${above === 0 ? 'on top' : `after ${counted(above, 'card')}`}.`;
+  }
+  const covering = pile.cards[index + 1];
+  const depth = !covering
+    ? 'on top'
+    : above === 1
+      ? `under the ${cardInWords(covering)}`
+      : `under ${above} cards`;
+  return `${name} is in ${pile.name}, ${depth}.`;
+}
 
 function describePile({ name, faceDown, cards, movable, marksExit, isFinished, pass }: PileView): string {
   const hidden = faceDown > 0 ? [`${counted(faceDown, 'card')} face down`] : [];

@@ -1,16 +1,25 @@
 import { didYouMean, quote, tabulate } from '../basics/text.js';
 import type { Game } from '../engine/game.js';
+import { hasFeature } from './features.js';
 import { COMMAND_NAMES, COMMANDS, findCommand, usageOf } from './language/command-table.js';
+import type { Match } from './match.js';
 import { page, refusal, type Reply } from './outcome.js';
 
-export const commandsHelp = (): string[] => [
+export const commandsHelp = (match: Match): string[] => [
   ...tabulate(
-    COMMANDS.map((entry) => [[usageOf(entry), ...entry.aliases.slice(0, 1)].join(', '), entry.summary]),
+    COMMANDS.filter(({ needs }) => hasFeature(match, needs)).map((entry) => [
+      [usageOf(entry), ...entry.aliases.slice(0, 1)].join(', '),
+      entry.summary,
+    ]),
   ),
   '',
-  'Short moves: "3h 4s", "3h" alone for its best place, "3 7" by pile number.',
-  'The coach sees only what you have seen.',
-  'The solver behind hint, check, rewind and solve sees the face-down cards.',
+  'Short moves: a card and its target, a card alone for its best place, or two piles: "3 7".',
+  ...(match.game.coach
+    ? [
+        'The coach sees only what you have seen.',
+        'The solver behind hint, check, rewind and solve sees the face-down cards.',
+      ]
+    : []),
 ];
 
 /** Paragraphs, with a blank line between them. */

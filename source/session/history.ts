@@ -20,6 +20,8 @@ export type PlayedMove = Played & {
 /** The moves from the deal to a position. Lines share their steps, so keeping every one costs little. */
 export type Line = Stack<PlayedMove>;
 
+const NO_MOVES: Line = new Stack();
+
 export type Entry = { readonly action: Action; readonly line: Line };
 
 export class History {
@@ -29,7 +31,7 @@ export class History {
   ) {}
 
   get line(): Line {
-    return this.done.top?.line ?? new Stack();
+    return this.done.top?.line ?? NO_MOVES;
   }
 
   /** Nothing was ever played, not even a move since undone. */

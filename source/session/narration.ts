@@ -1,8 +1,100 @@
-import { listed } from '../basics/text.js';
-import { cardsThatTravelled, type GameEvent } from '../engine/events.js';
+import { itemAt } from '../basics/lists.js';
+import { unwrap } from '../basics/result.js';
+import { capitalised, counted, listed } from '../basics/text.js';
+import { Card } from '../cards/card.js';
+import { parseCard } from '../cards/notation.js';
+import { cardsThatTravelled, type GameEvent, type Travel } from '../engine/events.js';
+import type { Game } from '../engine/game.js';
+import type { Move } from '../engine/move.js';
+import { DISCARD, SUIT_PILES } from '../engine/pile.js';
+import type { Position } from '../engine/position.js';
+
+/* Sentences made from events. Cards are named as in any message, "10C"; each front end may spell them its own way. */
 
 /** What autoplay added to a move; nothing if it added nothing. */
 export function autoplayNote(events: readonly GameEvent[]): string[] {
   const cards = cardsThatTravelled(events, 'went-up').map(String);
   return cards.length > 0 ? [`Autoplay: ${listed(cards, 'and')}.`] : [];
 }
+
+function destination({ cards, onto, to }: Travel, { piles }: Position): string {
+  const { address, name } = itemAt(piles, to);
+  if (address === SUIT_PILES) return 'to its suit pile';
+  return onto ? `onto ${onto}` : `to ${cards.length > 1 ? 'empty ' : ''}${name.replace('table ', '')}`;
+}
+
+const named = (cards: readonly Card[]): string => listed(cards.map(String), 'and');
+
+/** Of a run of draws, only the last shows anything. */
+function withoutPassedDraws(events: readonly GameEvent[]): { told: GameEvent[]; draws: number } {
+  const draws = events.filter(({ kind }) => kind === 'drew' || kind === 'recycled');
+  return {
+    told: events.filter((event) => !draws.includes(event) || event === draws.at(-1)),
+    draws: draws.length,
+  };
+}
+
+/** For the screen: "3H onto 4S, turning over KH". Only the piles' names are taken from the position. */
+export function narrate(events: readonly GameEvent[], position: Position): string {
+  const { told, draws } = withoutPassedDraws(events);
+  const own = told.flatMap((event) => {
+    switch (event.kind) {
+      case 'moved':
+        return `${event.cards[0]} ${destination(event, position)}`;
+      case 'drew':
+        return `${draws > 1 ? `Drew ${counted(draws, 'time')}, to` : 'Drew'} ${named(draws > 1 ? event.cards.slice(-1) : event.cards)}`;
+      case 'recycled':
+        return 'Turned the discard over';
+      default:
+        return [];
+    }
+  });
+  const turned = events.flatMap((event) => (event.kind === 'turned' ? [event.card] : []));
+  const wentUp = cardsThatTravelled(events, 'went-up');
+  const more = [
+    ...(turned.length > 0 ? [`, turning over ${named(turned)}`] : []),
+    ...(wentUp.length > 0 ? [`; ${named(wentUp)} went up by autoplay`] : []),
+  ];
+  return own.join(', ') + more.join('');
+}
+
+/** For the ear: a sentence for each thing that changed, what it uncovered included. */
+export function narrateInFull(events: readonly GameEvent[], position: Position): string {
+  const { told } = withoutPassedDraws(events);
+  const sentences = told.flatMap((event, index) => {
+    if (event.kind === 'turned') return `${event.card} turned over.`;
+    if (event.kind === 'recycled') return 'The discard is turned over to make the deck.';
+    if (event.kind === 'drew') {
+      return `Drew ${named(event.cards)}${event.cards.length > 1 ? ', the last on top' : ''}.`;
+    }
+    const build = event.cards.length > 1 ? `, with ${counted(event.cards.length - 1, 'card')} on it,` : '';
+    const how = event.kind === 'went-up' ? ', by autoplay' : '';
+    const source = itemAt(position.piles, event.from);
+    const isLastToLeave = !told
+      .slice(index + 1)
+      .some((later) => ('from' in later ? later.from : later.pile) === event.from);
+    const left = source.isEmpty
+      ? `${capitalised(source.name)} is empty.`
+      : `${source.top} is on top of ${source.name}.`;
+    const isWorthSaying =
+      isLastToLeave && (source.isEmpty || source.address === DISCARD) && source.address !== SUIT_PILES;
+    return [
+      `${event.cards[0]}${build} ${destination(event, position)}${how}.`,
+      ...(isWorthSaying ? [left] : []),
+    ];
+  });
+  return sentences.join(' ');
+}
+
+/** A move that is not made yet: "7C onto 8H", or "draw". It names no card that the move would show. */
+export function proposal(game: Game, position: Position, move: Move): string {
+  if (move.kind === 'draw') return 'draw';
+  return narrate(unwrap(game.play(position, move)).events.slice(0, 1), position);
+}
+
+/** Spells the cards of a message another way. Words in quotes are the player's own, and stay as they are. */
+export const respellCards = (text: string, spell: (card: Card) => string): string =>
+  text.replace(/"[^"]*"|\b(?:10|[2-9AJQK])[CDHS]\b/g, (word) => {
+    const card = parseCard(word);
+    return card ? spell(card) : word;
+  });

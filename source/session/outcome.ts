@@ -12,6 +12,8 @@ export type Reply =
   | { readonly kind: 'message' | 'answer' | 'refusal' | 'warning'; readonly text: string }
   /** The moves that were made, in the move language and a line each, and all that they did. */
   | { readonly kind: 'echo'; readonly text: string; readonly events: readonly GameEvent[] }
+  /** An undo or a redo, as line mode tells it and as a sentence made from the move's events. */
+  | { readonly kind: 'retraced'; readonly text: string; readonly sentence: string }
   /** The text is line mode's labelled lines. */
   | {
       readonly kind: 'advice';
@@ -20,7 +22,7 @@ export type Reply =
       readonly text: string;
     }
   | { readonly kind: 'page'; readonly title: string; readonly lines: readonly string[] }
-  | { readonly kind: 'board' | 'help' | 'menu' };
+  | { readonly kind: 'board' | 'help' | 'menu' | 'settings' | 'paused' };
 
 /** Work that needs the world outside, as data for the store to carry out. */
 export type Effect =
@@ -30,7 +32,7 @@ export type Effect =
   | { readonly name: 'play-out'; readonly action: 'finish' | 'solve'; readonly moves: readonly Move[] }
   | { readonly name: 'save' | 'load' | 'export'; readonly path: string }
   | { readonly name: 'remember'; readonly setting: string; readonly value: string }
-  | { readonly name: 'stats' | 'back' | 'quit' };
+  | { readonly name: 'stats' | 'back' | 'pause' | 'quit' };
 
 export type Outcome = {
   readonly session: Session;

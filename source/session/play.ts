@@ -1,10 +1,12 @@
-import { upTo } from '../basics/lists.js';
+import { stepRound, upTo } from '../basics/lists.js';
 import { unwrap } from '../basics/result.js';
 import { counted } from '../basics/text.js';
-import { type Move } from '../engine/move.js';
+import { DRAW, transfer, type Move, type Transfer } from '../engine/move.js';
 import type { History } from './history.js';
 import { lineText, moveText } from './language/move-text.js';
-import { helped, perform, positionAfter, type Match } from './match.js';
+import { placesInOrder } from './language/resolve-move.js';
+import { helped, perform, positionAfter, positionOf, type Match } from './match.js';
+import { narrate } from './narration.js';
 import { message, refusal, type Outcome, type Reply } from './outcome.js';
 import { afterNewDeal, beforeNewDeal, withHelp, withProgress, type Session } from './session.js';
 import { isOn, ODDS } from './settings.js';
@@ -15,6 +17,37 @@ export function playMoves(session: Session, moves: readonly Move[]): Outcome {
   if (!next.ok) return { session, reply: refusal(next.reason) };
   const match = isOn(session.settings, ODDS) ? helped(next.value, 'coach') : next.value;
   return { session: withProgress(session, match), reply: echo(match, moves.length) };
+}
+
+/** As many draws as the deck allows, if that is fewer. */
+export function draw(session: Session, count: number): Outcome {
+  const { game } = session.match;
+  let possible = 0;
+  for (
+    let next = game.play(positionOf(session.match), DRAW);
+    next.ok && possible < count;
+    next = game.play(next.value.position, DRAW)
+  ) {
+    possible++;
+  }
+  return playMoves(session, new Array<Move>(Math.max(1, possible)).fill(DRAW));
+}
+
+/** The last move with its card sent to its next place instead; nothing if it has no other. */
+export function moveElsewhere({ match, settings }: Session): Transfer | undefined {
+  const { done, line } = match.history;
+  const move = done.top?.action.name === 'move' ? line.top?.move : undefined;
+  if (move?.kind !== 'transfer') return undefined;
+  const places = placesInOrder(match.game, positionAfter(match, line.size - 1), move.card, settings);
+  const next = places.ok ? stepRound(places.value, places.value.indexOf(move.to), 1) : move.to;
+  return next === move.to ? undefined : transfer(move.card, next);
+}
+
+/** Changing a card's place at once is part of making the move, so it does not count as an undo. */
+export function elsewhere(session: Session): Outcome {
+  const move = moveElsewhere(session);
+  if (!move) return { session, reply: refusal('The last move has no other place to go.') };
+  return playMoves(withHistory(session, session.match.history.undo(1)), [move]);
 }
 
 /** The first moves of a win. With `isContinued`, they replace the fewer that were played before. */
@@ -64,7 +97,7 @@ export function undo(session: Session, count: number): Outcome {
   if (steps === 0) return { session, reply: refusal('There is nothing to undo.') };
   return {
     session: withHelp(withHistory(session, history), 'undo'),
-    reply: message(`Undid ${nameSteps(session.match, steps)}.`),
+    reply: retraced('Undid', session.match, steps),
   };
 }
 
@@ -75,11 +108,22 @@ export function redo(session: Session, count: number): Outcome {
   const steps = history.done.size - session.match.history.done.size;
   if (steps === 0) return { session, reply: refusal('There is nothing to redo.') };
   const next = withHistory(session, history);
-  return { session: next, reply: message(`Redid ${nameSteps(next.match, steps)}.`) };
+  return { session: next, reply: retraced('Redid', next.match, steps) };
 }
 
 const withHistory = (session: Session, history: History): Session =>
   withProgress(session, { ...session.match, history });
+
+function retraced(verb: 'Undid' | 'Redid', match: Match, steps: number): Reply {
+  const { done, line } = match.history;
+  const events = steps === 1 && done.top?.action.name === 'move' ? line.top?.events : undefined;
+  const text = `${verb} ${nameSteps(match, steps)}.`;
+  return {
+    kind: 'retraced',
+    text,
+    sentence: events ? `${verb}: ${narrate(events, positionOf(match))}.` : text,
+  };
+}
 
 /** The latest steps of a match's history. */
 function nameSteps(match: Match, steps: number): string {

@@ -12,13 +12,35 @@ export const LEVEL = oneOf('level', 'how hard a random deal is', ['any', ...LEVE
 export const PEEK = 'peek';
 export const HINTS = oneOf('hints', 'whom ! asks: the coach, or the solver', ['coach', PEEK]);
 export const ODDS = onOrOff('odds', 'keep the chance of winning in the header');
+export const KEYS = oneOf('keys', 'whether letters type, or play as keys', ['typing', 'quick', 'vim']);
+export const PREFER = oneOf('prefer', 'where a card goes first on Enter', ['suit', 'table']);
+export const CLOCK = onOrOff('clock', 'show the time played', ON);
+export const ANIMATION = onOrOff('animation', 'let the cards glide', ON);
+export const SPOKEN = onOrOff('spoken', 'line mode in words, for screen readers');
 export const THEME = oneOf('theme', 'the colours of the table', THEME_NAMES);
 export const ASCII = onOrOff('ascii', 'draw with ASCII characters only');
 export const MOUSE = onOrOff('mouse', 'play with the mouse too', ON);
 export const PLAIN = onOrOff('plain', 'line mode, even on a terminal');
 
 /** The options that are not rules of a game. */
-export const GENERAL_OPTIONS = [LEVEL, WINNABLE, HINTS, ODDS, THEME, ASCII, MOUSE, PLAIN];
+export const GENERAL_OPTIONS = [
+  LEVEL,
+  WINNABLE,
+  HINTS,
+  ODDS,
+  KEYS,
+  PREFER,
+  THEME,
+  ANIMATION,
+  CLOCK,
+  ASCII,
+  MOUSE,
+  PLAIN,
+  SPOKEN,
+];
+
+/** They choose the front end. */
+export const START_OPTIONS = [PLAIN, SPOKEN];
 
 export const allOptions = (games: readonly GameKind[]): Option[] => [
   ...games.flatMap(({ options }) => options),
@@ -51,15 +73,25 @@ export function readChoices(options: readonly Option[], raw: Choices): Result<Ch
 export const describeSettings = (options: readonly Option[], settings: Choices): string[] =>
   tabulate(options.map((option) => [option.name, chosen(settings, option), option.summary]));
 
-/** A sentence to confirm a change. */
-export function confirmSetting(
-  option: Option,
-  text: string,
-): Result<{ value: string; confirmation: string }> {
-  const isImmediate = GENERAL_OPTIONS.includes(option) && ![LEVEL, WINNABLE, PLAIN].includes(option);
-  const when = isImmediate ? '' : `, from the next ${option === PLAIN ? 'start' : 'deal'}`;
+export type SettingChange = {
+  readonly setting: string;
+  readonly value: string;
+  readonly confirmation: string;
+};
+
+export function confirmSetting(option: Option, text: string): Result<SettingChange> {
+  const isOfDeals = !GENERAL_OPTIONS.includes(option) || [LEVEL, WINNABLE].includes(option);
+  const when = isOfDeals
+    ? ', from the next deal'
+    : START_OPTIONS.includes(option)
+      ? ', from the next start'
+      : '';
   return mapResult(option.parse(text), (value) => ({
+    setting: option.name,
     value,
     confirmation: `Set ${option.name} to ${value}${when}.`,
   }));
 }
+
+export const wantsLines = (settings: Choices): boolean =>
+  START_OPTIONS.some((option) => isOn(settings, option));

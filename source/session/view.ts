@@ -1,12 +1,12 @@
 import { itemAt } from '../basics/lists.js';
-import type { Card } from '../cards/card.js';
-import { cardsThatTravelled } from '../engine/events.js';
-import type { PileDisplay } from '../engine/game.js';
+import { Card } from '../cards/card.js';
+import { cardsThatTravelled, type Played } from '../engine/events.js';
+import type { Game, PileDisplay } from '../engine/game.js';
 import { legalTransfers, movableCards } from '../engine/legal-moves.js';
 import { DRAW } from '../engine/move.js';
-import type { Address } from '../engine/pile.js';
-import { pileReceiving } from '../engine/position.js';
-import { isWon, positionOf, type Match } from './match.js';
+import { DECK, DISCARD, type Address } from '../engine/pile.js';
+import { pileReceiving, pilesAt, type Position } from '../engine/position.js';
+import { knowledgeOf, type Match } from './match.js';
 
 /** A pile as the player sees it: face-down cards are only a number. */
 export type PileView = PileDisplay & {
@@ -19,43 +19,58 @@ export type PileView = PileDisplay & {
   readonly movable: readonly Card[];
 };
 
-/** All that a front end needs to draw the table, so that it needs no rule of its own. */
+/** All that a front end needs to draw a position, so that it needs no rule of its own. */
 export type View = {
   readonly piles: readonly PileView[];
   /** Each legal move, with the index of the pile that it lands on. */
   readonly moves: ReadonlyArray<{ readonly card: Card; readonly pile: number }>;
+  /** The cards that have a best place. */
+  readonly playable: readonly Card[];
   readonly canDraw: boolean;
-  readonly lightsRank: boolean;
+  readonly matchesRanks: boolean;
   readonly lastMoved: readonly Card[];
 };
 
-export function pileViews(match: Match): PileView[] {
-  const position = positionOf(match);
-  return match.game.display(position).map((display, index) => {
+export function pileViews(game: Game, position: Position): PileView[] {
+  return game.display(position).map((display, index) => {
     const pile = itemAt(position.piles, index);
-    const cards = pile.faceUp.slice(-(display.fan ?? display.depth));
     return {
       ...display,
       address: pile.address,
       name: pile.name,
       faceDown: pile.faceDown,
-      cards,
+      cards: pile.faceUp.slice(-(display.fan ?? display.depth)),
       movable: movableCards(pile),
     };
   });
 }
 
-export function viewOf(match: Match): View {
-  const position = positionOf(match);
-  const moves = (isWon(match) ? [] : legalTransfers(position)).map(({ card, to }) => {
+/** Of any position, with the events that led to it. */
+export function viewOf(game: Game, { position, events }: Played): View {
+  const moves = (game.isWon(position) ? [] : legalTransfers(position)).map(({ card, to }) => {
     const pile = pileReceiving(position, to, card);
     return { card, pile: position.piles.findIndex((each) => each === pile) };
   });
   return {
-    piles: pileViews(match),
+    piles: pileViews(game, position),
     moves,
-    canDraw: match.game.play(position, DRAW).ok,
-    lightsRank: match.game.matchesRanks ?? false,
-    lastMoved: cardsThatTravelled(match.history.line.top?.events ?? []),
+    playable: [...new Set(moves.map(({ card }) => card))].filter((card) => game.places(position, card).ok),
+    canDraw: game.play(position, DRAW).ok,
+    matchesRanks: game.matchesRanks ?? false,
+    lastMoved: cardsThatTravelled(events),
   };
+}
+
+/** The position after that many moves; by default, now. */
+export function viewOfMatch({ game, start, history: { line } }: Match, moves = line.size): View {
+  return viewOf(game, line.pop(line.size - moves).top ?? { position: start, events: [] });
+}
+
+/** The cards of the deck and the discard in the order of drawing, as far as the player knows them. */
+export function deckSeen(
+  match: Match,
+): { readonly drawn: readonly Card[]; readonly toCome: readonly Card[] } | undefined {
+  const { position } = knowledgeOf(match);
+  const [[deck], [discard]] = [pilesAt(position, DECK), pilesAt(position, DISCARD)];
+  return deck && { drawn: discard?.cards ?? [], toCome: deck.cards.toReversed() };
 }

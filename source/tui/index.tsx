@@ -1,30 +1,41 @@
 import chalk from 'chalk';
-import type { Store } from '../app/store.js';
+import type { DOMElement } from 'ink';
+import { createRef } from 'react';
+import { Store } from '../app/store.js';
+import { isWon } from '../session/match.js';
 import { isOn, MOUSE } from '../session/settings.js';
-import { App, SPINNER_MS } from './components/App.js';
-import { CELEBRATION_MS, FRAME_MS } from './components/Celebration.js';
-import { Keymap } from './control/keymap.js';
-import { Ui } from './control/ui.js';
+import { App } from './components/App.js';
+import { FRAME_MS } from './components/Celebration.js';
+import { clickAt } from './components/Clickable.js';
+import { Controller } from './control/controller.js';
+import { Router } from './control/router.js';
+import { frameOf, SPINNER_MS } from './frame.js';
+import type { Cells } from './terminal/cells.js';
 import { colourDepthOf } from './terminal/environment.js';
 import { InkHost } from './terminal/ink-host.js';
 import type { Input } from './terminal/key-codes.js';
 import { Screen } from './terminal/screen.js';
 import { Terminal } from './terminal/terminal.js';
 
+const GLIDE_FRAME_MS = 20;
+
 /** Plays in the full screen until the player quits. */
 export function playFullScreen(store: Store, endBy: (signal: NodeJS.Signals) => void): Promise<void> {
   return new Promise((resolve, reject) => new FullScreen(store, resolve, reject, endBy).start());
 }
 
-/** Joins the terminal, the key map and Ink, and decides when to draw. */
+/** Joins the terminal, the controls and Ink, and decides when to draw. */
 class FullScreen {
   private readonly screen = new Screen();
+  private readonly root = createRef<DOMElement>();
   private readonly terminal: Terminal;
   private readonly ink: InkHost;
-  private readonly ui: Ui;
-  private readonly keymap: Keymap;
+  private readonly controller: Controller;
+  private readonly router: Router;
   private timer: NodeJS.Timeout | undefined;
   private isOver = false;
+  /** Whether input has been handled that Ink has not laid out yet. */
+  private isStale = false;
 
   constructor(
     private readonly store: Store,
@@ -43,12 +54,15 @@ class FullScreen {
       resume: () => store.skipTime(),
       end: endBy,
     });
-    this.ui = new Ui(store, {
+    this.controller = new Controller(store, {
       depth,
       size: () => this.terminal.size,
       now: () => performance.now(),
     });
-    this.keymap = new Keymap(this.ui);
+    this.router = new Router(this.controller, (x, y) => {
+      if (this.isStale) this.render();
+      return this.root.current ? clickAt(this.root.current, x, y) : undefined;
+    });
   }
 
   start(): void {
@@ -56,11 +70,11 @@ class FullScreen {
       isAnimated: true,
       isLive: true,
       reply: (reply) => {
-        this.ui.onReply(reply);
+        this.controller.onReply(reply);
         this.drawIn(0);
       },
       change: () => {
-        this.ui.onChange();
+        this.controller.onChange();
         this.drawIn(0);
       },
       quit: () => this.quit(),
@@ -69,7 +83,7 @@ class FullScreen {
     this.draw();
   }
 
-  /** However many keys arrive at once, they are drawn once. */
+  /** However many keys arrive at once, they are drawn once. No mode can take these three away. */
   private handle(inputs: readonly Input[]): void {
     for (const input of inputs) {
       const name = input.kind === 'key' ? input.name : undefined;
@@ -77,13 +91,18 @@ class FullScreen {
       if (name === 'ctrl-c') this.quit();
       else if (name === 'ctrl-z') this.terminal.suspend();
       else if (name === 'ctrl-l') this.screen.forget();
-      else this.keymap.handle(input);
+      else this.router.handle(input);
+      this.isStale = true;
     }
     this.draw();
   }
 
-  private render(): string {
-    return this.ink.render(<App ui={this.ui} />, this.terminal.size);
+  private render(): Cells {
+    this.isStale = false;
+    return this.ink.render(
+      <App frame={frameOf(this.controller, this.router.mouse.pointer)} root={this.root} />,
+      this.terminal.size,
+    );
   }
 
   private redraw(): void {
@@ -93,23 +112,25 @@ class FullScreen {
 
   private draw(): void {
     if (this.isOver) return;
-    const { ui, store, terminal } = this;
-    if (ui.overlay?.kind === 'celebration' && performance.now() - ui.overlay.startedAt > CELEBRATION_MS) {
-      ui.showResult();
-    }
+    const { controller, store, terminal } = this;
+    controller.tick();
     // While the game waits for more room, or for the shell, so does its clock.
-    if (ui.geometry && !terminal.isSuspended) store.tick();
+    if (controller.geometry && !terminal.isSuspended) store.tick();
     else store.skipTime();
     terminal.setMouse(isOn(store.session.settings, MOUSE));
-    terminal.write(this.screen.update(this.render(), terminal.size, ui.look.isAscii));
+    terminal.write(this.screen.update(this.render(), terminal.size, controller.look.isAscii));
     this.drawIn(this.msToNextFrame());
     store.thinkAhead();
   }
 
   private msToNextFrame(): number {
-    if (this.ui.overlay?.kind === 'celebration') return FRAME_MS;
-    if (this.store.task) return SPINNER_MS;
-    return this.ui.isWon || !this.ui.geometry ? 1000 : 1001 - (this.store.session.match.elapsedMs % 1000);
+    const { controller, store } = this;
+    if (controller.stage.isMoving) return GLIDE_FRAME_MS;
+    if (controller.overlay?.mode.covers === 'celebration') return FRAME_MS;
+    if (store.task) return SPINNER_MS;
+    const isClockStill =
+      isWon(store.session.match) || !controller.geometry || controller.overlay?.mode.covers === 'pause';
+    return isClockStill ? 1000 : 1001 - (store.session.match.elapsedMs % 1000);
   }
 
   private drawIn(ms: number): void {

@@ -9,7 +9,7 @@ import { readLayoutFile, writeLayoutFile } from '../../source/session/formats/la
 import { readSavedGame, writeSavedGame } from '../../source/session/formats/saved-game.js';
 import { moveText } from '../../source/session/language/move-text.js';
 import { isWon, knowledgeOf, positionOf } from '../../source/session/match.js';
-import { viewOf } from '../../source/session/view.js';
+import { viewOfMatch } from '../../source/session/view.js';
 import { ALL_GAMES, dealt } from '../support/sessions.js';
 import { scaled, solve } from '../support/solving.js';
 
@@ -109,7 +109,7 @@ describe.each(ALL_GAMES)('$title', (kind) => {
   test('the view shows no face-down card', () =>
     afterAnyPlay((player) => {
       const hidden = player.position.piles.flatMap((pile) => pile.cards.slice(0, pile.faceDown));
-      const view = JSON.stringify(viewOf(player.session.match));
+      const view = JSON.stringify(viewOfMatch(player.session.match));
       expect(hidden.filter((card) => view.includes(JSON.stringify(card)))).toEqual([]);
     }));
 

@@ -196,3 +196,34 @@ describe('when an output fails', () => {
     expect([stderr, code]).toEqual(['solitaire: Cannot write the output: the disk is full.\n', 2]);
   });
 });
+
+test('short forms: "d 3" is one step, "w4" is "w 4", and "moves" leaves out a second empty pile', async () => {
+  const { stdout, code } = await piped('--deal 1', 'd 3\nw3\nundo 2\nnewgame fifteen 1\nmoves\n');
+  expect([stdout, code]).toEqual([
+    expect.stringMatching(/(Played: newcard\n){3}[^]*Played: move 4d to 5c[^]*24--- empty/),
+    0,
+  ]);
+  expect(stdout.split('Legal moves:')[1].match(/^move .*/gm)).toHaveLength(13);
+});
+
+test('--spoken prints no grid, and after a move only what changed', async () => {
+  const lines = ['ah', 'd', 'pile 6', 'describe w', 'where qd', 'where 2c', 'qh 10s', 'hint', 'undo'];
+  const { stdout, stderr } = await piped('--deal 1 --spoken', lines.join('\n'));
+  const answers = stdout.split(/^> .*\n/m).map((text) => text.trim());
+  expect(answers[0]).toContain('Table pile 6: 5 cards face down, ace of hearts.');
+  expect(answers.slice(1)).toEqual([
+    'Ace of hearts to its suit pile. Queen of diamonds turned over.',
+    'Drew four of hearts.',
+    'Table pile 6: 4 cards face down, queen of diamonds.',
+    'Discard: four of hearts.',
+    'Queen of diamonds is in table pile 6, on top.',
+    'Two of clubs has not been seen.',
+    '',
+    expect.stringMatching(/^Hint: move ace of spades\nWhy: Ace of spades is safe/),
+    'Undid: Drew four of hearts.',
+  ]);
+  expect([stdout.includes('---'), stderr]).toEqual([
+    false,
+    expect.stringContaining("Queen of hearts can't go on ten of spades"),
+  ]);
+});

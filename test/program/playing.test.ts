@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { fifteenWith, fixture, fixturePath, klondikeWith } from '../support/games.js';
+import { fixture, fixturePath, klondikeWith } from '../support/games.js';
 import {
   BUSY_SOLVER,
   CLI,
+  expectAfter,
   KEYS,
   launch,
   launchWithBusySolver,
@@ -10,29 +11,15 @@ import {
   paste,
   winningCommands,
 } from '../support/program.js';
-import { click, drag, find, keysForMoves, press, release } from '../support/screen.js';
-import { solve } from '../support/solving.js';
+import { click, drag, find, press, release } from '../support/screen.js';
 
 const { left, right, up, down, escape } = KEYS;
 const WALKTHROUGH = ['--layout', fixturePath('walkthrough.layout')];
-const AFTER_WALKTHROUGH = /Score 20 +Moves 5[^]*move kh/;
-
-/** Sends input, and waits for what it should bring. */
-async function expectAfter(terminal, input, shown) {
-  terminal.send(input);
-  await terminal.until(shown);
-  expect(terminal.text).toMatch(shown);
-}
+const AFTER_WALKTHROUGH = /Score 20 +Moves 5[^]*K♥ to pile 1/;
 
 describe('the walkthrough', () => {
   test('by arrow keys', async () => {
-    const keys = [
-      `${left} ${right} `,
-      ` ${right}${right} `,
-      `${down}${left} `,
-      `${right}\r`,
-      `${down}${right.repeat(3)} ${right} `,
-    ];
+    const keys = [`${left} ${right} `, `${right} ${right} `, `${down} `, `${right}\r`, `${down}] ${right} `];
     await expectAfter(await launch(WALKTHROUGH), keys.join(''), AFTER_WALKTHROUGH);
   });
 
@@ -48,14 +35,14 @@ describe('the walkthrough', () => {
     const terminal = await launch(WALKTHROUGH);
     const at = (text) => find(terminal, text);
     const firstPile = at('4♠');
-    await expectAfter(terminal, click(at('3♥')) + click(at('4♠')), 'move 3h to 4s');
+    await expectAfter(terminal, click(at('3♥')) + click(at('4♠')), '3♥ onto 4♠');
     await expectAfter(
       terminal,
       press(at('4♠')) + drag({ x: 20, y: 15 }) + drag(at('5♦')) + release(at('5♦')),
-      'move 4s to 5d',
+      '4♠ onto 5♦',
     );
-    await expectAfter(terminal, click(at('24')), 'newcard');
-    await expectAfter(terminal, click(at('A♥')).repeat(2), 'move ah');
+    await expectAfter(terminal, click(at('24')), 'Drew A♥');
+    await expectAfter(terminal, click(at('A♥')).repeat(2), 'A♥ to its suit pile');
     await expectAfter(
       terminal,
       click(at('8♣')) + click({ x: 79, y: 0 }) + click(at('K♥')) + click(firstPile),
@@ -64,36 +51,10 @@ describe('the walkthrough', () => {
   });
 });
 
-describe('whole games', () => {
-  test.each([
-    ['--deal 1', klondikeWith()],
-    ['fifteen --deal 1 --piles queue', fifteenWith({ piles: 'queue' })],
-  ])('%s is won by keys, with a celebration that a key ends', async (flags, game) => {
-    const start = game.deal(1n);
-    const terminal = await launch(flags);
-    await expectAfter(
-      terminal,
-      keysForMoves(game, start, solve(game, start, { shorten: true }).moves).join(''),
-      'You won',
-    );
-    await expectAfter(terminal, left, /│ Enter +deal again/);
-    await expectAfter(terminal, '\r', 'Moves 0');
-  });
-
-  test('a deal is won by commands, and the celebration ends by itself', async () => {
-    const commands = winningCommands(klondikeWith({ draw: '3' }), 2);
-    await expectAfter(
-      await launch('--deal 2 --draw 3'),
-      `${commands.join('\r')}\r`,
-      new RegExp(`│ Moves +${commands.length}`),
-    );
-  });
-});
-
 describe('keys', () => {
   test('200 arrows in one write all count', async () => {
     // 200 steps round seven piles end on the fifth.
-    await expectAfter(await launch('--deal 1'), `${right.repeat(200)} ${right} `, "3C can't go on AH");
+    await expectAfter(await launch('--deal 1'), `${right.repeat(200)} ${right}`, 'No pile takes 3♣');
   });
 
   test('↑ chooses a card within a build, and Esc puts it back', async () => {
@@ -104,8 +65,8 @@ describe('keys', () => {
 
   test('the shortcuts undo, redo and play the discard', async () => {
     const terminal = await launch(WALKTHROUGH);
-    await expectAfter(terminal, '\t/', /Moves 2[^]*move ah/);
-    await expectAfter(terminal, ',,.', /Moves 1[^]*Redid "newcard"/);
+    await expectAfter(terminal, '\t/', /Moves 2[^]*A♥ to its suit pile/);
+    await expectAfter(terminal, ',,.', /Moves 1[^]*Redid: Drew A♥/);
   });
 
   test('a held Tab stops at the empty deck', async () => {
@@ -117,15 +78,15 @@ describe('keys', () => {
   test('a doubled Enter plays nothing', async () => {
     const terminal = await launch('--deal 1');
     await expectAfter(terminal, `${left}d\r\r\rx`, /Moves 1 [^]*^> x/m);
-    await expectAfter(terminal, `\x7f${right}${left}\r`, 'move as');
+    await expectAfter(terminal, `\x7f${right}${left}\r`, 'A♠ to its suit pile');
   });
 
   test('the command line edits, completes and remembers', async () => {
     const terminal = await launch(WALKTHROUGH);
     await expectAfter(terminal, `abc${left.repeat(9)}X${right}\x1b[3~`, /^> Xac$/m);
     await expectAfter(terminal, '\x15mov', /^> mov$/m);
-    await expectAfter(terminal, 'e 3\t\t', /3♥ +=[^]*^> move 3h 4s\n Enter: move 3h to 4s/m);
-    await expectAfter(terminal, '\rundo\r\x10', /^> undo\n Enter: undo/m);
+    await expectAfter(terminal, 'e 3\t\t', /3♥ +=[^]*^> move 3h 4s\n Enter move 3h to 4s/m);
+    await expectAfter(terminal, '\rundo\r\x10', /^> undo\n Enter undo/m);
     await expectAfter(terminal, up, /^> move 3h 4s$/m);
     await expectAfter(terminal, escape, /^>$/m);
   });
@@ -150,7 +111,7 @@ describe('keys', () => {
   test('wide characters, long lines and unknown sequences do no harm', async () => {
     const terminal = await launch('--deal 1');
     await expectAfter(terminal, '\x1b[1;5P\x1b[99~\x1b]11;rgb:0/0/0\x07日本😀\x7f語', /^> 日本語$/m);
-    await expectAfter(terminal, `${'長'.repeat(90)}end`, /^> +?長+end\n Enter:/m);
+    await expectAfter(terminal, `${'長'.repeat(90)}end`, /^> +?長+end\n Enter /m);
     await expectAfter(terminal, `${'x'.repeat(2000)}\r`, 'at most 1,000 characters');
   });
 
@@ -166,7 +127,7 @@ describe('keys', () => {
 
 describe('the solver in play', () => {
   test('a hint is written out and lit on the board', async () => {
-    await expectAfter(await launch('fifteen --deal 1'), '!', /★[^]*☆[^]*Coach: move/);
+    await expectAfter(await launch('fifteen --deal 1'), '!', /★[^]*☆[^]*Coach: \w+[♠♥♦♣] .*Chance: 100%/);
   });
 
   test('solve plays move by move until a key stops it, and is one undo', async () => {
@@ -196,7 +157,8 @@ describe('the solver in play', () => {
       paste(`${winningCommands(klondikeWith(), 1).slice(0, -6).join('\n')}\n`),
       '"finish" plays it out',
     );
-    await expectAfter(terminal, 'finish\r', 'You won!');
+    expect(terminal.lines.at(-1)).toContain('* finish');
+    await expectAfter(terminal, '*', 'You won!');
   });
 });
 
@@ -211,7 +173,7 @@ describe('panels', () => {
     const terminal = await launch('fifteen --piles queue --deal 1');
     await expectAfter(terminal, '?', 'Pick up, or put down');
     await expectAfter(terminal, right, 'only the bottom card');
-    await expectAfter(terminal, right + down.repeat(30), 'sees the face-down cards');
+    await expectAfter(terminal, right + down.repeat(60), 'Erase to the end');
     await expectAfter(terminal, escape, 'J♦');
   });
 

@@ -128,7 +128,7 @@ test('without an alternate screen, the prompt comes back below the board', async
 });
 
 describe('sizes', () => {
-  test.each([50, 80, 140])(
+  test.each([40, 50, 80, 140])(
     'the tallest pile and the whole Fifteen Puzzle are readable at %d×24',
     async (columns) => {
       const tall = await launch(['--layout', fixturePath('tallest.layout')], { columns });

@@ -8,7 +8,7 @@ import { readSettings } from '../../source/session/formats/settings-file.js';
 import { COMMAND_NAMES } from '../../source/session/language/command-table.js';
 import { completions } from '../../source/session/language/completion.js';
 import { allOptions } from '../../source/session/settings.js';
-import { viewOf } from '../../source/session/view.js';
+import { viewOfMatch } from '../../source/session/view.js';
 import { fifteenWith, fixture, klondikeWith } from '../support/games.js';
 import { dealt } from '../support/sessions.js';
 import { scaled } from '../support/solving.js';
@@ -75,7 +75,7 @@ test('any layout opens or is refused', () =>
 test('any saved game opens as a playable one or is refused', () =>
   survives(damaged('v1/klondike.json', 'v1/fifteen.json'), (text) => {
     const saved = readSavedGame(text, GAMES);
-    if (saved.ok) expect(viewOf(saved.value.match).piles.length).toBeGreaterThan(0);
+    if (saved.ok) expect(viewOfMatch(saved.value.match).piles.length).toBeGreaterThan(0);
     else expectPrintable(saved.reason);
   }));
 

@@ -49,7 +49,7 @@ test('from a table pile, the part of the build that fits is taken', () => {
 test.each([
   ['', undefined],
   ['# only a comment', undefined],
-  ['D', { name: 'newcard' }],
+  ['D', { name: 'newcard', count: 1 }],
   ['u', { name: 'undo', count: 1 }],
   ['redo 12', { name: 'redo', count: 12 }],
   ['new game 617', { name: 'newgame', deal: 617n }],
@@ -76,7 +76,7 @@ test.each([
   ['set draw 2', 'draw takes 1 or 3, not "2".'],
   ['newgame 0', 'is not a deal number'],
   ['undo -1', 'a number from 1 up'],
-  ['draw 3', 'the command is "newcard"'],
+  ['draw x', 'newcard takes a number from 1 to 1000'],
   ['move 3h to', 'Move it where?'],
   ['move', 'Move what?'],
   ['save', 'Name a file'],

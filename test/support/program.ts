@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { PseudoTerminal } from '../../scripts/pseudo-terminal.js';
 import { lineText } from '../../source/session/language/move-text.js';
 import { solve } from './solving.js';
@@ -51,8 +51,11 @@ export function openTerminal(command, { home = scratchFolder(), env = {}, ...siz
 }
 
 /** The built program in a real pseudo-terminal, once it is ready for input. */
-export async function launch(flags, options = {}) {
-  const terminal = openTerminal([process.execPath, CLI, ...words(flags)], options);
+export async function launch(flags, { isAnimated = false, ...options } = {}) {
+  const terminal = openTerminal(
+    [process.execPath, CLI, ...(isAnimated ? [] : ['--no-animation']), ...words(flags)],
+    options,
+  );
   await terminal.until(/^>/m);
   return terminal;
 }
@@ -65,6 +68,13 @@ export const outlived = (...command) => [
   'sh',
   ...command,
 ];
+
+/** Sends input, and waits for what it should bring. */
+export async function expectAfter(terminal, input, shown) {
+  terminal.send(input);
+  await terminal.until(shown);
+  expect(terminal.text).toMatch(shown);
+}
 
 export async function quit(terminal) {
   terminal.send('quit\r');

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newMatch } from '../../source/session/match.js';
 import { pileViews } from '../../source/session/view.js';
-import { boardRect, heightOf, hitTest, layOut } from '../../source/tui/geometry.js';
+import { hitTest, layOut } from '../../source/tui/layout/geometry.js';
+import { heightOf } from '../../source/tui/layout/pieces.js';
+import { boardRect } from '../../source/tui/layout/regions.js';
 import { fifteenWith, fixture, klondikeWith, positionOf } from '../support/games.js';
 import { randomWalk } from '../support/solving.js';
 
-const viewsOf = (game, start) => pileViews(newMatch('', { game, start, deal: undefined }));
+const viewsOf = pileViews;
 const walked = (game) =>
   [0, 40, 200].map((length) => viewsOf(game, randomWalk(game, game.deal(1n), length, 1).at(-1)));
 const TABLES = [
@@ -22,7 +23,7 @@ test('at any size that fits, every card is on the table, and a click on its name
   fc.assert(
     fc.property(fc.constantFrom(...TABLES), size, (piles, screen) => {
       const geometry = layOut(piles, screen);
-      expect(geometry !== undefined || screen.columns < 50 || screen.rows < 24).toBe(true);
+      expect(geometry !== undefined || screen.columns < 40 || screen.rows < 24).toBe(true);
       if (!geometry) return;
       const board = boardRect(screen);
       for (const [pile, { pieces }] of geometry.piles.entries()) {
@@ -30,7 +31,7 @@ test('at any size that fits, every card is on the table, and a click on its name
         for (const { x, y, shape, card } of pieces) {
           expect(
             x >= 1 &&
-              x + shape.width < board.width &&
+              x + shape.width <= board.width &&
               y >= board.y &&
               y + heightOf(shape) <= board.y + board.height,
           ).toBe(true);
@@ -44,5 +45,12 @@ test('at any size that fits, every card is on the table, and a click on its name
 
 test('cards grow with the terminal', () => {
   const widthAt = (columns, rows) => layOut(TABLES[0], { columns, rows }).cardAloft.width;
-  expect([widthAt(50, 24), widthAt(80, 24), widthAt(100, 34), widthAt(140, 45)]).toEqual([5, 7, 9, 13]);
+  expect([
+    widthAt(50, 24),
+    widthAt(80, 24),
+    widthAt(100, 34),
+    widthAt(140, 45),
+    widthAt(200, 55),
+    widthAt(40, 24),
+  ]).toEqual([5, 7, 9, 13, 17, 4]);
 });

@@ -4,10 +4,10 @@ import { didYouMean, listed, quote } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { OFF, ON, type Choices } from '../../engine/option.js';
 import { allOptions, readChoices } from '../../session/settings.js';
-import { allFlags, DEAL_SOURCES, type Flag, type Mode } from './flags.js';
+import { allFlags, DEAL_SOURCES, type Flag, type RunMode } from './flags.js';
 
 export type Arguments = {
-  readonly mode: Mode;
+  readonly mode: RunMode;
   readonly kind: GameKind | undefined;
   /** Flags that are also settings, checked. */
   readonly choices: Choices;
@@ -45,7 +45,7 @@ export function parseArguments(typed: readonly string[], games: readonly GameKin
   return read.ok ? ok({ ...words.value, choices: read.value, flags }) : refuse(`--${read.reason}`);
 }
 
-const nameModes = (modes: readonly Mode[]): string =>
+const nameModes = (modes: readonly RunMode[]): string =>
   listed(
     modes.map((mode) => (mode === 'play' ? 'playing' : `"solitaire ${mode}"`)),
     'and',
@@ -103,7 +103,7 @@ function readWords(
   input: readonly string[],
   games: readonly GameKind[],
 ): Result<Pick<Arguments, 'mode' | 'kind'>> {
-  let mode: Mode = 'play';
+  let mode: RunMode = 'play';
   let kind: GameKind | undefined;
   for (const typed of input) {
     const word = typed.toLowerCase();

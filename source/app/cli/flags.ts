@@ -1,20 +1,20 @@
 import type { GameKind } from '../../engine/game.js';
 import { allOptions } from '../../session/settings.js';
 
-export type Mode = 'play' | 'solve' | 'stats';
+export type RunMode = 'play' | 'solve' | 'stats';
 
 export type Flag = {
   readonly name: string;
   /** How the help shows its value. A switch has none. */
   readonly usage?: string;
   readonly summary: string;
-  readonly modes: readonly Mode[];
+  readonly modes: readonly RunMode[];
 };
 
 /** The flags that each pick what is played. */
 export const DEAL_SOURCES = ['deal', 'daily', 'layout', 'load'];
 
-const EVERY_MODE: Mode[] = ['play', 'solve', 'stats'];
+const EVERY_MODE: RunMode[] = ['play', 'solve', 'stats'];
 
 /** The flags that are not also settings. */
 export const RUN_FLAGS: readonly Flag[] = [

@@ -1,20 +1,24 @@
 import { tabulate } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { asFlag, OFF, ON, type Option } from '../../engine/option.js';
-import { GENERAL_OPTIONS, MOUSE, THEME, WINNABLE } from '../../session/settings.js';
+import { ANIMATION, CLOCK, GENERAL_OPTIONS, LEVEL, MOUSE, THEME, WINNABLE } from '../../session/settings.js';
 import { RUN_FLAGS, type Flag } from './flags.js';
 
 /** A switch that is on by default is shown as its opposite. */
 const SUMMARIES = new Map([
   [WINNABLE, 'random deals need not be winnable'],
+  [LEVEL, `of random deals: ${LEVEL.choices.join(', ')}`],
   [MOUSE, 'leave the mouse to the terminal'],
+  [ANIMATION, 'cards jump instead of gliding'],
+  [CLOCK, 'hide the time played'],
   [THEME, THEME.choices.join(', ')],
 ]);
 
 const flagRow = ({ name, usage = '', summary }: Flag): string[] => [`--${name} ${usage}`, summary];
 
 function optionRow(option: Option): string[] {
-  const value = option === THEME ? 'NAME' : (option.usage ?? (option.fallback === ON ? OFF : ON));
+  const value =
+    option === THEME || option === LEVEL ? 'NAME' : (option.usage ?? (option.fallback === ON ? OFF : ON));
   return [asFlag(option, value), SUMMARIES.get(option) ?? option.summary];
 }
 
@@ -27,8 +31,8 @@ export function usageText(games: readonly GameKind[]): string {
   ];
   const flagsWhere = (test: (flag: Flag) => boolean): string[][] => RUN_FLAGS.filter(test).map(flagRow);
   return [
-    'Solitaire for the terminal. Its solver, which sees the face-down cards, deals',
-    'games that can be won and gives hints that win.',
+    'Solitaire for the terminal. Its solver deals games that can be won, and its',
+    'coach, which sees only what you see, advises you and reviews your games.',
     ...section('Usage', [
       [`solitaire ${names}`, 'play, or go on with your last game'],
       [`solitaire solve ${names}`, 'decide deals without playing them'],

@@ -20,6 +20,8 @@ export const openArchive = (platform: Platform, games: readonly GameKind[]): Arc
 
 /** What is kept between runs: the games of each kind, the results and the settings. */
 export class Archive {
+  /** Whether there was no game to read. */
+  wasEmpty = false;
   private readonly stored: StoredFiles;
   private readonly results: ResultsLog;
   private readonly shelves: readonly ShelfFile[];
@@ -57,7 +59,9 @@ export class Archive {
 
   /** The one saved last comes last. */
   readShelves(): Shelf[] {
-    return this.shelves.flatMap((file) => file.open() ?? []).sort((a, b) => a.savedAt - b.savedAt);
+    const shelves = this.shelves.flatMap((file) => file.open() ?? []);
+    this.wasEmpty = shelves.length === 0;
+    return shelves.sort((a, b) => a.savedAt - b.savedAt);
   }
 
   /** The session, with the games that other copies have saved since it last looked. */
@@ -69,8 +73,11 @@ export class Archive {
     return openSession(session, inPlay(shelfOf(all, session.match.game.kind) ?? session, all));
   }
 
-  readStats(): Stats {
-    return tally(this.results.read(), this.games);
+  readStats(leftOut?: string): Stats {
+    return tally(
+      this.results.read().filter(({ id }) => id !== leftOut),
+      this.games,
+    );
   }
 
   /** Brings the files into line with a change of the shelves. The one in play comes last in each list. */

@@ -13,7 +13,7 @@ import { arrange, dealFrom } from './deal.js';
 import { explain } from './explain.js';
 import { readLayout, rulesOfLayout } from './layout.js';
 import { isFinished } from './piles.js';
-import { bestPlace, defaultPlace } from './places.js';
+import { defaultPlace, places } from './places.js';
 import { explainLine } from './reasons.js';
 import { labelRules, OPTIONS, readRules, writeRules, type FifteenRules } from './rules.js';
 import { solve } from './solver/index.js';
@@ -46,7 +46,7 @@ function createGame(rules: FifteenRules): Game {
     play,
     isWon,
     isStuck,
-    bestPlace,
+    places,
     defaultPlace,
     solve: (position, request) => solve(game, rules, position, request),
 

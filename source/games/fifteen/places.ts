@@ -5,12 +5,19 @@ import type { Address } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
 import { isAllOneRank } from './piles.js';
 
-export function bestPlace(position: Position, card: Card): Result<Address> {
+export function places(position: Position, card: Card): Result<Address[]> {
   const takers = position.piles.filter((pile) => route(position, transfer(card, pile.address)).ok);
   const onOwnRank = takers.filter((pile) => pile.top?.rank === card.rank);
-  const [fullest] = onOwnRank.filter(isAllOneRank).sort((a, b) => b.cards.length - a.cards.length);
-  const best = fullest ?? onOwnRank[0] ?? takers.find((pile) => pile.isEmpty) ?? takers[0];
-  return best ? ok(best.address) : refuse(`No pile takes ${card} right now.`);
+  const fullestFirst = onOwnRank.filter(isAllOneRank).sort((a, b) => b.cards.length - a.cards.length);
+  const ordered = new Set([
+    ...fullestFirst,
+    ...onOwnRank,
+    ...takers.filter((pile) => pile.isEmpty),
+    ...takers,
+  ]);
+  return ordered.size > 0
+    ? ok([...ordered].map(({ address }) => address))
+    : refuse(`No pile takes ${card} right now.`);
 }
 
 export function defaultPlace(position: Position, card: Card): Result<Address> {

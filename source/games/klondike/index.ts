@@ -13,7 +13,7 @@ import { finish } from './finish.js';
 import { LAYOUT_LABELS, readLayout, writeLayout } from './layout.js';
 import { grader } from './levels.js';
 import { makeMove } from './moves.js';
-import { bestPlace, defaultPlace } from './places.js';
+import { defaultPlace, places } from './places.js';
 import { arrange, cardsOnSuitPiles, type KlondikePosition } from './position.js';
 import { explainLine } from './reasons.js';
 import { labelRules, OPTIONS, readRules, writeRules, type KlondikeRules } from './rules.js';
@@ -48,7 +48,7 @@ function createGame(rules: KlondikeRules): Game<KlondikePosition> {
     play: (position, move) => play(position, move, rules),
     isWon: (position) => cardsOnSuitPiles(position) === Card.all.length,
     isStuck: ({ position }) => isStuck(position, rules),
-    bestPlace,
+    places,
     defaultPlace,
     finish: (position) => finish(game, position),
     solve: (position, request) => solve(game, rules, position, request),

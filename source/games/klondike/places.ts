@@ -6,7 +6,7 @@ import { SUIT_PILES, type Address } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
 import { suitPilesOf, tablePilesOf } from './position.js';
 
-export function bestPlace(position: Position, card: Card): Result<Address> {
+export function places(position: Position, card: Card): Result<Address[]> {
   if (suitPilesOf(position).some((pile) => pile.top === card)) {
     return refuse(
       `${card} is already on its suit pile. To bring it down, name a pile: "${cardWord(card)} 3".`,
@@ -14,9 +14,9 @@ export function bestPlace(position: Position, card: Card): Result<Address> {
   }
   const table = tablePilesOf(position);
   const isBottomKing = card.rank === KING && table.some((pile) => pile.cards[0] === card);
-  const places = [SUIT_PILES, ...(isBottomKing ? [] : table.map((pile) => pile.address))];
-  const place = places.find((address) => route(position, transfer(card, address)).ok);
-  if (place !== undefined) return ok(place);
+  const tried = [SUIT_PILES, ...(isBottomKing ? [] : table.map((pile) => pile.address))];
+  const takers = tried.filter((address) => route(position, transfer(card, address)).ok);
+  if (takers.length > 0) return ok(takers);
   return refuse(
     isBottomKing ? `${card} already heads a pile of its own.` : `No pile takes ${card} right now.`,
   );

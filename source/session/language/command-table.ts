@@ -1,3 +1,4 @@
+import type { Feature } from '../features.js';
 import type { Command } from './command.js';
 
 export type CommandEntry = {
@@ -7,9 +8,10 @@ export type CommandEntry = {
   readonly usage: string;
   readonly summary: string;
   readonly details: readonly string[];
+  readonly needs?: Feature;
 };
 
-type Extras = Partial<Pick<CommandEntry, 'aliases' | 'usage' | 'details'>>;
+type Extras = Partial<Pick<CommandEntry, 'aliases' | 'usage' | 'details' | 'needs'>>;
 
 const entry = (name: Command['name'], summary: string, extras: Extras = {}): CommandEntry => ({
   name,
@@ -36,7 +38,14 @@ export const COMMANDS: readonly CommandEntry[] = [
       'Piles go by number, with w for the discard and f for the suit piles: "3 7", "w 4", "5 f".',
     ],
   }),
-  entry('newcard', 'Draw, or recycle an empty deck', { aliases: ['d', 'draw', 'deck', 'stock'] }),
+  entry('newcard', 'Draw, or recycle an empty deck', {
+    aliases: ['d', 'draw', 'deck', 'stock'],
+    usage: '[N]',
+    needs: 'deck',
+  }),
+  entry('elsewhere', 'Send the card just moved to its next place', {
+    details: ['"set prefer table" tries builds before the suit pile.'],
+  }),
   entry('undo', 'Take back a move, or N moves', {
     aliases: ['u'],
     usage: '[N]',
@@ -63,7 +72,7 @@ export const COMMANDS: readonly CommandEntry[] = [
   entry('solve', 'Let the solver play the win', {
     details: [SEES_ALL, 'Such a win does not count as yours.'],
   }),
-  entry('finish', 'Play out a game with no hidden cards left'),
+  entry('finish', 'Play out a game with no hidden cards left', { needs: 'finish' }),
   entry('moves', 'List the legal moves'),
   entry('restart', 'Start this deal again'),
   entry('newgame', 'Deal again', {
@@ -83,10 +92,17 @@ export const COMMANDS: readonly CommandEntry[] = [
     usage: '[NAME VALUE]',
     details: ['Settings are remembered. Rules apply from the next deal.'],
   }),
+  entry('bind', 'List the keys, or give one an action', {
+    usage: '[KEY ACTION]',
+    details: ['An action is one that "bind" lists, or any command: "bind x d 3".'],
+  }),
+  entry('unbind', "Take a key's action away", { usage: 'KEY' }),
+  entry('pause', 'Hide the cards and stop the clock'),
   entry('save', 'Save the game with its history', { usage: 'FILE' }),
   entry('load', 'Open a saved game or a layout', { usage: 'FILE' }),
   entry('export', 'Write the position as a layout file', { usage: 'FILE' }),
-  entry('describe', 'Give the position in words'),
+  entry('describe', 'Give the position, or one pile, in words', { usage: '[PILE]' }),
+  entry('where', 'Say where a card is, if you have seen it', { usage: 'CARD' }),
   entry('board', 'Show the board again'),
   entry('stats', 'Show your results'),
   entry('rules', 'Explain the game being played'),

@@ -9,6 +9,11 @@ export type Command =
   | { readonly name: 'newgame'; readonly kind?: GameKind; readonly deal?: bigint | 'daily' }
   /** With no move, it is about a draw. */
   | { readonly name: 'why'; readonly move?: MoveCommand }
+  | { readonly name: 'newcard'; readonly count?: number }
+  | { readonly name: 'describe'; readonly pile?: Address }
+  | { readonly name: 'where'; readonly card: Card }
+  | { readonly name: 'bind'; readonly binding?: { readonly key: string; readonly action: string } }
+  | { readonly name: 'unbind'; readonly key: string }
   | { readonly name: 'undo' | 'redo'; readonly count: number }
   | { readonly name: 'save' | 'load' | 'export'; readonly path: string }
   | { readonly name: 'set'; readonly setting?: string; readonly value?: string }
@@ -21,12 +26,12 @@ export type PlainName =
   | 'odds'
   | 'accept'
   | '!'
-  | 'newcard'
+  | 'elsewhere'
+  | 'pause'
   | 'restart'
   | 'back'
   | 'moves'
   | 'finish'
-  | 'describe'
   | 'board'
   | 'stats'
   | 'rules'

@@ -1,5 +1,6 @@
 import { andThen, ok, refuse, type Result } from '../../basics/result.js';
 import { didYouMean, listed, quote, withoutInvisibles } from '../../basics/text.js';
+import { Card } from '../../cards/card.js';
 import { parseDealNumber } from '../../cards/deal-number.js';
 import { parseRank } from '../../cards/notation.js';
 import type { GameKind } from '../../engine/game.js';
@@ -13,6 +14,10 @@ import { parsePath } from './parse-path.js';
 const COMMENT = /(^|\s)#.*/s;
 /** People write a deal's number as "#617", which is then no comment. */
 const HASH_OF_A_DEAL = /^((?:n|new|new[\s-]*game)\s+(?:[a-z]+\s+)*)#(?=\d)/i;
+
+/** "w4", "wf" and "5f". Two numbers would be one, and a number with a suit's letter is a card. */
+const TWO_PILES_RUN_TOGETHER = /^(?:([wf])(\d+|f)|(\d+)(f))$/;
+const MOST_DRAWS = 1000;
 
 /** Without what editors and pasting add, a prompt included. */
 export const tidied = (line: string): string =>
@@ -28,6 +33,7 @@ export function wordsOf(line: string): string[] {
     .toLowerCase();
   return text
     .replace(/^new[\s-]+(game|card)\b/, 'new$1')
+    .replace(TWO_PILES_RUN_TOGETHER, '$1$3 $2$4')
     .split(/\s+/)
     .filter((word) => word !== '');
 }
@@ -66,13 +72,22 @@ function parseArguments(
       return parseWhy(words, games);
     case 'newgame':
       return parseNewGame(words, games);
+    case 'newcard':
     case 'undo':
     case 'redo': {
-      const count = parseWholeNumber(words[0] ?? '1', 1, Infinity);
+      const most = name === 'newcard' ? MOST_DRAWS : Infinity;
+      const count = parseWholeNumber(words[0] ?? '1', 1, most);
+      const range = most === Infinity ? 'from 1 up' : `from 1 to ${most}`;
       return count
         ? atMost(1, { name, count })
-        : refuse(`${name} takes a number from 1 up, not ${quote(words.join(' '))}.`);
+        : refuse(`${name} takes a number ${range}, not ${quote(words.join(' '))}.`);
     }
+    case 'describe':
+    case 'where':
+      return parseQuestion(name, words);
+    case 'bind':
+    case 'unbind':
+      return parseBinding(entry, line);
     case 'save':
     case 'load':
     case 'export': {
@@ -90,6 +105,34 @@ function parseArguments(
     default:
       return atMost(0, { name });
   }
+}
+
+function parseQuestion(name: 'describe' | 'where', words: readonly string[]): Result<Command> {
+  const [word, extra] = operandWords(
+    words.map((each) => each.replace(/\?$/, '')).filter((each) => each !== 'is'),
+  );
+  if (word === undefined && name === 'describe') return ok({ name });
+  const operand = extra === undefined ? parseOperand(word ?? '') : undefined;
+  if (!operand) {
+    return refuse(`${name} takes one ${name === 'where' ? 'card: "where qd"' : 'pile: "describe 6"'}.`);
+  }
+  return ok(
+    operand instanceof Card ? { name: 'where', card: operand } : { name: 'describe', pile: operand.address },
+  );
+}
+
+/** From the line as it was typed, since a key may be a capital or "#". */
+function parseBinding(entry: CommandEntry, line: string): Result<Command> {
+  const [, key = '', rest = ''] = /^\S+\s*(\S*)\s*(.*)$/s.exec(tidied(line)) ?? [];
+  const action = rest
+    .replace(/\s#\s.*/s, '')
+    .replace(/^to\s+/, '')
+    .replace(/^(["'])(.*)\1$/, '$2');
+  if (entry.name === 'bind' && key === '') return ok({ name: 'bind' });
+  if (entry.name === 'bind' && action !== '') return ok({ name: 'bind', binding: { key, action } });
+  return entry.name === 'unbind' && key !== '' && action === ''
+    ? ok({ name: 'unbind', key })
+    : refuse(`The command is "${usageOf(entry)}".`);
 }
 
 function parseWhy(words: readonly string[], games: readonly GameKind[]): Result<Command> {

@@ -1,13 +1,15 @@
 import { cheapest, itemAt } from '../../basics/lists.js';
 import { andThen, mapResult, ok, refuse, type Result } from '../../basics/result.js';
 import { capitalised, listed } from '../../basics/text.js';
-import { Card, KING } from '../../cards/card.js';
+import { ACE, Card, KING } from '../../cards/card.js';
 import { cardWord } from '../../cards/notation.js';
 import type { Game } from '../../engine/game.js';
-import { legalTransfers, movableCards } from '../../engine/legal-moves.js';
+import { isSpareEmptyPile, legalTransfers, movableCards } from '../../engine/legal-moves.js';
 import { lift, route, transfer, type Transfer } from '../../engine/move.js';
+import { chosen, type Choices } from '../../engine/option.js';
 import { DECK, DISCARD, SUIT_PILES, type Address, type Pile } from '../../engine/pile.js';
-import { pileShowing, pilesAt, type Position } from '../../engine/position.js';
+import { pileReceiving, pileShowing, pilesAt, type Position } from '../../engine/position.js';
+import { PREFER } from '../settings.js';
 import type { MoveCommand, Operand } from './command.js';
 import { moveText } from './move-text.js';
 
@@ -17,11 +19,29 @@ const PILE_NAMES = new Map([
   [SUIT_PILES, 'suit piles'],
 ]);
 
+/** The different places of a card, in the order in which Enter tries them. */
+export function placesInOrder(
+  game: Game,
+  position: Position,
+  card: Card,
+  settings: Choices,
+): Result<Address[]> {
+  const prefersTable = chosen(settings, PREFER) === 'table' && card.rank !== ACE;
+  const isBuild = (address: Address): boolean =>
+    address !== SUIT_PILES && pileReceiving(position, address, card)?.isEmpty === false;
+  return mapResult(game.places(position, card), (places) =>
+    places
+      .filter((address) => !isSpareEmptyPile(position, transfer(card, address)))
+      .sort((a, b) => (prefersTable ? Number(isBuild(b)) - Number(isBuild(a)) : 0)),
+  );
+}
+
 /** The one legal move that a command means, or why there is none. */
 export function resolveMove(
   game: Game,
   position: Position,
   { source, target }: MoveCommand,
+  settings: Choices,
 ): Result<Transfer> {
   const offered = cardsOffered(position, source);
   if (!offered.ok) return offered;
@@ -29,7 +49,7 @@ export function resolveMove(
   if (typeof target === 'string') {
     // Of a build, the top card is meant first, and then as much of the build as can go.
     const attempts = [itemAt(cards, -1), ...cards.slice(0, -1)].map((card) =>
-      sendAlone(game, position, card, target),
+      sendAlone(game, position, card, target, settings),
     );
     return attempts.find((attempt) => attempt.ok) ?? itemAt(attempts, 0);
   }
@@ -40,7 +60,7 @@ export function resolveMove(
   return sendTo(position, fitting[0] ?? nearestFit(position, cards, target), target);
 }
 
-function pilesNamed(position: Position, address: Address): Result<Pile[]> {
+export function pilesNamed(position: Position, address: Address): Result<Pile[]> {
   const piles = pilesAt(position, address);
   if (piles.length > 0) return ok(piles);
   const name = PILE_NAMES.get(address);
@@ -67,14 +87,21 @@ function cardsOffered(position: Position, source: Operand): Result<Card[]> {
   });
 }
 
-function sendAlone(game: Game, position: Position, card: Card, target: 'best' | 'default'): Result<Transfer> {
-  const place = target === 'best' ? game.bestPlace(position, card) : game.defaultPlace(position, card);
+function sendAlone(
+  game: Game,
+  position: Position,
+  card: Card,
+  target: 'best' | 'default',
+  settings: Choices,
+): Result<Transfer> {
+  const best = mapResult(placesInOrder(game, position, card, settings), (places) => itemAt(places, 0));
+  const place = target === 'best' ? best : game.defaultPlace(position, card);
   if (place) return andThen(place, (address) => sendTo(position, card, { address }));
   const options = legalTransfers(position)
     .filter((move) => move.card === card)
     .map((move) => `"${moveText(game, position, move)}"`);
   if (options.length === 0) return refuse(`${card} needs a destination, and no pile takes it right now.`);
-  const bare = game.bestPlace(position, card).ok ? [`just "${cardWord(card)}"`] : [];
+  const bare = best.ok ? [`just "${cardWord(card)}"`] : [];
   return refuse(`${card} needs a destination: ${listed([...options, ...bare], 'or')}.`);
 }
 

@@ -1,65 +1,44 @@
-import { Box } from 'ink';
-import type { ReactElement } from 'react';
-import { Store } from '../../app/store.js';
-import { percent } from '../../session/coaching.js';
-import { isWon } from '../../session/match.js';
-import { isOn, ODDS } from '../../session/settings.js';
-import { highlighter } from '../accents.js';
-import type { Message } from '../control/messages.js';
-import type { Ui } from '../control/ui.js';
-import { leastSize } from '../geometry.js';
+import { Box, type DOMElement } from 'ink';
+import type { ReactElement, Ref } from 'react';
+import type { Frame } from '../frame.js';
 import { LookContext } from '../hooks/use-look.js';
-import { keyHints } from '../key-hints.js';
-import { Header } from './Header.js';
-import { KeyLine } from './KeyLine.js';
+import { boardRect, sideRect } from '../layout/regions.js';
+import { Bar } from './Bar.js';
+import { Celebration } from './Celebration.js';
 import { MessageLines } from './MessageLines.js';
-import { Overlay } from './Overlay.js';
+import { Panel } from './Panel.js';
 import { Prompt } from './Prompt.js';
+import { SidePanel } from './SidePanel.js';
 import { Table } from './Table.js';
 import { TooSmall } from './TooSmall.js';
 
-export const SPINNER_MS = 120;
+type Props = { readonly frame: Frame; readonly root?: Ref<DOMElement> };
 
 /** The screen, in the order in which its parts are painted over one another. */
-export function App({ ui }: { readonly ui: Ui }): ReactElement {
-  const { look, geometry, board, line } = ui;
-  const size = ui.surroundings.size();
+export function App({ frame, root }: Props): ReactElement {
+  const { size, look, tableau, cover, panel, side } = frame;
   const { columns: width, rows } = size;
+  const [board, aside] = [boardRect(size), sideRect(size)];
   return (
     <LookContext value={look}>
-      <Box width={width} height={rows}>
+      <Box ref={root} width={width} height={rows}>
         <Box position="absolute" width={width} height={rows} backgroundColor={look.theme.colour('table')} />
-        {geometry && <Table piles={board.view.piles} geometry={geometry} highlight={highlighter(ui)} />}
-        {geometry && <Overlay ui={ui} geometry={geometry} />}
-        {geometry && <Header match={ui.store.session.match} odds={oddsOf(ui.store)} width={width} />}
-        <MessageLines messages={messagesOf(ui, width)} y={rows - 3} width={width} />
-        <Prompt
-          text={line.text}
-          caret={line.caret}
-
-          y={rows - 2}
-          width={width}
-        />
-        <KeyLine hints={keyHints(ui)} y={rows - 1} width={width} />
-        {!geometry && <TooSmall size={size} least={leastSize(board.view.piles)} />}
+        {tableau && (
+          <>
+            {cover?.kind !== 'pause' && <Table tableau={tableau} />}
+            {cover?.kind === 'celebration' && (
+              <Celebration geometry={tableau.geometry} within={board} elapsedMs={cover.elapsedMs} />
+            )}
+            {side && aside && <SidePanel sections={side} within={aside} />}
+            {panel && <Panel content={panel} within={board} />}
+            <Bar y={0} width={width} row={frame.header} />
+          </>
+        )}
+        <MessageLines messages={frame.messages} guide={tableau && frame.guide} y={rows - 3} width={width} />
+        <Prompt {...frame.prompt} y={rows - 2} width={width} />
+        <Bar y={rows - 1} width={width} row={frame.keyLine} />
+        {!tableau && <TooSmall size={size} least={frame.leastSize} />}
       </Box>
     </LookContext>
   );
-}
-
-function oddsOf({ session, advice }: Store): string | undefined {
-  if (!isOn(session.settings, ODDS) || isWon(session.match)) return undefined;
-  return advice ? percent(advice.chance) : '..%';
-}
-
-function messagesOf(
-  { store: { task, progress }, messages, notice, look, surroundings }: Ui,
-  width: number,
-): Message[] {
-  if (!task) return messages.lines(notice, width - 1);
-  if (task.kind === 'playback') return messages.lines(undefined, width - 1);
-  const { spinner } = look.glyphs;
-  const wait = progress ?? 'Thinking';
-  const turn = Math.floor(surroundings.now() / SPINNER_MS) % spinner.length;
-  return [{ tone: 'plain', text: `${spinner.charAt(turn)} ${wait}...` }];
 }

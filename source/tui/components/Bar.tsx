@@ -1,38 +1,38 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { sum } from '../../basics/lists.js';
+import { upTo } from '../../basics/lists.js';
 import { useLook } from '../hooks/use-look.js';
-import type { Paint } from '../looks/look.js';
-import textWidth from '../terminal/text-width.js';
+import type { Rect } from '../layout/regions.js';
+import type { Row } from '../spans.js';
 import { Placed } from './Placed.js';
+import { SteadyRow } from './TextRow.js';
 
-export type Span = readonly [text: string, paint?: Paint];
+type Props = { readonly y: number; readonly width: number; readonly row: Row };
 
-export const PLAIN: Paint = { ink: 'text' };
-export const STRONG: Paint = { ink: 'text', isBold: true };
-export const FAINT: Paint = { ink: 'faint', isDim: true };
-export const ACCENT: Paint = { ink: 'accent', isBold: true };
-
-export const widthOf = (spans: readonly Span[]): number => sum(spans.map(([text]) => textWidth(text)));
-
-type Props = {
-  readonly x?: number;
-  readonly y: number;
-  readonly width: number;
-  readonly left: readonly Span[];
-  readonly right?: readonly Span[];
-};
-
-/** One row of text on the dark ground of the header, the footer and the panels. */
-export function Bar({ x = 0, y, width, left, right = [] }: Props): ReactElement {
-  const look = useLook();
-  const spans: Span[] = [
-    ...left,
-    [' '.repeat(Math.max(0, width - widthOf(left) - widthOf(right)))],
-    ...right,
-  ];
+/** A row across the window. */
+export function Bar({ y, width, row }: Props): ReactElement {
+  const backgroundColor = useLook().theme.colour('bar');
   return (
-    <Placed x={x} y={y} width={widthOf(spans)}>
-      {spans.map(([text, paint = PLAIN]) => look.brush({ on: 'bar', ...paint })(text)).join('')}
+    <Box
+      position="absolute"
+      marginTop={y}
+      width={width}
+      flexDirection="column"
+      backgroundColor={backgroundColor}
+    >
+      {!backgroundColor && <Blank width={width} height={1} />}
+      <SteadyRow row={row} />
+    </Box>
+  );
+}
+
+/** Wipes what lies beneath, where the theme has no ground of its own to do it. */
+export function Blank({ width, height }: Pick<Rect, 'width' | 'height'>): ReactElement {
+  return (
+    <Placed x={0} y={0} width={width}>
+      {upTo(height)
+        .map(() => ' '.repeat(width))
+        .join('\n')}
     </Placed>
   );
 }

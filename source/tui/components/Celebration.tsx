@@ -1,10 +1,10 @@
 import { useMemo, type ReactElement } from 'react';
 import { itemAt } from '../../basics/lists.js';
-import type { Geometry, Piece, Rect } from '../geometry.js';
-import { heightOf } from '../geometry.js';
+import type { Geometry } from '../layout/geometry.js';
+import { heightOf, type Piece } from '../layout/pieces.js';
+import type { Rect } from '../layout/regions.js';
 import { Card } from './Card.js';
 
-export const CELEBRATION_MS = 3000;
 export const FRAME_MS = 50;
 const MOST_CARDS = 6;
 const FRAMES_BETWEEN_CARDS = 6;

@@ -1,38 +1,66 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Rect } from '../geometry.js';
 import { useLook } from '../hooks/use-look.js';
-import { boxRows } from '../looks/sketch.js';
-import { Bar, FAINT, widthOf, type Span } from './Bar.js';
+import { framedWidth, type Rect } from '../layout/regions.js';
+import { FAINT, widthOf, type PanelContent, type Row } from '../spans.js';
+import { Blank } from './Bar.js';
+import { Clickable } from './Clickable.js';
+import { TextRow } from './TextRow.js';
 
-type Props = {
-  readonly within: Rect;
-  /** Of the text inside the frame. */
-  readonly width: number;
-  readonly title: readonly Span[];
-  readonly rows: ReadonlyArray<readonly Span[]>;
-  readonly footnote?: readonly Span[];
-};
+type Props = { readonly content: PanelContent; readonly within: Rect };
 
-/** A framed box in the middle of the table. */
-export function Panel({ within, width, title, rows, footnote = [] }: Props): ReactElement {
-  const frame = boxRows(useLook().glyphs.box);
-  const x = within.x + Math.max(0, Math.floor((within.width - width - 4) / 2));
-  const y = within.y + Math.max(0, Math.floor((within.height - rows.length - 2) / 2));
-  const framed = ([first = '', fill = '', last = '']: string[], content: readonly Span[]): Span[] => [
-    [first + fill, FAINT],
-    ...content,
-    [fill.repeat(Math.max(0, width - widthOf(content)) + 1) + last, FAINT],
-  ];
-  const lines = [
-    framed(frame.top, title),
-    ...rows.map((row) => framed(frame.side, row)),
-    framed(frame.bottom, footnote),
-  ];
+/** A framed box over the table. A click inside it never reaches the cards. */
+export function Panel({
+  content: { title, width, rows, footnote = [], isAside },
+  within,
+}: Props): ReactElement {
+  const look = useLook();
+  // Ink gives a border no ground, so its characters come painted.
+  const paint = look.brush({ ...FAINT, on: 'bar' });
+  const [topLeft = '', topRight = '', bottomRight = '', bottomLeft = '', top = '', left = ''] = [
+    ...look.glyphs.box,
+  ].map((each) => paint(each));
+  const shown = rows.slice(0, Math.max(0, within.height - 2));
+  const backgroundColor = look.theme.colour('bar');
+  const inBorder = (row: Row, y: number): ReactElement => (
+    <Box
+      position="absolute"
+      marginTop={y}
+      marginLeft={1}
+      width={Math.min(width, widthOf(row))}
+      flexDirection="column"
+    >
+      <TextRow row={row} />
+    </Box>
+  );
   return (
-    <>
-      {lines.map((spans, index) => (
-        <Bar key={index} x={x} y={y + index} width={width + 4} left={spans} />
-      ))}
-    </>
+    <Box
+      position="absolute"
+      marginTop={within.y}
+      width={within.width}
+      height={within.height}
+      justifyContent={isAside ? 'flex-end' : 'center'}
+      alignItems="center"
+    >
+      <Clickable
+        onClick={() => undefined}
+        width={framedWidth(width)}
+        flexDirection="column"
+        paddingX={1}
+        backgroundColor={backgroundColor}
+        borderStyle={{ topLeft, topRight, bottomRight, bottomLeft, top, bottom: top, left, right: left }}
+      >
+        {!backgroundColor && (
+          <Box position="absolute" marginLeft={-1}>
+            <Blank width={width + 2} height={shown.length} />
+          </Box>
+        )}
+        {shown.map((row, index) => (
+          <TextRow key={index} row={row} />
+        ))}
+        {inBorder(title, -1)}
+        {inBorder(footnote, shown.length)}
+      </Clickable>
+    </Box>
   );
 }

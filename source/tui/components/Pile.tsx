@@ -1,42 +1,54 @@
 import type { ReactElement } from 'react';
-import type { Card as PlayingCard } from '../../cards/card.js';
+import { itemAt } from '../../basics/lists.js';
+import type { Card } from '../../cards/card.js';
 import type { PileView } from '../../session/view.js';
 import type { Highlight } from '../accents.js';
-import type { Piece, PilePlace } from '../geometry.js';
 import { useLook } from '../hooks/use-look.js';
-import { Card } from './Card.js';
+import type { PilePlace } from '../layout/geometry.js';
+import type { Piece } from '../layout/pieces.js';
+import { pictureOf } from '../looks/card-art.js';
 import { Placed } from './Placed.js';
 
 type Props = {
   readonly pile: PileView;
   readonly place: PilePlace;
-  highlight(card: PlayingCard | undefined): Highlight;
+  /** The key that picks it, where there are such keys. */
+  readonly pileKey: string | undefined;
+  highlight(card: Card | undefined): Highlight;
 };
 
-export function Pile({ pile, place, highlight }: Props): ReactElement {
+export function Pile({ pile, place: { pieces, label }, pileKey, highlight }: Props): ReactElement {
+  const look = useLook();
   // Backs under face-up cards stand for nothing that could be pointed at.
-  const highlights = place.pieces.map(({ card }) => (card || pile.cards.length === 0 ? highlight(card) : {}));
-  const pointed = highlights.findIndex(({ cursor }) => cursor);
-  const pointedPiece = place.pieces[pointed];
+  const highlights = pieces.map(({ card }) => (card || pile.cards.length === 0 ? highlight(card) : {}));
+  const signs = { emptySign: pile.emptySign, note: pile.pass && `${pile.pass.current}/${pile.pass.limit}` };
+  const pictures = pieces.map((piece, index) =>
+    pictureOf(look, piece, highlights[index] ?? {}, {
+      ...signs,
+      isCounted: pile.depth === 1 || (piece.count ?? 0) > 1,
+    }),
+  );
+  const first = itemAt(pieces, 0);
+  const pointed = highlights.findLastIndex(({ cursor }) => cursor);
+  const key = pileKey && look.brush({ ink: 'pointer', on: 'table', isBold: true })(pileKey);
   return (
     <>
-      {place.label && <Label {...place.label} address={pile.address} isFinished={pile.isFinished} />}
-      {place.pieces.map((piece, index) => {
-        const { tint, mark, isExit } = highlights[index] ?? {};
-        const isCounted = pile.depth === 1 || (piece.count ?? 0) > 1;
-        return (
-          <Card
-            key={index}
-            {...{ piece, tint, mark, isExit, isCounted }}
-            emptySign={pile.emptySign}
-            note={pile.pass && `${pile.pass.current}/${pile.pass.limit}`}
-          />
-        );
-      })}
-      {pointedPiece && (
+      {label && <Label {...label} pile={pile} pileKey={pileKey} />}
+      {pile.depth === 1 && key && (
+        <Placed x={first.x - 1} y={first.y + Number(first.shape.hasCap)} width={1}>
+          {key}
+        </Placed>
+      )}
+      {/* The pieces of a spread pile lie one below another, so one text holds them all. */}
+      {(pile.depth > 1 ? [pictures.join('\n')] : pictures).map((picture, index) => (
+        <Placed key={index} x={itemAt(pieces, index).x} y={first.y} width={first.shape.width}>
+          {picture}
+        </Placed>
+      ))}
+      {pointed >= 0 && (
         <Cursor
-          piece={pointedPiece}
-          left={place.pieces[0]?.x ?? 0}
+          piece={itemAt(pieces, pointed)}
+          left={first.x}
           isIdle={highlights[pointed]?.cursor === 'idle'}
         />
       )}
@@ -44,30 +56,30 @@ export function Pile({ pile, place, highlight }: Props): ReactElement {
   );
 }
 
-type LabelProps = NonNullable<PilePlace['label']> & Pick<PileView, 'address' | 'isFinished'>;
+type LabelProps = NonNullable<PilePlace['label']> & Pick<Props, 'pile' | 'pileKey'>;
 
-function Label({ x, y, width, address, isFinished }: LabelProps): ReactElement {
+function Label({ x, y, width, pile: { address, isFinished }, pileKey }: LabelProps): ReactElement {
   const look = useLook();
-  const text = isFinished ? `${address} ${look.glyphs.finished}` : address;
+  const words = [...new Set([address, ...(isFinished ? [look.glyphs.finished] : [pileKey ?? address])])];
+  const text = words.map((word) => {
+    const isLit = isFinished || word === pileKey;
+    return look.brush({ ink: isLit ? 'pointer' : 'onTable', on: 'table', isBold: isLit })(
+      word === words[0] ? word : ` ${word}`,
+    );
+  });
+  const { length } = words.join(' ');
   return (
-    <Placed x={x + Math.floor((width - text.length) / 2)} y={y} width={text.length}>
-      {look.brush({ ink: isFinished ? 'pointer' : 'onTable', on: 'table', isBold: isFinished })(text)}
+    <Placed x={x + Math.floor((width - length) / 2)} y={y} width={length}>
+      {text.join('')}
     </Placed>
   );
 }
 
+type CursorProps = { readonly piece: Piece; readonly left: number; readonly isIdle: boolean };
+
 /** Arrows on both sides of a card; on a whole card, beside its middle. */
-function Cursor({
-  piece,
-  left,
-  isIdle,
-}: {
-  readonly piece: Piece;
-  readonly left: number;
-  readonly isIdle: boolean;
-}): ReactElement {
+function Cursor({ piece: { x, y, shape }, left, isIdle }: CursorProps): ReactElement {
   const look = useLook();
-  const { shape } = piece;
   const arrows = look.glyphs[isIdle ? 'idleCursor' : 'cursor'];
   const brush = look.brush({
     ink: isIdle ? 'onTable' : 'pointer',
@@ -75,13 +87,13 @@ function Cursor({
     isBold: !isIdle,
     isDim: isIdle,
   });
-  const y = piece.y + Number(shape.hasCap) + Math.floor(shape.body / 2);
+  const row = y + Number(shape.hasCap) + Math.floor(shape.body / 2);
   return (
     <>
-      <Placed x={left - 1} y={y} width={1}>
+      <Placed x={left - 1} y={row} width={1}>
         {brush(arrows.charAt(0))}
       </Placed>
-      <Placed x={piece.x + shape.width} y={y} width={1}>
+      <Placed x={x + shape.width} y={row} width={1}>
         {brush(arrows.charAt(1))}
       </Placed>
     </>

@@ -1,13 +1,13 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 
 type Props = { readonly x: number; readonly y: number; readonly width: number; readonly children: string };
 
 /** Styled text at a place that the geometry has given it. */
-export function Placed({ x, y, width, children }: Props): ReactElement {
+export const Placed = memo(function Placed({ x, y, width, children }: Props): ReactElement {
   return (
     <Box position="absolute" marginLeft={x} marginTop={y} width={width}>
       <Text>{children}</Text>
     </Box>
   );
-}
+});

@@ -1,17 +1,11 @@
 import type { ReactElement } from 'react';
 import { itemAt } from '../../basics/lists.js';
-import type { PileView } from '../../session/view.js';
-import type { Highlighter } from '../accents.js';
-import type { Geometry } from '../geometry.js';
+import type { Frame } from '../frame.js';
+import { Card } from './Card.js';
 import { Pile } from './Pile.js';
 
-type Props = {
-  readonly piles: readonly PileView[];
-  readonly geometry: Geometry;
-  readonly highlight: Highlighter;
-};
-
-export function Table({ piles, geometry, highlight }: Props): ReactElement {
+export function Table({ tableau }: { readonly tableau: NonNullable<Frame['tableau']> }): ReactElement {
+  const { piles, geometry, highlight, keys, flying } = tableau;
   return (
     <>
       {piles.map((pile, index) => (
@@ -19,8 +13,12 @@ export function Table({ piles, geometry, highlight }: Props): ReactElement {
           key={index}
           pile={pile}
           place={itemAt(geometry.piles, index)}
+          pileKey={keys[index]}
           highlight={(card) => highlight(pile, index, card)}
         />
+      ))}
+      {flying.map((piece, index) => (
+        <Card key={index} piece={piece} />
       ))}
     </>
   );

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { wrapLine } from '../layout/wrap.js';
 import type { Size } from '../terminal/screen.js';
-import { wrapLine } from '../wrap.js';
 import { Bar } from './Bar.js';
 
 export function TooSmall({ size, least }: { readonly size: Size; readonly least: Size }): ReactElement {
@@ -8,8 +8,8 @@ export function TooSmall({ size, least }: { readonly size: Size; readonly least:
   const text = `More room, please: this window is too small. The game needs ${needed} and waits.`;
   return (
     <>
-      {wrapLine(text, size.columns).map((row, y) => (
-        <Bar key={y} y={y} width={size.columns} left={[[row]]} />
+      {wrapLine(text, size.columns).map((line, y) => (
+        <Bar key={y} y={y} width={size.columns} row={[{ text: line }]} />
       ))}
     </>
   );

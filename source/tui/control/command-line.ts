@@ -17,6 +17,8 @@ const AFTER_CARET: Record<Stride, RegExp> = { character: /^\P{M}?\p{M}*/u, word:
 
 /** The line being typed: the one owner of its text, its caret and its history. */
 export class CommandLine {
+  /** Opened by its key, and so taking keys although it is empty. */
+  private isAsked = false;
   private before = '';
   private after = '';
   private readonly history: string[] = [];
@@ -35,11 +37,20 @@ export class CommandLine {
     return this.text === '';
   }
 
+  get isOpen(): boolean {
+    return this.isAsked || !this.isEmpty;
+  }
+
+  open(): void {
+    this.isAsked = true;
+  }
+
   insert(typed: string): void {
     this.before += printable(typed).slice(0, LONGEST - this.text.length);
   }
 
   clear(): void {
+    this.isAsked = false;
     this.replace('');
     this.recalled = { depth: 0, draft: '' };
   }
@@ -71,6 +82,7 @@ export class CommandLine {
 
   /** Gives what it erased. */
   eraseBack(stride: Stride): string {
+    if (this.isEmpty) this.isAsked = false;
     const [erased = ''] = BEFORE_CARET[stride].exec(this.before) ?? [];
     this.before = this.before.slice(0, this.before.length - erased.length);
     return erased;

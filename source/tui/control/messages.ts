@@ -1,5 +1,5 @@
-import type { Move } from '../../engine/move.js';
 import type { Notice } from '../../session/describe.js';
+import type { Reply } from '../../session/outcome.js';
 
 export type Message = {
   readonly tone: 'plain' | 'answer' | 'echo' | 'refusal' | 'urgent';
@@ -12,8 +12,8 @@ const MOST_WARNINGS = 3;
 
 /** What stands on the message line, and above it while there are warnings. */
 export class Messages {
-  /** The move that is lit on the board. */
-  hint: Move | undefined;
+  /** The advice that is lit on the board. */
+  advice: Extract<Reply, { kind: 'advice' }> | undefined;
   private current: Message | undefined;
   private hasKeyFollowed = false;
   private warnings: Array<{ readonly text: string; readonly at: number }> = [];
@@ -31,7 +31,7 @@ export class Messages {
 
   clear(): void {
     this.replace(undefined);
-    this.hint = undefined;
+    this.advice = undefined;
   }
 
   /** A refusal has done its job by the next key, and a warning by the first key after it could be read. */

@@ -1,7 +1,7 @@
 import type { Command } from '../../session/language/command.js';
-import { hitTest, type Geometry, type Hit } from '../geometry.js';
+import { hitTest, type Geometry, type Hit } from '../layout/geometry.js';
 import type { MouseInput } from '../terminal/key-codes.js';
-import type { Board } from './board.js';
+import { Hand } from './hand.js';
 
 const DOUBLE_CLICK_MS = 400;
 
@@ -13,53 +13,55 @@ export class Mouse {
   private pickUp: { readonly hit: Hit; readonly at: number } | undefined;
   private isDown = false;
 
-  handle(input: MouseInput, board: Board, geometry: Geometry, now: number): Command | undefined {
+  handle(input: MouseInput, hand: Hand, geometry: Geometry, now: number): Command | undefined {
     const hit = hitTest(geometry, input.x, input.y);
-    if (input.kind === 'press') return this.press(hit, board, now);
-    if (!this.isDown || !board.held) return undefined;
-    if (input.kind === 'release') return this.release(hit, board);
+    if (input.kind === 'press') return this.press(hit, hand, now);
+    if (!this.isDown || !hand.held) return undefined;
+    if (input.kind === 'release') return this.release(hit, hand);
     this.pointer = input;
-    if (hit) board.pointAt(hit.pile, board.held.card);
+    if (hit) hand.pointAt(hit.pile, hand.held.card);
     return undefined;
   }
 
-  private press(hit: Hit | undefined, board: Board, now: number): Command | undefined {
+  private press(hit: Hit | undefined, hand: Hand, now: number): Command | undefined {
     const { pickUp } = this;
     [this.pickUp, this.pointer, this.isDown] = [undefined, undefined, false];
     // The table below a pile takes cards, but gives none.
-    if (!hit || (!board.held && !hit.isOnPiece)) {
-      board.held = undefined;
+    if (!hit || (!hand.held && !hit.isOnPiece)) {
+      hand.held = undefined;
       return undefined;
     }
-    board.pointAt(hit.pile, hit.card);
+    hand.pointAt(hit.pile, hit.card);
     if (
-      board.held &&
+      hand.held &&
       pickUp?.hit.pile === hit.pile &&
       pickUp.hit.card === hit.card &&
       now - pickUp.at < DOUBLE_CLICK_MS
     ) {
-      board.held = undefined;
-      return board.send();
+      hand.held = undefined;
+      return hand.send();
     }
-    if (board.held) return this.drop(board);
-    const command = board.grab();
-    if (board.held) [this.pickUp, this.isDown] = [{ hit, at: now }, true];
+    if (hand.held) return this.drop(hand);
+    const command = hand.grab();
+    if (hand.held) [this.pickUp, this.isDown] = [{ hit, at: now }, true];
     return command;
   }
 
-  private release(hit: Hit | undefined, board: Board): Command | undefined {
+  private release(hit: Hit | undefined, hand: Hand): Command | undefined {
     [this.pointer, this.isDown] = [undefined, false];
-    if (hit?.pile === board.held?.pile) return undefined;
-    if (hit) board.pointAt(hit.pile);
-    if (hit && !board.isOnDeck) return this.drop(board);
-    board.held = undefined;
+    if (hit?.pile === hand.held?.pile) return undefined;
+    if (hit) hand.pointAt(hit.pile);
+    if (hit && !hand.isOnDeck) return this.drop(hand);
+    hand.held = undefined;
     return undefined;
   }
 
   /** Refused cards go back, so that the next click starts afresh. */
-  private drop(board: Board): Command | undefined {
-    const command = board.grab();
-    board.held = undefined;
+  private drop(hand: Hand): Command | undefined {
+    const { held } = hand;
+    const command = hand.grab();
+    hand.held = held;
+    hand.putBack();
     return command;
   }
 }

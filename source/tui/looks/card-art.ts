@@ -1,7 +1,8 @@
 import type { Card } from '../../cards/card.js';
 import type { PileDisplay } from '../../engine/game.js';
-import { heightOf, type Shape } from '../geometry.js';
-import { drawFace, FACE_ROWS } from './faces.js';
+import { heightOf, type Piece, type Shape } from '../layout/pieces.js';
+import { drawFace } from './faces.js';
+import { cardName } from './glyphs.js';
 import type { Look, Paint } from './look.js';
 import { boxRows, Sketch } from './sketch.js';
 import type { Role } from './themes.js';
@@ -12,24 +13,50 @@ export type Mark = 'held' | 'target' | 'hintFrom' | 'hintTo' | 'lit' | 'moved';
 /** A tint never stands alone: a mark or the cursor's arrows say the same without colour. */
 export type Accent = { readonly tint?: Tint; readonly mark?: Mark; readonly isExit?: boolean };
 
-/** What an empty pile shows, and a few characters to write on it or on a back. */
-export type Signs = Pick<PileDisplay, 'emptySign'> & { readonly note?: string };
+/** What an empty pile shows, a few characters to write on it or on a back, and whether a back gives its count. */
+export type Signs = Pick<PileDisplay, 'emptySign'> & { readonly note?: string; readonly isCounted?: boolean };
+
+const MOST_PICTURES = 2000;
 
 const bodyTop = (shape: Shape): number => (shape.hasCap ? 1 : 0);
 const middleRow = (shape: Shape): number => bodyTop(shape) + Math.floor(shape.body / 2);
 
+/** A card's face or back, or the outline where one could lie. */
+export function pictureOf(look: Look, { shape, card, count }: Piece, accent: Accent, signs: Signs): string {
+  const key = [
+    card,
+    count,
+    ...Object.entries(shape),
+    accent.tint,
+    accent.mark,
+    accent.isExit,
+    ...(card ? [] : Object.values(signs)),
+  ].join();
+  let picture = look.pictures.get(key);
+  if (picture === undefined) {
+    const captions = [...(signs.isCounted ? [`${count}`] : []), ...(signs.note ? [signs.note] : [])];
+    const sketch = card
+      ? face(look, shape, card, accent)
+      : count
+        ? back(look, shape, captions, accent)
+        : slot(look, shape, signs, accent);
+    if (look.pictures.size >= MOST_PICTURES) look.pictures.clear();
+    look.pictures.set(key, (picture = sketch.toString()));
+  }
+  return picture;
+}
+
 /** A card's paper and edges, with nothing on it yet. */
 function blankCard(look: Look, shape: Shape, paper: Role, tint: Tint | undefined): Sketch {
   const sketch = new Sketch(look, shape.width, heightOf(shape), { on: paper });
-  const last = sketch.height - 1;
   if (!look.theme.isFilled || shape.isAloft) {
-    const paint: Paint = look.theme.isFilled ? { ink: 'edge', on: paper } : { ink: tint };
-    drawOutline(sketch, shape, tint === 'cursor' || tint === 'held', paint);
+    const paint: Paint = look.theme.isFilled ? { ink: 'edge', on: paper } : { ink: tint, isDim: !tint };
+    drawOutline(sketch, shape, tint === 'cursor' || tint === 'held' || tint === 'finished', paint);
     return sketch;
   }
   // A cap is half this card and half what lies beneath. Between two of one colour, a line stands for the edge.
-  const beneath =
-    shape.liesOn === 'card' ? (paper === 'finished' ? paper : 'paper') : (shape.liesOn ?? 'table');
+  const { liesOn = 'table' } = shape;
+  const beneath = typeof liesOn === 'string' ? liesOn : paper === 'finished' ? paper : paperOf(look, liesOn);
   if (shape.hasCap && beneath === paper) {
     sketch.rule(0, look.isAscii ? '---' : '───', {
       ink: paper === 'back' ? 'backPattern' : 'edge',
@@ -38,69 +65,112 @@ function blankCard(look: Look, shape: Shape, paper: Role, tint: Tint | undefined
   }
   if (look.isAscii) return sketch;
   if (shape.hasCap && beneath !== paper) sketch.rule(0, '▄▄▄', { ink: paper, on: beneath });
-  if (shape.hasFoot) sketch.rule(last, '▀▀▀', { ink: paper, on: 'table' });
+  if (shape.hasFoot) sketch.rule(sketch.height - 1, '▀▀▀', { ink: paper, on: 'table' });
   return sketch;
 }
 
 function drawOutline(sketch: Sketch, shape: Shape, isHeavy: boolean, paint: Paint): void {
   const { top, side, bottom } = boxRows(sketch.look.glyphs[isHeavy ? 'heavyBox' : 'box']);
   for (let y = 0; y < sketch.height; y++) {
-    sketch.rule(y, y === 0 ? top : shape.hasFoot && y === sketch.height - 1 ? bottom : side, paint);
+    sketch.rule(
+      y,
+      y === 0 && shape.hasCap ? top : shape.hasFoot && y === sketch.height - 1 ? bottom : side,
+      paint,
+    );
   }
 }
 
-export function cardPicture(look: Look, shape: Shape, card: Card, accent: Accent): string {
-  const paper = accent.tint ?? (shape.isShaded ? 'shade' : 'paper');
+/** Among cards of every colour, it is a white one that stands out. */
+function paperOf({ isByRank }: Look, card: Card, tint?: Tint): Role {
+  if (!isByRank) return tint ?? 'paper';
+  return tint === 'cursor' ? 'paper' : tint && tint !== 'lit' ? tint : rankRole(card);
+}
+
+const rankRole = ({ rank }: Card): Role => `rank${rank}` as Role;
+
+/** The ink of the pips, and the paint of the name in the corner. */
+function inksOf({ theme, isByRank }: Look, card: Card, on: Role | undefined): { pips: Paint; name: Paint } {
+  if (!card.isKnown) return { pips: { ink: 'mark', on }, name: { ink: 'mark', on, isBold: true } };
+  const rank = rankRole(card);
+  if (on === 'finished') return { pips: { ink: 'accent', on }, name: { ink: 'accent', on, isBold: true } };
+  if (isByRank && theme.isFilled) {
+    return { pips: { ink: 'S', on }, name: { ink: 'S', on: rank, isBold: true } };
+  }
+  const pips = { ink: isByRank ? rank : card.suit, on };
+  // With no red to print in, red cards are printed in reverse.
+  return {
+    pips,
+    name: {
+      ...pips,
+      isBold: true,
+      isInverse: !isByRank && card.colour === 'red' && !theme.colour(card.suit),
+    },
+  };
+}
+
+function face(look: Look, shape: Shape, card: Card, accent: Accent): Sketch {
   const { theme, glyphs } = look;
+  const paper = paperOf(look, card, accent.tint);
   const sketch = blankCard(look, shape, paper, accent.tint);
   const on = theme.isFilled ? paper : undefined;
-  const paint: Paint = { ink: card.suit, on };
-  // With no red to print in, red cards are printed in reverse.
-  const corner = { ...paint, isBold: true, isInverse: card.colour === 'red' && !theme.colour(card.suit) };
-  const name = card.rankName + glyphs.suits[card.suit];
-  const margin = shape.width > 5 || !theme.isFilled ? 1 : 0;
+  const inks = inksOf(look, card, on);
+  const name = cardName(card, glyphs);
+  const showing = shape.showing ?? shape.width;
+  const margin =
+    showing > 5 || (!theme.isFilled && showing > 4) || (shape.showing === 5 && shape.width > 5) ? 1 : 0;
   const top = bodyTop(shape);
 
-  if (shape.body > 2 && !shape.isFannedOver) {
-    if (shape.body >= FACE_ROWS + 2) drawFace(sketch, top + 1, card, paint);
-    else sketch.centre(middleRow(shape), glyphs.suits[card.suit], paint);
-    sketch.put(shape.width - margin - name.length, top + shape.body - 1, name, corner);
+  if (shape.body > 1 && !shape.showing && card.isKnown) {
+    const hasTwoCorners = shape.body > 3 || (shape.body === 3 && theme.isFilled);
+    const rows = shape.body - (hasTwoCorners ? 2 : 1);
+    if (accent.tint === 'finished') sketch.centre(top + 1 + ((rows - 1) >> 1), glyphs.finished, inks.name);
+    else if (theme.isFilled || !look.isByRank) drawFace(sketch, top + 1, rows, card, inks.pips);
+    if (hasTwoCorners) sketch.put(shape.width - margin - name.length, top + shape.body - 1, name, inks.name);
   }
-  sketch.put(margin, top, name, corner);
+  sketch.put(margin, top, name, inks.name);
 
   const marks = (accent.isExit ? glyphs.exit : '') + (accent.mark ? glyphs[accent.mark] : '');
   const room = shape.width - margin - name.length;
-  const shown = marks.slice(-room);
-  const inset = room > shown.length ? margin : 0;
-  sketch.put(shape.width - inset - shown.length, top, shown, {
-    ink: theme.isFilled ? 'mark' : accent.tint,
+  const shown = room > 0 ? marks.slice(-room) : '';
+  sketch.put(shape.width - (room > shown.length ? margin : 0) - shown.length, top, shown, {
+    ink: on === 'finished' ? 'accent' : theme.isFilled ? 'mark' : accent.tint,
     on,
     isBold: true,
   });
-  return sketch.toString();
+
+  const edge: Paint = theme.isFilled ? { ink: 'edge', on } : { isDim: true };
+  if (shape.isCovered) sketch.underline(top, edge, theme.isFilled ? 0 : 1);
+  for (let y = top; shape.showing && theme.isFilled && y < top + shape.body; y++) {
+    sketch.putIfBlank(showing - 1, y, glyphs.fanEdge, edge);
+  }
+  return sketch;
 }
 
 /** `captions` are short lines for its middle, such as the number of cards. */
-export function backPicture(look: Look, shape: Shape, captions: readonly string[], accent: Accent): string {
+function back(look: Look, shape: Shape, captions: readonly string[], accent: Accent): Sketch {
+  const { theme, glyphs } = look;
   const sketch = blankCard(look, shape, 'back', accent.tint);
-  const pattern: Paint = { ink: accent.tint ?? 'backPattern', on: 'back' };
+  const pattern: Paint = { ink: accent.tint ?? 'backPattern', on: 'back', isDim: true };
   const top = bodyTop(shape);
-  if (shape.body > 1 || !look.theme.isFilled) {
-    for (let y = Math.min(top, sketch.height - 1); y < top + shape.body; y++) {
-      sketch.put(1, y, look.glyphs.back.repeat(shape.width - 2), pattern);
-    }
+  for (let y = top; shape.body > 1 && y < top + shape.body; y++) {
+    sketch.put(1, y, glyphs[theme.isFilled ? 'back' : 'plainBack'].repeat(shape.width - 2), pattern);
   }
   const caption = { ink: 'paper', on: 'back', isBold: true } as const;
   for (const index of captions.keys()) {
-    sketch.put(1, middleRow(shape) + index, ' '.repeat(shape.width - 2), caption);
+    sketch.put(1, captionRow(shape, captions) + index, ' '.repeat(shape.width - 2), caption);
   }
   drawCaptions(sketch, shape, captions, caption);
-  if (accent.mark) sketch.centre(top, ` ${look.glyphs[accent.mark]} `, { ...caption, ink: accent.tint });
-  return sketch.toString();
+  if (accent.mark) {
+    sketch.put(shape.width - (shape.width > 5 ? 2 : 1), top, glyphs[accent.mark], {
+      ...caption,
+      ink: accent.tint,
+    });
+  }
+  return sketch;
 }
 
 /** The outline of an empty pile. */
-export function slotPicture(look: Look, shape: Shape, { emptySign, note }: Signs, accent: Accent): string {
+function slot(look: Look, shape: Shape, { emptySign, note }: Signs, accent: Accent): Sketch {
   const { glyphs, theme } = look;
   const sketch = new Sketch(look, shape.width, heightOf(shape), { on: 'table' });
   const isLit = accent.tint !== undefined;
@@ -116,9 +186,14 @@ export function slotPicture(look: Look, shape: Shape, { emptySign, note }: Signs
     note ? [sign, note] : [sign],
     isInviting ? { ink: isLit ? litInk : 'onTable', on: 'table', isBold: true } : paint,
   );
-  return sketch.toString();
+  return sketch;
 }
 
+const captionRow = (shape: Shape, captions: readonly string[]): number =>
+  Math.max(bodyTop(shape), Math.min(middleRow(shape), bodyTop(shape) + shape.body - captions.length));
+
 function drawCaptions(sketch: Sketch, shape: Shape, captions: readonly string[], paint: Paint): void {
-  for (const [index, text] of captions.entries()) sketch.centre(middleRow(shape) + index, text, paint);
+  for (const [index, text] of captions.entries()) {
+    sketch.centre(captionRow(shape, captions) + index, text, paint);
+  }
 }

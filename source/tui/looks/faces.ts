@@ -1,23 +1,20 @@
 import type { Card } from '../../cards/card.js';
 import type { Paint } from './look.js';
-import { boxRows, type Sketch } from './sketch.js';
+import { type Sketch } from './sketch.js';
 import type { Role } from './themes.js';
 
-/** The rows between the two corners of a large card. */
-export const FACE_ROWS = 5;
-
-/** From the ace up, with rows between slashes. */
+/** From the ace up, with rows between slashes: for five rows, and for three. */
 const PIPS = [
-  '//  x//',
-  '  x////  x',
-  '  x//  x//  x',
-  'x   x////x   x',
-  'x   x//  x//x   x',
-  'x   x//x   x//x   x',
-  'x   x/  x/x   x//x   x',
-  'x   x/  x/x   x/  x/x   x',
-  'x   x/x   x/  x/x   x/x   x',
-  'x   x/x x x//x x x/x   x',
+  ['//  x//', '/  x/'],
+  ['  x////  x', '  x//  x'],
+  ['  x//  x//  x', '  x/  x/  x'],
+  ['x   x////x   x', 'x   x//x   x'],
+  ['x   x//  x//x   x', 'x   x/  x/x   x'],
+  ['x   x//x   x//x   x', 'x   x/x   x/x   x'],
+  ['x   x/  x/x   x//x   x', 'x   x/x x x/x   x'],
+  ['x   x/  x/x   x/  x/x   x', 'x x x/x   x/x x x'],
+  ['x   x/x   x/  x/x   x/x   x', 'x x x/x x x/x x x'],
+  ['x   x/x x x//x x x/x   x', 'x x x/xx xx/x x x'],
 ];
 const PIPS_WIDTH = 5;
 
@@ -27,25 +24,48 @@ const PORTRAITS = [
   '..g.g.g../..ggggg../.kkkkkkk./.ksssssk./.ksksksk./.ksssssk./.kssHssk./kk.sss.kk/.iiigiii./iiiiiiiii',
   '.g..g..g./.gg.g.gg./.ggggggg./..sssss../..sksks../..sssss../..eekee../.iieeeii./iiiieiiii/iigiiigii',
 ];
+/** A cap and two crowns, for a card with three rows. */
+const HATS = ['....g/.iii./iiiii', '..g../g.g.g/.ggg.', 'g.g.g/ggggg/gigig'].map(
+  (pixels) => `...../${pixels}`,
+);
 const PIXELS: Readonly<Record<string, Role>> = { g: 'gold', s: 'skin', k: 'S', e: 'edge', b: 'back', H: 'H' };
 const CROWNS = ['_/)', '.v.', 'vVv'];
 
-/** Pips or a portrait, from row `top` down. */
-export function drawFace(sketch: Sketch, top: number, card: Card, paint: Paint): void {
-  const pips = PIPS[card.rank - 1];
-  const { glyphs, theme, isAscii } = sketch.look;
+/** Pips or a portrait, in so many rows from row `top` down. A small card has room only for its suit. */
+export function drawFace(sketch: Sketch, top: number, rows: number, card: Card, paint: Paint): void {
+  const { glyphs, theme, isAscii, isByRank } = sketch.look;
+  if (rows < 3 || sketch.width < 9) {
+    return sketch.centre(top + ((rows - 1) >> 1), isByRank ? '' : glyphs.suits[card.suit], paint);
+  }
+  const isSmall = rows < 5;
+  const first = top + ((rows - (isSmall ? 3 : 5)) >> 1);
+  const pips = PIPS[card.rank - 1]?.[Number(isSmall)];
   if (pips !== undefined) {
+    // The widest card spreads its pips out.
+    const gap = sketch.width > 13 ? ' ' : '';
     for (const [row, text] of pips.split('/').entries()) {
-      sketch.centre(top + row, text.padEnd(PIPS_WIDTH).replaceAll('x', glyphs.suits[card.suit]), paint);
+      sketch.centre(
+        first + row,
+        [...text.padEnd(PIPS_WIDTH)].join(gap).replaceAll('x', glyphs.suits[card.suit]),
+        paint,
+      );
     }
-  } else if (theme.isFilled && !isAscii) drawPortrait(sketch, top, card, paint);
-  else drawEmblem(sketch, top, card, paint);
+  } else if (theme.isFilled && !isAscii && !(isSmall && isByRank)) {
+    drawPortrait(sketch, first, isSmall ? HATS : PORTRAITS, card, paint);
+    if (isSmall) sketch.centre(first + 2, glyphs.suits[card.suit], paint);
+  } else drawEmblem(sketch, first + Number(!isSmall), card, paint);
 }
 
-function drawPortrait(sketch: Sketch, top: number, card: Card, { on }: Paint): void {
-  const pixels = PORTRAITS[card.rank - PIPS.length - 1]?.split('/') ?? [];
+function drawPortrait(
+  sketch: Sketch,
+  top: number,
+  portraits: readonly string[],
+  card: Card,
+  { on }: Paint,
+): void {
+  const pixels = portraits[card.rank - PIPS.length - 1]?.split('/') ?? [];
   const roleOf = (pixel = '.'): Role | undefined => (pixel === 'i' ? card.suit : (PIXELS[pixel] ?? on));
-  for (let row = 0; row < FACE_ROWS; row++) {
+  for (let row = 0; row < pixels.length / 2; row++) {
     const [upper = '', lower = ''] = pixels.slice(row * 2);
     const left = Math.floor((sketch.width - upper.length) / 2);
     for (const [column, pixel] of [...upper].entries()) {
@@ -57,11 +77,10 @@ function drawPortrait(sketch: Sketch, top: number, card: Card, { on }: Paint): v
 
 /** For a court card where there are no colours or blocks to paint with. */
 function drawEmblem(sketch: Sketch, top: number, card: Card, paint: Paint): void {
-  const { glyphs } = sketch.look;
-  const frame = boxRows(glyphs.box);
-  const framed = ([first, middle = '', last]: string[], text = middle.repeat(3)): string =>
-    `${first}${middle}${text}${middle}${last}`;
-  const inside = [CROWNS[card.rank - PIPS.length - 1], ` ${card.rankName} `, ` ${glyphs.suits[card.suit]} `];
-  const rows = [framed(frame.top), ...inside.map((text) => framed(frame.side, text)), framed(frame.bottom)];
+  const rows = [
+    CROWNS[card.rank - PIPS.length - 1] ?? '',
+    card.rankName,
+    sketch.look.glyphs.suits[card.suit],
+  ];
   for (const [row, text] of rows.entries()) sketch.centre(top + row, text, paint);
 }

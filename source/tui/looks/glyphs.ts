@@ -1,3 +1,4 @@
+import { Card } from '../../cards/card.js';
 import { SUIT_SYMBOLS } from '../../cards/notation.js';
 
 export const UNICODE = {
@@ -6,6 +7,8 @@ export const UNICODE = {
   box: '╭╮╯╰─│',
   heavyBox: '┏┓┛┗━┃',
   back: '╳',
+  plainBack: '·',
+  fanEdge: '▕',
   cursor: '►◄',
   idleCursor: '▹◃',
   held: '↑',
@@ -19,8 +22,10 @@ export const UNICODE = {
   recycle: '↻',
   spent: '×',
   dot: '·',
-  sideways: '←→',
-  upright: '↑↓',
+  arrows: ['←', '→', '↑', '↓'],
+  allArrows: '←→↑↓',
+  /** From nothing to full. */
+  bars: ' ▁▂▃▄▅▆▇█',
   spinner: '◐◓◑◒',
 };
 
@@ -31,6 +36,8 @@ export const ASCII_GLYPHS: Glyphs = {
   box: "..''-|",
   heavyBox: '####=#',
   back: ':',
+  plainBack: '.',
+  fanEdge: '|',
   cursor: '><',
   idleCursor: '()',
   held: '^',
@@ -44,7 +51,11 @@ export const ASCII_GLYPHS: Glyphs = {
   recycle: 'O',
   spent: 'X',
   dot: '-',
-  sideways: 'Left/Right',
-  upright: 'Up/Down',
+  arrows: ['Left', 'Right', 'Up', 'Down'],
+  allArrows: 'Arrows',
+  bars: ' ...:::##',
   spinner: '|/-\\',
 };
+
+export const cardName = (card: Card, { suits }: Glyphs): string =>
+  card.isKnown ? card.rankName + suits[card.suit] : `${card}`;

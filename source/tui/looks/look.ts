@@ -10,26 +10,31 @@ export type Paint = {
   readonly isBold?: boolean;
   readonly isDim?: boolean;
   readonly isInverse?: boolean;
+  readonly isUnderlined?: boolean;
 };
 
 /** A theme with a character set: all that decides how things are drawn. */
 export class Look {
   readonly theme: Theme;
   readonly glyphs: Glyphs;
+  /** Of cards, by all that decides them. */
+  readonly pictures = new Map<string, string>();
   private readonly brushes = new Map<string, ChalkInstance>();
 
   constructor(
     readonly themeName: ThemeName,
     depth: ColourDepth,
     readonly isAscii: boolean,
+    /** Where suits don't matter, cards are coloured by rank. */
+    readonly isByRank = false,
   ) {
     this.theme = themeFor(themeName, depth);
     this.glyphs = isAscii ? ASCII_GLYPHS : UNICODE;
   }
 
   /** Equal paints give the same brush. */
-  brush({ ink, on, isBold, isDim, isInverse }: Paint): ChalkInstance {
-    const key = `${ink},${on},${isBold},${isDim},${isInverse}`;
+  brush({ ink, on, isBold, isDim, isInverse, isUnderlined }: Paint): ChalkInstance {
+    const key = `${ink},${on},${isBold},${isDim},${isInverse},${isUnderlined}`;
     let brush = this.brushes.get(key);
     if (!brush) {
       brush = withColour(
@@ -41,6 +46,7 @@ export class Look {
       // Filled themes have faint colours of their own.
       if (isDim && !this.theme.isFilled) brush = brush.dim;
       if (isInverse) brush = brush.inverse;
+      if (isUnderlined) brush = brush.underline;
       this.brushes.set(key, brush);
     }
     return brush;

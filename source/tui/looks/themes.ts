@@ -1,4 +1,6 @@
 import type { ForegroundColorName } from 'chalk';
+import { stepRound, upTo } from '../../basics/lists.js';
+import { KING } from '../../cards/card.js';
 import type { ThemeName } from '../../session/settings.js';
 
 /** As chalk counts: 1 is 16 colours, 2 is 256, and 3 is true colour. */
@@ -18,7 +20,7 @@ const FELT = {
   accent: ['yellowBright', 220, '#ffd84d'],
   refusal: ['redBright', 210, '#ff9c8f'],
   paper: ['whiteBright', 231, '#fdfcf6'],
-  shade: ['white', 253, '#e4e2d8'],
+
   edge: ['gray', 247, '#a9a79c'],
   back: ['blue', 25, '#27509b'],
   backPattern: ['whiteBright', 111, '#7fa3e3'],
@@ -34,7 +36,21 @@ const FELT = {
   target: ['cyanBright', 157, '#b4f2bb'],
   hint: ['cyanBright', 123, '#9fe6ff'],
   lit: ['white', 189, '#ddd3ff'],
-  finished: ['white', 187, '#d3dfc0'],
+  finished: ['black', 233, '#0c2a1c'],
+  // Grounds for dark ink, one for each rank. With 16 colours, ranks that lie far apart share one.
+  rank1: ['redBright', 210, '#ff8f85'],
+  rank2: ['greenBright', 120, '#8fe388'],
+  rank3: ['blueBright', 111, '#8db8ff'],
+  rank4: ['yellowBright', 227, '#f5e45c'],
+  rank5: ['magentaBright', 213, '#f59cf0'],
+  rank6: ['cyanBright', 87, '#6fe8e8'],
+  rank7: ['yellow', 215, '#ffb259'],
+  rank8: ['white', 250, '#c4c4c4'],
+  rank9: ['magenta', 141, '#b79cff'],
+  rank10: ['green', 148, '#b8cf4f'],
+  rank11: ['cyan', 73, '#5cbfae'],
+  rank12: ['redBright', 218, '#ffc2d6'],
+  rank13: ['blueBright', 180, '#cfa57e'],
 } satisfies Record<string, Shades>;
 
 export type Role = keyof typeof FELT;
@@ -46,6 +62,7 @@ const FOUR_COLOUR: Record<Role, Shades> = {
   outline: ['white', 244, '#6c7c99'],
   pointer: FELT.accent,
   bar: ['black', 233, '#141a24'],
+  finished: ['blue', 233, '#141a24'],
   faint: ['white', 247, '#97a4bd'],
   back: ['red', 89, '#7d2c4c'],
   backPattern: ['whiteBright', 175, '#cf86a3'],
@@ -53,6 +70,8 @@ const FOUR_COLOUR: Record<Role, Shades> = {
   D: ['magenta', 166, '#d95f00'],
   C: ['blue', 19, '#0f45b8'],
 };
+
+const RANK_INKS = ['red', 'green', 'blueBright', 'yellow', 'magenta', 'cyan'] as const;
 
 /** The terminal's own palette, which its owner has made legible on their own background. */
 const TERMINAL: Partial<Record<Role, ForegroundColorName>> = {
@@ -67,7 +86,8 @@ const TERMINAL: Partial<Record<Role, ForegroundColorName>> = {
   target: 'green',
   hint: 'cyan',
   lit: 'cyan',
-  finished: 'green',
+  finished: 'yellow',
+  ...Object.fromEntries(upTo(KING).map((index) => [`rank${index + 1}`, stepRound(RANK_INKS, 0, index)])),
 };
 
 export type Theme = {
@@ -75,6 +95,8 @@ export type Theme = {
   readonly isFilled: boolean;
   /** With 16 colours, many terminals show bold as another colour. */
   readonly allowsBold: boolean;
+  /** The Linux console, with its 16 colours, shows an underline as another colour. */
+  readonly allowsUnderline: boolean;
   /** As Ink takes it; nothing for the terminal's own colour. */
   colour(role: Role): string | undefined;
 };
@@ -84,6 +106,7 @@ export function themeFor(name: ThemeName, depth: ColourDepth): Theme {
     return {
       isFilled: false,
       allowsBold: true,
+      allowsUnderline: depth > 1,
       colour: (role) => (name === 'mono' ? undefined : TERMINAL[role]),
     };
   }
@@ -91,5 +114,5 @@ export function themeFor(name: ThemeName, depth: ColourDepth): Theme {
     const [sixteen, palette, exact] = (name === 'felt' ? FELT : FOUR_COLOUR)[role];
     return depth === 3 ? exact : depth === 2 ? `ansi256(${palette})` : sixteen;
   };
-  return { isFilled: true, allowsBold: depth > 1, colour };
+  return { isFilled: true, allowsBold: depth > 1, allowsUnderline: depth > 1, colour };
 }

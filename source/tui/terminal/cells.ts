@@ -5,6 +5,9 @@ import { cellWidth, STYLE_CODES } from './text-width.js';
 /** One place on the screen. The second half of a wide character has no text. */
 export type Cell = { readonly text: string; readonly style: Style };
 
+/** A whole frame, row by row. */
+export type Cells = ReadonlyArray<readonly Cell[]>;
+
 export const BLANK: Cell = { text: ' ', style: NO_STYLE };
 
 const MOST_REMEMBERED_LINES = 2000;
@@ -44,13 +47,13 @@ function addText(cells: Cell[], text: string, style: Style): void {
   }
 }
 
-export function toLine(cells: readonly Cell[]): string {
+/** From the style `before` to the style `after`, so that stretches can follow one another without a reset. */
+export function toLine(cells: readonly Cell[], before = NO_STYLE, after = NO_STYLE): string {
   let line = '';
-  let style = NO_STYLE;
+  let style = before;
   for (const cell of cells) {
-    if (cell.style !== style) line += codesBetween(style, cell.style);
-    line += cell.text;
+    line += codesBetween(style, cell.style) + cell.text;
     style = cell.style;
   }
-  return line + codesBetween(style, NO_STYLE);
+  return line + codesBetween(style, after);
 }

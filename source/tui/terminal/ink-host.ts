@@ -1,32 +1,35 @@
 import { render, type Instance } from 'ink';
 import { EventEmitter } from 'node:events';
 import type { ReactNode } from 'react';
+import Canvas from './canvas.js';
+import type { Cells } from './cells.js';
 import type { Size } from './screen.js';
 
 /** What Ink writes. Given the real output, it would clear the screen for every full-height frame. */
 class StandInOutput extends EventEmitter {
   columns = 0;
   rows = 0;
-  frame = '';
-
-  write(frame: string): boolean {
-    this.frame = frame;
+  write(): boolean {
     return true;
   }
 }
 
-/** Runs Ink on a stand-in stream, from which whole frames come out at once. Keys never pass through it. */
+/** Runs Ink on a stand-in stream, and takes each frame straight from its canvas. Keys never pass through it. */
 export class InkHost {
   private readonly output = new StandInOutput();
   private instance: Instance | undefined;
 
-  constructor(private readonly onError: (error: unknown) => void) {}
+  private cells: Cells = [];
 
-  render(tree: ReactNode, size: Size): string {
+  constructor(private readonly onError: (error: unknown) => void) {
+    Canvas.onFrame = (cells) => (this.cells = cells);
+  }
+
+  render(tree: ReactNode, size: Size): Cells {
     Object.assign(this.output, size);
     if (this.instance) this.instance.rerender(tree);
     else this.instance = this.mount(tree);
-    return this.output.frame;
+    return this.cells;
   }
 
   private mount(tree: ReactNode): Instance {

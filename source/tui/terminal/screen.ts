@@ -1,4 +1,6 @@
-import { BLANK, toCells, toLine, type Cell } from './cells.js';
+import { itemAt } from '../../basics/lists.js';
+import { BLANK, toLine, type Cell, type Cells } from './cells.js';
+import { codesBetween, NO_STYLE } from './styles.js';
 
 const BEGIN_FRAME = '\x1b[?2026h';
 const END_FRAME = '\x1b[?2026l';
@@ -9,7 +11,7 @@ export type Size = { readonly columns: number; readonly rows: number };
 
 /** Turns whole frames into the little that has to be sent to the terminal. It never clears the screen. */
 export class Screen {
-  private shown: string[] = [];
+  private shown: Cells = [];
   private wasAscii = false;
 
   /** After a resize or a suspension, nothing is known about what the terminal shows. */
@@ -17,26 +19,22 @@ export class Screen {
     this.shown = [];
   }
 
-  update(frame: string, size: Size, isAscii: boolean): string {
+  update(frame: Cells, size: Size, isAscii: boolean): string {
     if (isAscii !== this.wasAscii) this.forget();
     this.wasAscii = isAscii;
-    const lines = frame.split('\n');
     let output = '';
+    let style = NO_STYLE;
     for (let row = 0; row < size.rows; row++) {
-      const [line = '', old] = [lines[row], this.shown[row]];
-      if (line === old) continue;
-      const cells = toCells(line);
-      for (const [start, end] of changedRuns(
-        cells,
-        old === undefined ? undefined : toCells(old),
-        size.columns,
-      )) {
+      const cells = frame[row] ?? [];
+      for (const [start, end] of changedRuns(cells, this.shown[row], size.columns)) {
         const run = Array.from({ length: end - start }, (_, index) => cells[start + index] ?? BLANK);
-        output += `\x1b[${row + 1};${start + 1}H${toLine(isAscii ? run.map(inAscii) : run)}`;
+        const last = itemAt(run, -1).style;
+        output += `\x1b[${row + 1};${start + 1}H${toLine(isAscii ? run.map(inAscii) : run, style, last)}`;
+        style = last;
       }
-      this.shown[row] = line;
     }
-    return output && BEGIN_FRAME + output + END_FRAME;
+    this.shown = frame;
+    return output && BEGIN_FRAME + output + codesBetween(style, NO_STYLE) + END_FRAME;
   }
 }
 
@@ -49,7 +47,8 @@ function changedRuns(
 ): Array<[number, number]> {
   const runs: Array<[number, number]> = [];
   for (let column = 0; column < width; column++) {
-    const [cell = BLANK, before = BLANK] = [cells[column], old?.[column]];
+    const cell = cells[column] ?? BLANK;
+    const before = old?.[column] ?? BLANK;
     if (old && cell.text === before.text && cell.style === before.style) continue;
     const last = runs.at(-1);
     const end = Math.min(width, column + (cells[column + 1]?.text === '' ? 2 : 1));

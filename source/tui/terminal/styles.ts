@@ -4,6 +4,7 @@ export type Style = {
   readonly background: string;
   readonly weight: string;
   readonly inverse: string;
+  readonly underline: string;
 };
 
 const styles = new Map<string, Style>();
@@ -14,7 +15,13 @@ function interned(style: Style): Style {
   return styles.get(key) ?? style;
 }
 
-export const NO_STYLE = interned({ foreground: '39', background: '49', weight: '22', inverse: '27' });
+export const NO_STYLE = interned({
+  foreground: '39',
+  background: '49',
+  weight: '22',
+  inverse: '27',
+  underline: '24',
+});
 
 /** `parameters` is what stands between `Esc [` and `m`. Styles that the game never uses are ignored. */
 export function styleAfter(before: Style, parameters: string): Style {
@@ -27,6 +34,7 @@ export function styleAfter(before: Style, parameters: string): Style {
     if (code === 0) style = { ...NO_STYLE };
     else if (code === 1 || code === 2 || code === 22) style.weight = text;
     else if (code === 7 || code === 27) style.inverse = text;
+    else if (code === 4 || code === 24) style.underline = text;
     else if (tens === 3 || tens === 9) style.foreground = text;
     else if (tens === 4 || tens === 10) style.background = text;
   }
@@ -45,6 +53,7 @@ export function codesBetween(from: Style, to: Style): string {
     codes += mustEnd ? `;${NO_STYLE.weight};${to.weight}` : `;${to.weight}`;
   }
   if (from.inverse !== to.inverse) codes += `;${to.inverse}`;
+  if (from.underline !== to.underline) codes += `;${to.underline}`;
   const losesBright = from.weight !== to.weight && to.foreground.startsWith('9');
   if (from.foreground !== to.foreground || losesBright) codes += `;${to.foreground}`;
   if (from.background !== to.background) codes += `;${to.background}`;

@@ -2,6 +2,9 @@ import { eastAsianWidth } from 'get-east-asian-width';
 
 // eslint-disable-next-line no-control-regex -- a style starts with Esc
 export const STYLE_CODES = /\x1b\[([\d;]*)m/g;
+/** Ink measures every line in every frame. */
+const widths = new Map<string, number>();
+const MOST_REMEMBERED = 4000;
 let zeroWidth: RegExp | undefined;
 
 /** The cells that one code point takes: 0, 1 or 2. */
@@ -15,7 +18,11 @@ export function cellWidth(character: string): number {
 
 /** The bundle gives Ink this in place of `string-width`; see scripts/substitutions.ts. */
 export default function textWidth(text: string): number {
-  let width = 0;
+  let width = widths.get(text);
+  if (width !== undefined) return width;
+  width = 0;
   for (const character of text.replace(STYLE_CODES, '')) width += cellWidth(character);
+  if (widths.size >= MOST_REMEMBERED) widths.clear();
+  widths.set(text, width);
   return width;
 }

@@ -91,7 +91,7 @@ export const ladder: GameKind = {
           : mapResult(route(position, move), (way) => follow(position, way)),
       isWon: ({ piles }) => piles[2]?.cards.length === count,
       isStuck: () => false,
-      bestPlace: () => ok('3'),
+      places: () => ok(['3']),
       defaultPlace: () => undefined,
       solve: (position, request) => solve(game, position, request),
       explainLine: (_, moves) => `It is the first of ${counted(moves.length, 'move')} that win.`,

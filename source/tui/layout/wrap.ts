@@ -1,4 +1,4 @@
-import textWidth from './terminal/text-width.js';
+import textWidth from '../terminal/text-width.js';
 
 /** Breaks a line between words. The second column of a table row stays a column, if that leaves it room. */
 export function wrapLine(line: string, width: number): string[] {
@@ -7,7 +7,7 @@ export function wrapLine(line: string, width: number): string[] {
   const indent = ' '.repeat(column <= width / 2 ? column : Math.min(2, width - 1));
   const rows: string[] = [];
   let row = '';
-  for (const word of line.match(/\s*\S+/g) ?? []) {
+  for (const word of line.match(/\s*\S+(?: \d+%)?/g) ?? []) {
     if (row.trim() !== '' && textWidth(row + word) > width) {
       rows.push(row);
       row = indent;

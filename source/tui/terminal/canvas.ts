@@ -1,4 +1,4 @@
-import { BLANK, toCells, toLine, type Cell } from './cells.js';
+import { BLANK, toCells, toLine, type Cell, type Cells } from './cells.js';
 
 type Clip = { readonly x1?: number; readonly x2?: number; readonly y1?: number; readonly y2?: number };
 type Transformer = (line: string, index: number) => string;
@@ -7,7 +7,9 @@ type Transformer = (line: string, index: number) => string;
  * The bundle gives Ink this in place of its own canvas, which parses every styled line afresh in every frame;
  * see scripts/substitutions.ts.
  */
-export default class Output {
+export default class Canvas {
+  /** Set by whoever wants frames as cells, which spares writing them out as text only to read them again. */
+  static onFrame: ((cells: Cells) => void) | undefined;
   private readonly rows: Cell[][];
   private readonly width: number;
   private readonly clips: Clip[] = [];
@@ -37,7 +39,15 @@ export default class Output {
   }
 
   clip(clip: Clip): void {
-    this.clips.push(clip);
+    const outer = this.clips.at(-1) ?? {};
+    const tighter = (side: keyof Clip, pick: (a: number, b: number) => number): number | undefined =>
+      clip[side] === undefined ? outer[side] : pick(clip[side], outer[side] ?? clip[side]);
+    this.clips.push({
+      x1: tighter('x1', Math.max),
+      x2: tighter('x2', Math.min),
+      y1: tighter('y1', Math.max),
+      y2: tighter('y2', Math.min),
+    });
   }
 
   unclip(): void {
@@ -45,6 +55,10 @@ export default class Output {
   }
 
   get(): { output: string; height: number } {
-    return { output: this.rows.map(toLine).join('\n'), height: this.rows.length };
+    Canvas.onFrame?.(this.rows);
+    return {
+      output: Canvas.onFrame ? '' : this.rows.map((row) => toLine(row)).join('\n'),
+      height: this.rows.length,
+    };
   }
 }

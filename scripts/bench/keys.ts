@@ -1,0 +1,38 @@
+import { mean, upTo } from '../../source/basics/lists.js';
+import { atMostPositions } from '../../source/engine/solution.js';
+import { GAMES } from '../../source/games/index.js';
+import { numberedDeal } from '../../source/session/match.js';
+import { fewestKeys } from '../fewest-keys.js';
+import type { Rows } from './tools.js';
+
+const DEALS = 50;
+
+/** The fewest key presses for a move of the solver's wins, draws left out. */
+export function keys(): Rows {
+  const rows = GAMES.map((kind) => {
+    const game = kind.withRules({});
+    const wins = upTo(2 * DEALS)
+      .map((index) => numberedDeal(game, BigInt(index + 1)))
+      .map((setup) => ({
+        setup,
+        ...game.solve(setup.start, { ...atMostPositions(1_000_000), shorten: true }),
+      }))
+      .filter(({ verdict }) => verdict === 'winnable')
+      .slice(0, DEALS);
+    const average = (scheme: string, mayUse?: (key: string) => boolean): string =>
+      mean(
+        wins.flatMap(({ setup, moves }) =>
+          fewestKeys(setup, moves, scheme, mayUse).flatMap(({ length }, index) =>
+            moves[index]?.kind === 'draw' ? [] : [length],
+          ),
+        ),
+      ).toFixed(2);
+    return [
+      kind.title,
+      average('quick'),
+      average('quick', (key) => /^[a-z\d]$/.test(key) && key !== 'n'),
+      average('typing'),
+    ];
+  });
+  return [['Keys for a move', 'Quick', 'Quick, pile keys alone', 'Arrows'], ...rows];
+}

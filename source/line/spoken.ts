@@ -1,0 +1,49 @@
+import { cardInWords, parseCard } from '../cards/notation.js';
+import { describePosition } from '../session/describe.js';
+import { wordsOf } from '../session/language/parse-command.js';
+import { isWon, positionOf, type Match } from '../session/match.js';
+import { narrateInFull, respellCards } from '../session/narration.js';
+import { standingLines } from './board-text.js';
+import { replyLines } from './reply-text.js';
+import type { Voice } from './voice.js';
+
+/** Commands are spelled out too, and can be typed back as they are heard. */
+const COMMAND = /\bmove (\w+)(?: to (\w+))?/g;
+
+function spellCommand(command: string, source: string, target: string | undefined): string {
+  const [card, onto] = [parseCard(source), parseCard(target ?? '')];
+  return card
+    ? `move ${cardInWords(card)}${target ? ` to ${onto ? cardInWords(onto) : target}` : ''}`
+    : command;
+}
+
+const spell = (text: string): string =>
+  respellCards(text, (card) => `\0${cardInWords(card)}`)
+    .replace(/(^|[.:] )\0(.)/gm, (_, lead: string, letter: string) => lead + letter.toUpperCase())
+    .replaceAll('\0', '')
+    .replace(COMMAND, spellCommand);
+
+const describeAll = (match: Match): string[] => [...describePosition(match), ...standingLines(match)];
+
+/** For screen readers: no grid, and after a move only what changed. */
+export const SPOKEN_VOICE: Voice = {
+  position: describeAll,
+  // A single move, made or taken back, tells its own story. After anything larger the position is told afresh.
+  change: (match, replies) =>
+    isWon(match) ||
+    replies.some(
+      (reply) => reply.kind === 'echo' || (reply.kind === 'retraced' && reply.sentence !== reply.text),
+    )
+      ? []
+      : describeAll(match),
+  reply(reply, typed, session) {
+    if (reply.kind === 'echo') return [spell(narrateInFull(reply.events, positionOf(session.match)))];
+    if (reply.kind === 'retraced') return [spell(reply.sentence)];
+    const lines = replyLines(reply, typed, session);
+    // These hold file names, or examples of what to type.
+    return reply.kind === 'help' || (reply.kind === 'message' && !lines.join().includes('"move '))
+      ? lines
+      : lines.map(spell);
+  },
+  hear: (line) => (/^pile \w+$/.test(wordsOf(line).join(' ')) ? `describe ${wordsOf(line)[1]}` : line),
+};

@@ -1,0 +1,24 @@
+import type { Match } from '../session/match.js';
+import type { Reply } from '../session/outcome.js';
+import type { Session } from '../session/session.js';
+import { boardLines } from './board-text.js';
+import { replyLines } from './reply-text.js';
+
+/** How line mode tells things: as boards and labelled lines, or in words. */
+export type Voice = {
+  /** The whole position, as at a new deal. */
+  position(match: Match): string[];
+  /** What to show of a position that a command has changed, given what the replies say themselves. */
+  change(match: Match, replies: readonly Reply[]): string[];
+  /** `typed` is the line being answered. */
+  reply(reply: Reply, typed: string, session: Session): string[];
+  /** What a typed line means in this voice. */
+  hear(line: string): string;
+};
+
+export const PLAIN_VOICE: Voice = {
+  position: boardLines,
+  change: boardLines,
+  reply: replyLines,
+  hear: (line) => line,
+};

@@ -1,0 +1,62 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { useLook } from '../hooks/use-look.js';
+import type { Rect } from '../layout/regions.js';
+import type { Section } from '../side.js';
+import { ACCENT, FILL, STRONG } from '../spans.js';
+import { Clickable } from './Clickable.js';
+import { TextRow } from './TextRow.js';
+
+type Props = { readonly sections: readonly Section[]; readonly within: Rect };
+
+/** Keeps the sections below it in place, however long the advice is. */
+const PARAGRAPH_ROWS = 4;
+
+export const SidePanel = memo(
+  function SidePanel({ sections, within: { x, y, width, height } }: Props): ReactElement {
+    const { theme } = useLook();
+    return (
+      <Box
+        position="absolute"
+        marginLeft={x}
+        marginTop={y}
+        width={width}
+        height={height}
+        paddingX={1}
+        flexDirection="column"
+        overflowY="hidden"
+        backgroundColor={theme.colour('bar')}
+      >
+        {sections.map((section, index) => (
+          <Part key={index} section={section} />
+        ))}
+      </Box>
+    );
+  },
+  (a, b) => JSON.stringify(a) === JSON.stringify(b),
+);
+
+function Part({
+  section: { title, note = '', paragraph, rows = [], isElastic },
+}: {
+  readonly section: Section;
+}): ReactElement {
+  const look = useLook();
+  const [list, share] = [
+    rows.map((row, index) => <TextRow key={index} row={row} />),
+    { flexDirection: 'column', flexShrink: isElastic ? 1 : 0 } as const,
+  ];
+  return (
+    <Box {...share} marginTop={1}>
+      <TextRow row={[{ text: title, paint: ACCENT }, FILL, { text: note, paint: STRONG }]} />
+      {paragraph && (
+        <Clickable onClick={paragraph.onClick ?? (() => undefined)} minHeight={PARAGRAPH_ROWS}>
+          <Text>{look.brush({ ink: 'text', ...paragraph.paint })(paragraph.text)}</Text>
+        </Clickable>
+      )}
+      <Box {...share} justifyContent="flex-end" overflowY="hidden">
+        {list}
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,108 @@
+import { hasPileKeys } from '../session/keys/bindings.js';
+import { ANIMATION, isOn } from '../session/settings.js';
+import { highlighter, type Highlighter } from './accents.js';
+import type { Controller } from './control/controller.js';
+import { Hand } from './control/hand.js';
+import type { Message } from './control/messages.js';
+import type { PileKeys } from './control/pile-keys.js';
+import type { Tableau } from './control/stage.js';
+import { headerRow } from './header.js';
+import { leastSize } from './layout/geometry.js';
+import type { Piece } from './layout/pieces.js';
+import { boardRect, sideRect } from './layout/regions.js';
+import { wrapLine } from './layout/wrap.js';
+import { Look } from './looks/look.js';
+import { keyLine } from './modes/key-line.js';
+import { sideSections, type Section } from './side.js';
+import type { PanelContent, Row } from './spans.js';
+import type { MouseInput } from './terminal/key-codes.js';
+import type { Size } from './terminal/screen.js';
+
+/** Everything on the screen at one moment, as plain values for the components. */
+export type Frame = {
+  readonly size: Size;
+  readonly look: Look;
+  readonly header: Row;
+  /** Nothing if the window is too small. */
+  readonly tableau:
+    (Tableau & { readonly highlight: Highlighter; readonly keys: PileKeys['labels'] }) | undefined;
+  readonly leastSize: Size;
+  readonly cover?: { readonly kind: 'pause' | 'celebration'; readonly elapsedMs: number };
+  readonly panel?: PanelContent;
+  readonly side?: readonly Section[];
+  readonly guide?: { readonly text: string; readonly onClick: () => void };
+  readonly messages: readonly Message[];
+  readonly prompt: { readonly text: string; readonly caret: number; readonly placeholder?: string };
+  readonly keyLine: Row;
+};
+
+export const SPINNER_MS = 120;
+
+export function frameOf(controller: Controller, pointer?: Pick<MouseInput, 'x' | 'y'>): Frame {
+  const { size, look, hand, line, overlay, session, store } = controller;
+  const { view } = hand;
+  const tableau = controller.stage.frame(view, size, isOn(session.settings, ANIMATION));
+  const highlight = highlighter({
+    view,
+    hand: overlay ? undefined : hand,
+    advised: controller.messages.advice?.advice.moves[0],
+    typed: line.isOpen ? line.text : undefined,
+  });
+  const messages = messagesOf(controller);
+  const step = overlay ? undefined : controller.guide.text(session);
+  const guide =
+    step !== undefined && tableau && hasRoom(tableau, size, [step, ...messages.map(({ text }) => text)])
+      ? step
+      : undefined;
+  const isPaused = overlay?.mode.covers === 'pause';
+  const isClosed = hasPileKeys(session.settings) && !line.isOpen;
+  return {
+    size,
+    look,
+    header: headerRow(session, store.advice, look.glyphs, size.columns),
+    tableau: tableau && {
+      ...tableau,
+      flying: [...tableau.flying, ...dragged(hand, tableau, pointer)],
+      highlight,
+      keys: controller.table.pileKeys.labels,
+    },
+    leastSize: tableau ? size : leastSize(view.piles),
+    cover: overlay?.mode.covers && { kind: overlay.mode.covers, elapsedMs: controller.now() - overlay.since },
+    panel: overlay?.mode.panel?.(),
+    side: sideRect(size) && (isPaused ? [] : sideSections(controller)),
+    guide: guide === undefined ? undefined : { text: guide, onClick: controller.guide.advance },
+    messages: isPaused ? [] : messages,
+    prompt: {
+      text: line.text,
+      caret: line.caret,
+      placeholder: isClosed ? 'Press : to type a command' : undefined,
+    },
+    keyLine: keyLine(controller.mode.bindings(), look.glyphs, size.columns),
+  };
+}
+
+/** Whether these messages, growing upwards, would leave every card's name in sight. */
+function hasRoom({ geometry }: Tableau, size: Size, texts: readonly string[]): boolean {
+  const { y, height } = boardRect(size);
+  const firstRow = y + height + 1 - texts.flatMap((text) => wrapLine(text, size.columns - 2)).length;
+  return geometry.piles.every(({ pieces }) =>
+    pieces.every((piece) => piece.y + Number(piece.shape.hasCap) < firstRow),
+  );
+}
+
+function dragged(
+  { heldCards: [card] }: Hand,
+  { geometry }: Tableau,
+  pointer?: Pick<MouseInput, 'x' | 'y'>,
+): Piece[] {
+  const shape = geometry.cardAloft;
+  return card && pointer ? [{ x: pointer.x - (shape.width >> 1), y: pointer.y - 1, shape, card }] : [];
+}
+
+function messagesOf(controller: Controller): Message[] {
+  const { store, messages, notice, glyphs, size } = controller;
+  const { task, progress = 'Thinking' } = store;
+  if (!task || task.kind === 'playback') return messages.lines(task ? undefined : notice, size.columns - 1);
+  const turn = Math.floor(controller.now() / SPINNER_MS) % glyphs.spinner.length;
+  return [{ tone: 'plain', text: `${glyphs.spinner.charAt(turn)} ${progress}...` }];
+}

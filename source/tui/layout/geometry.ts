@@ -1,0 +1,162 @@
+import { clamp, itemAt, sum, upTo } from '../../basics/lists.js';
+import type { Card } from '../../cards/card.js';
+import type { PileView } from '../../session/view.js';
+import type { Size } from '../terminal/screen.js';
+import {
+  heightOf,
+  NAME_WIDTH,
+  spreadPieces,
+  squaredPieces,
+  wholeCard,
+  type CardSize,
+  type Piece,
+  type Shape,
+} from './pieces.js';
+import { BAR_ROWS, boardRect, contains, type Rect } from './regions.js';
+
+/* Where every card lies. Drawing, animation and the mouse all read this, so they cannot disagree. */
+
+export type PilePlace = {
+  /** Where a click counts as one on this pile. */
+  readonly area: Rect;
+  /** Above a spread pile, unless the pile needs that row too. */
+  readonly label?: { readonly x: number; readonly y: number; readonly width: number };
+  readonly pieces: readonly Piece[];
+};
+
+export type Geometry = { readonly piles: readonly PilePlace[]; readonly cardAloft: Shape };
+
+type Fit = CardSize & {
+  /** The covered cards that must fit under a whole one before this size is chosen. */
+  readonly comfort: number;
+  readonly leastGap: number;
+};
+
+const SIZES: readonly Fit[] = [
+  { width: 17, body: 9, isAiry: true, comfort: 22, leastGap: 2 },
+  { width: 13, body: 7, isAiry: true, comfort: 12, leastGap: 2 },
+  { width: 9, body: 5, isAiry: true, comfort: 10, leastGap: 2 },
+  { width: 7, body: 3, isAiry: false, comfort: 3, leastGap: 2 },
+  { width: 5, body: 3, isAiry: false, comfort: 3, leastGap: 1 },
+  { width: 4, body: 2, isAiry: false, comfort: 3, leastGap: 1 },
+];
+const NARROWEST = itemAt(SIZES, -1);
+
+const WIDEST_GAP = 4;
+/** A pile this deep seldom gets near its depth, and the size of the cards is not chosen for it. */
+const USUAL_DEPTH = 14;
+
+const isSpread = ({ depth }: PileView): boolean => depth > 1;
+const columnCount = (piles: readonly PileView[]): number =>
+  Math.max(0, ...piles.map(({ column }) => column)) + 1;
+const spreadColumns = (piles: readonly PileView[]): number => columnCount(piles.filter(isSpread));
+
+const rowsOf = (piles: readonly PileView[]): PileView[][] =>
+  upTo(Math.max(...piles.map(({ row }) => row)) + 1).map((row) => piles.filter((pile) => pile.row === row));
+
+/** One number for each row of piles: the most that any of its piles needs. */
+const byRow = (piles: readonly PileView[], need: (pile: PileView) => number): number[] =>
+  rowsOf(piles).map((row) => Math.max(...row.map(need)));
+
+const fewestRows = (pile: PileView): number => Math.min(1, pile.faceDown) + pile.cards.length;
+
+/** Enough for any usual position, so that cards don't change size in play. A spread pile has its number above it. */
+const usualRows = (piles: readonly PileView[], { body, comfort }: Fit): number[] =>
+  byRow(piles, (pile) =>
+    isSpread(pile)
+      ? 1 + Math.max(Math.min(pile.depth, USUAL_DEPTH), Math.min(pile.depth - 1, comfort) + body + 2)
+      : body + 2,
+  );
+
+const leastRows = (piles: readonly PileView[]): number[] =>
+  byRow(piles, (pile) => (isSpread(pile) ? Math.max(4, fewestRows(pile)) : 1));
+
+const widthFor = (piles: readonly PileView[], size: Fit): number =>
+  spreadColumns(piles) * (size.width + size.leastGap);
+
+/** The smallest terminal that shows this position. */
+export const leastSize = (piles: readonly PileView[]): Size => ({
+  columns: Math.max(widthFor(piles, NARROWEST), columnCount(piles) * NAME_WIDTH + 1, 36),
+  rows: sum(leastRows(piles)) + BAR_ROWS,
+});
+
+/** Nothing if the position does not fit. */
+export function layOut(piles: readonly PileView[], screen: Size): Geometry | undefined {
+  const least = leastSize(piles);
+  if (screen.columns < least.columns || screen.rows < least.rows) return undefined;
+  const board = boardRect(screen);
+  const wideEnough = SIZES.filter((each) => widthFor(piles, each) <= board.width);
+  const size =
+    wideEnough.find((each) => sum(usualRows(piles, each)) <= board.height) ??
+    wideEnough.find(({ width }) => width <= 5) ??
+    NARROWEST;
+  const heights = shareRows(piles, size, board.height);
+  const top = board.y + Math.ceil((board.height - sum(heights)) / 2);
+  const rows = rowsOf(piles).map((row) =>
+    spaceRow(Math.max(columnCount(row), spreadColumns(piles)), size, board.width),
+  );
+
+  const places = piles.map((pile): PilePlace => {
+    const { left, slot, width } = itemAt(rows, pile.row);
+    const [x, y, height] = [
+      left + pile.column * slot,
+      top + sum(heights.slice(0, pile.row)),
+      itemAt(heights, pile.row),
+    ];
+    const area = {
+      x: x - Math.floor((slot - width) / 2),
+      y,
+      width: (pile.fan ?? 1) > 1 ? 2 * slot : slot,
+      height,
+    };
+    if (!isSpread(pile)) {
+      const fanStep = clamp(Math.floor((2 * slot - width - 1) / 2), NAME_WIDTH, width > 5 ? 5 : 4);
+      return { area, pieces: squaredPieces(pile, x, y, wholeCard({ ...size, width }, height), fanStep) };
+    }
+    const label = fewestRows(pile) < height ? { x, y, width } : undefined;
+    return {
+      area,
+      label,
+      pieces: spreadPieces(pile, x, label ? y + 1 : y, label ? height - 1 : height, size),
+    };
+  });
+  return { piles: places, cardAloft: { ...wholeCard(size), isAloft: true } };
+}
+
+/** A row with more piles than the others gets narrower cards. */
+function spaceRow(columns: number, size: Fit, room: number): { left: number; slot: number; width: number } {
+  const slot = Math.min(Math.floor(room / columns), size.width + WIDEST_GAP);
+  const width = clamp(slot - 1, NAME_WIDTH, size.width);
+  return { left: Math.ceil((room - slot * columns + slot - width) / 2), slot, width };
+}
+
+/** Each row gets what it usually needs, and spread piles share the rest. A very tall pile takes from the others. */
+function shareRows(piles: readonly PileView[], size: Fit, total: number): number[] {
+  const tall = byRow(piles, (pile) => (isSpread(pile) ? 1 + fewestRows(pile) : 0));
+  const usual = usualRows(piles, size).map((rows, row) => Math.max(rows, itemAt(tall, row)));
+  const most = byRow(piles, (pile) =>
+    isSpread(pile) ? pile.depth * (size.isAiry ? 2 : 1) + size.body + 2 : 0,
+  );
+  const heights = leastRows(piles);
+  const growTo = (wanted: readonly number[], room: number): void => {
+    const lacking = (): number[] =>
+      upTo(heights.length).filter((row) => itemAt(heights, row) < itemAt(wanted, row));
+    while (sum(heights) < room && lacking().length > 0) {
+      for (const row of lacking().slice(0, room - sum(heights))) heights[row] = itemAt(heights, row) + 1;
+    }
+  };
+  growTo(tall, total);
+  growTo(usual, total);
+  growTo(most, total - 1);
+  return heights;
+}
+
+export type Hit = { readonly pile: number; readonly card?: Card; readonly isOnPiece: boolean };
+
+export function hitTest({ piles }: Geometry, x: number, y: number): Hit | undefined {
+  const pile = piles.findIndex(({ area }) => contains(area, x, y));
+  const piece = piles[pile]?.pieces.findLast(({ shape, ...at }) =>
+    contains({ ...at, width: shape.width, height: heightOf(shape) }, x, y),
+  );
+  return pile < 0 ? undefined : { pile, card: piece?.card, isOnPiece: piece !== undefined };
+}

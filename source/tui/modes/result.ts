@@ -1,0 +1,120 @@
+import { itemAt, stepRound, upTo } from '../../basics/lists.js';
+import { clockTime } from '../../basics/text.js';
+import { gameTitle } from '../../session/describe.js';
+import type { Command } from '../../session/language/command.js';
+import { isWon, owesToSolver, positionOf, type Match } from '../../session/match.js';
+import type { RuleSetStats } from '../../session/stats.js';
+import { panelRoom } from '../layout/regions.js';
+import { wrapLine } from '../layout/wrap.js';
+import { ACCENT, CHOSEN, FAINT, STRONG, type PanelContent, type Row } from '../spans.js';
+import { bothWays, closing, type Binding, type Host, type Mode } from './mode.js';
+
+const WIDTH = 36;
+const NAME_WIDTH = 8;
+const FIGURE_WIDTH = 9;
+
+type Choice = readonly [label: string, command: Command];
+
+const ONWARD: readonly Choice[] = [
+  ['Deal again', { name: 'newgame' }],
+  ['Choose another game', { name: 'menu' }],
+];
+const AFTER_A_WIN: readonly Choice[] = [...ONWARD, ['See all your results', { name: 'stats' }]];
+const AFTER_A_DEAD_END: readonly Choice[] = [
+  ['Rewind to a winnable position', { name: 'rewind' }],
+  ['Restart this deal', { name: 'restart' }],
+  ...ONWARD,
+];
+
+/** The end of a game that is won or dead: its figures against the player's best, and what to do next. */
+export class ResultMode implements Mode {
+  readonly givesWay: boolean;
+  private readonly choices: readonly Choice[];
+  private row = 0;
+
+  constructor(
+    private readonly host: Host,
+    private readonly bests: RuleSetStats | undefined,
+  ) {
+    this.givesWay = !isWon(host.session.match);
+    this.choices = this.givesWay ? AFTER_A_DEAD_END : AFTER_A_WIN;
+  }
+
+  bindings(): Binding[] {
+    const choice = itemAt(this.choices, this.row);
+    return [
+      {
+        keys: ['enter'],
+        line: [choice[0].toLowerCase().replace(/ (to|this) .*/, ''), 1],
+        run: () => this.choose(choice),
+      },
+      ...bothWays(
+        ['up', 'down'],
+        ['choose', 3],
+        (steps) => (this.row = stepRound(upTo(this.choices.length), this.row, steps)),
+      ),
+      closing(this.host),
+    ];
+  }
+
+  panel(): PanelContent {
+    const { match } = this.host.session;
+    const width = Math.min(WIDTH, panelRoom(this.host.size).width);
+    const title = !isWon(match) ? 'No useful move is left' : owesToSolver(match) ? 'Solved' : 'You won!';
+    const pointer = this.host.glyphs.cursor.charAt(0);
+    const rows: Row[] = [
+      ...wrapLine(
+        [gameTitle(match.game), ...(match.deal === undefined ? [] : [`deal ${match.deal}`])].join(', '),
+        width,
+      ).map((text) => [{ text, paint: FAINT }]),
+      [],
+      ...this.figures(match),
+      [],
+      ...this.choices.map((choice, index): Row => [
+        {
+          text: `${index === this.row ? pointer : ' '} ${choice[0]}`.padEnd(width),
+          paint: index === this.row ? CHOSEN : undefined,
+          onClick: () => this.choose(choice),
+        },
+      ]),
+    ];
+    return { title: [{ text: ` ${title} `, paint: ACCENT }], width, rows };
+  }
+
+  private figures(match: Match): Row[] {
+    const { bests } = this;
+    const counts = isWon(match) && !owesToSolver(match) && !match.history.isBlank;
+    const row = (
+      name: string,
+      own: number,
+      best: number | null | undefined,
+      isBetter: (best: number) => boolean,
+      show: (value: number) => string = String,
+    ): Row => {
+      const old = best ?? undefined;
+      const isRecord = counts && (old === undefined || isBetter(old));
+      const beside = [
+        ...(isRecord ? ['new best'] : []),
+        ...(old === undefined ? [] : [`${isRecord ? 'was' : 'best'} ${show(old)}`]),
+      ].join(', ');
+      return [
+        { text: name, width: NAME_WIDTH },
+        { text: show(own), width: FIGURE_WIDTH, paint: STRONG },
+        { text: beside, paint: isRecord ? ACCENT : FAINT },
+      ];
+    };
+    const [moves, { score }] = [match.history.line.size, positionOf(match)];
+    return [
+      row('Moves', moves, bests?.fewestMoves, (best) => moves < best),
+      row('Time', match.elapsedMs, bests?.bestTimeMs, (best) => match.elapsedMs < best, clockTime),
+      ...(match.game.scoreKind === 'none'
+        ? []
+        : [row('Score', score, bests?.bestScore, (best) => score > best)]),
+    ];
+  }
+
+  private choose([, command]: Choice): void {
+    this.host.close();
+    this.host.run(command);
+  }
+}

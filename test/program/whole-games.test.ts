@@ -1,0 +1,86 @@
+import { describe, expect, test } from 'vitest';
+import { bytesOf, fewestKeys } from '../../scripts/fewest-keys.js';
+import { numberedDeal } from '../../source/session/match.js';
+import { pileViews } from '../../source/session/view.js';
+import { layOut } from '../../source/tui/layout/geometry.js';
+import { fifteenWith, klondikeWith } from '../support/games.js';
+import { expectAfter, KEYS, launch, winningCommands } from '../support/program.js';
+import { cellAt, click, find } from '../support/screen.js';
+import { solve } from '../support/solving.js';
+
+function keysToWin(game, number, scheme, mayUse) {
+  const setup = numberedDeal(game, BigInt(number));
+  return bytesOf(fewestKeys(setup, solve(game, setup.start, { shorten: true }).moves, scheme, mayUse).flat());
+}
+
+describe.each([
+  ['--deal 1', klondikeWith()],
+  ['fifteen --deal 1 --piles queue', fifteenWith({ piles: 'queue' })],
+])('%s', (flags, game) => {
+  test.each([
+    ['typing', 'the arrows', (key) => key !== 'tab'],
+    ['quick', 'pile keys', (key) => /^[a-z\d]$/.test(key) && key !== 'n'],
+    ['vim', 'hjkl', (key) => ['h', 'j', 'k', 'l', 'space', 'enter'].includes(key)],
+  ])('is won in %s by %s alone, however fast they come', async (scheme, _, mayUse) => {
+    const terminal = await launch(`${flags} --keys ${scheme}`, { isAnimated: true });
+    await expectAfter(terminal, keysToWin(game, 1, scheme, mayUse), /You won[^]*Any key go on/);
+    await expectAfter(terminal, KEYS.left, /► Deal again/);
+    await expectAfter(terminal, '\r', 'Moves 0');
+  });
+});
+
+test('a deal is won by commands, and the celebration ends by itself', async () => {
+  const commands = winningCommands(klondikeWith({ draw: '3' }), 2);
+  const terminal = await launch('--deal 2 --draw 3', { isAnimated: true });
+  await expectAfter(
+    terminal,
+    `${commands.join('\r')}\r`,
+    new RegExp(`│ Moves +${commands.length} +new best`),
+  );
+});
+
+test('the mouse alone chooses a game, wins it and deals the next', async () => {
+  const terminal = await launch('--deal 1');
+  const clickOn = (text, shown) => expectAfter(terminal, click(find(terminal, text)), shown);
+  await clickOn('+ new', 'New game');
+  await clickOn('winnable', /Deal +◄ +any/);
+  await clickOn(' any', /daily/);
+  await clickOn('◄  1', /Draw +◄ +3/);
+  await clickOn('[ Deal ]', /draw 3 · Deal \d{10}/);
+
+  const game = klondikeWith({ draw: '3' });
+  let position = game.deal(BigInt(/Deal (\d+)/.exec(terminal.text)[1]));
+  for (const [index, move] of solve(game, position, { shorten: true }).moves.entries()) {
+    const { piles } = layOut(pileViews(game, position), { columns: 80, rows: 24 });
+    const spot = (pile, card) => {
+      const { x, y, shape } = piles[pile].pieces.findLast((piece) => !card || piece.card === card);
+      return click({ x: x + 1, y: y + Number(shape.hasCap) });
+    };
+    const {
+      position: next,
+      events: [{ from, to }],
+    } = game.play(position, move).value;
+    await expectAfter(
+      terminal,
+      move.kind === 'draw' ? spot(0) : spot(from, move.card) + spot(to),
+      `Moves ${index + 1} `,
+    );
+    position = next;
+  }
+  await clickOn('Deal again', 'Moves 0');
+});
+
+test('the mouse works the footer, the settings and the help', async () => {
+  const terminal = await launch('--deal 1', { columns: 100 });
+  const clickOn = (text, shown) => expectAfter(terminal, click(find(terminal, text)), shown);
+  await clickOn('Tab draw', 'Moves 1');
+  await clickOn(', undo', 'Moves 0');
+  await clickOn('= settings', 'Settings');
+  await clickOn('felt', /Theme +◄ +terminal/);
+  expect(cellAt(terminal, { x: 0, y: 15 }).isBgDefault()).toBe(true);
+  await clickOn('[ Done ]', /Set theme[^]*\? help/);
+  await clickOn('? help', 'Pick up, or put down');
+  await clickOn('Commands', 'move X to Y');
+  await expectAfter(terminal, '\x1b[<65;10;10M'.repeat(30), 'Erase to the end');
+  await clickOn('Esc close', 'Q♥');
+});
