@@ -1,9 +1,8 @@
-import packageJson from './package.json' with { type: 'json' };
-import { parseArguments, type Arguments } from './source/app/cli/arguments.js';
+import { type Arguments, parseArguments } from './source/app/cli/arguments.js';
+import { runRecordCommand } from './source/app/cli/record-commands.js';
 import { runSolve } from './source/app/cli/solve-command.js';
 import { planSolve } from './source/app/cli/solve-plan.js';
 import { startPlay } from './source/app/cli/start-play.js';
-import { runStats } from './source/app/cli/stats-command.js';
 import { usageText } from './source/app/cli/usage.js';
 import type { Platform } from './source/app/platform.js';
 import { printable } from './source/basics/text.js';
@@ -18,6 +17,7 @@ import { readableTrace } from './source/platform/trace.js';
 import { COMMAND_LIMIT } from './source/session/limits.js';
 import { wantsLines } from './source/session/settings.js';
 import { choicesOfEnvironment } from './source/tui/terminal/environment.js';
+import packageJson from './package.json' with { type: 'json' };
 
 const EXIT = { done: 0, refused: 1, badInput: 2, fault: 70 };
 
@@ -39,9 +39,11 @@ async function main(): Promise<number> {
   const platform = await nodePlatform(new URL('worker.js', import.meta.url));
   if (args.flags.help) await out.write(usageText(GAMES));
   else if (args.flags.version) await out.write(`${packageJson.version}\n`);
-  else if (args.mode === 'stats') await runStats(args, GAMES, platform, out, errors);
   else if (args.mode === 'play') return play(args, platform);
-  else {
+  else if (args.mode !== 'solve') {
+    const done = await runRecordCommand(args, GAMES, platform, { out, errors, readLine });
+    if (!done.ok) return fail(done.reason);
+  } else {
     const plan = planSolve(args, GAMES, platform);
     if (!plan.ok) return fail(plan.reason);
     await runSolve(plan.value, platform, out, errors);
@@ -76,6 +78,11 @@ async function play(args: Arguments, platform: Platform): Promise<number> {
   }
   const lines = readLines(process.stdin, COMMAND_LIMIT.most);
   return (await playByLines(store, { lines, isPiped, out, errors })) ? EXIT.refused : EXIT.done;
+}
+
+async function readLine(): Promise<string | undefined> {
+  for await (const line of readLines(process.stdin, COMMAND_LIMIT.most)) return line;
+  return undefined;
 }
 
 async function fail(reason: string): Promise<number> {

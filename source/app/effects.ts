@@ -3,22 +3,25 @@ import { printable } from '../basics/text.js';
 import { begin, goBack } from '../session/begin.js';
 import { lineText } from '../session/language/move-text.js';
 import { isSameProgress, numberedDeal, positionOf } from '../session/match.js';
-import { message, page, refusal, type Effect, type Outcome } from '../session/outcome.js';
+import { type Effect, message, type Outcome, page, refusal } from '../session/outcome.js';
 import { playOut } from '../session/play.js';
-import { type Session } from '../session/session.js';
+import { withoutPractice } from '../session/review/practice.js';
+import type { Session } from '../session/session.js';
 import { allShelves } from '../session/shelves.js';
-import { describeStats } from '../session/stats.js';
 import type { Platform } from './platform.js';
+import { consultRecords } from './record-effects.js';
 import type { Adviser } from './solving/adviser.js';
 import type { Dealer } from './solving/dealer.js';
-import { NO_HOME, type Archive } from './storage/archive.js';
-import { exportLayout, loadGame, saveGame, type Opened } from './storage/player-files.js';
+import { Reviewer } from './solving/reviewer.js';
+import type { Archive } from './storage/archive.js';
+import { exportLayout, loadGame, type Opened, saveGame } from './storage/player-files.js';
 import { askTask, coachTask, playbackTask, type Task } from './tasks.js';
 
 export type Services = {
   readonly platform: Platform;
   readonly adviser: Adviser;
   readonly dealer: Dealer;
+  readonly reviewer: Reviewer;
   /** Nothing in piped play, which neither reads nor writes what is stored. */
   readonly archive: Archive | undefined;
 };
@@ -38,6 +41,7 @@ export function carryOut(
   });
   switch (effect.name) {
     case 'deal':
+    case 'daily':
       return deal(effect, session, services);
     case 'ask':
       return askTask(services.adviser, session, effect);
@@ -66,15 +70,6 @@ export function carryOut(
     }
     case 'back':
       return goBack(archive?.catchUp(session) ?? session);
-    case 'stats':
-      if (!archive) {
-        const text = platform.folders
-          ? 'Piped play keeps no results. Run "solitaire stats" for yours.'
-          : NO_HOME;
-        return { session, reply: message(text) };
-      }
-      archive.checkpoint(session);
-      return { session, reply: page('Your results', describeStats(archive.readStats())) };
     case 'remember':
       archive?.remember(effect.setting, effect.value);
       return { session };
@@ -82,27 +77,39 @@ export function carryOut(
       return { session, reply: { kind: 'paused' } };
     case 'quit':
       return { session };
+    default:
+      return consultRecords(effect, session, services);
   }
 }
 
 function deal(
-  { game, deal: wish }: Extract<Effect, { name: 'deal' }>,
+  effect: Extract<Effect, { name: 'deal' | 'daily' }>,
   asking: Session,
   { dealer }: Services,
 ): Outcome | Task {
-  const play = (session: Session, { match, warning }: Opened): Outcome =>
-    isSameProgress(match, session.match) && match.daily === session.match.daily
-      ? { session, reply: message("You are already playing today's deal.") }
-      : { ...begin(session, match), warning };
-  if (typeof wish === 'bigint') return play(asking, dealer.open({ setup: numberedDeal(game, wish) }));
+  const { game } = effect;
+  const day = effect.name === 'daily' ? (effect.day ?? dealer.today) : undefined;
+  const play = (session: Session, { match, warning }: Opened): Outcome => {
+    const real = withoutPractice(session);
+    return isSameProgress(match, real.match) && match.daily === real.match.daily
+      ? {
+          session: real,
+          reply: message(`You are already playing ${day === dealer.today ? "today's" : "that day's"} deal.`),
+        }
+      : { ...begin(real, match), warning };
+  };
+  if (day && day > dealer.today)
+    return { session: asking, reply: refusal(`The deal of ${day} is not out yet.`) };
+  if (effect.name === 'deal' && effect.deal !== undefined) {
+    return play(asking, dealer.open({ setup: numberedDeal(game, effect.deal) }));
+  }
   return {
     kind: 'deal',
     async run({ signal, accept, onProgress }): Promise<void> {
-      const found = await dealer.find(game, wish, asking.settings, {
-        shelves: allShelves(asking),
-        signal,
-        onProgress,
-      });
+      const search = { shelves: allShelves(withoutPractice(asking)), signal, onProgress };
+      const found = await (day
+        ? dealer.daily(game, day, search)
+        : dealer.find(game, asking.settings, search));
       accept((session) => play(session, found));
     },
   };

@@ -6,11 +6,13 @@ import { gameTitle } from '../session/describe.js';
 import type { Command } from '../session/language/command.js';
 import { parseCommand, wordsOf } from '../session/language/parse-command.js';
 import { isWon } from '../session/match.js';
-import { refusal, type Outcome, type Reply } from '../session/outcome.js';
+import { type Outcome, refusal, type Reply } from '../session/outcome.js';
+import { Calendar } from '../session/records/daily.js';
+import type { RuleSetStats } from '../session/records/stats.js';
+import { withoutPractice } from '../session/review/practice.js';
 import type { Session } from '../session/session.js';
 import { HINTS, isOn, ODDS, PEEK } from '../session/settings.js';
 import { allShelves } from '../session/shelves.js';
-import type { RuleSetStats } from '../session/stats.js';
 import { carryOut, type Services } from './effects.js';
 import type { Task } from './tasks.js';
 
@@ -81,9 +83,13 @@ export class Store {
   /** The player's figures under the rules in play, without the game in play. */
   bests(): RuleSetStats | undefined {
     const { match } = this.current;
-    return this.services.archive
-      ?.readStats(match.id)
+    return this.services.archive?.records
+      .stats(match.id)
       .games.find(({ title }) => title === gameTitle(match.game));
+  }
+
+  get calendar(): Calendar | undefined {
+    return this.services.archive?.records.calendar();
   }
 
   /** The coach's view of the position in play, once it has one. */
@@ -157,7 +163,7 @@ export class Store {
 
   checkpoint(): void {
     this.tick();
-    this.services.archive?.checkpoint(this.current);
+    this.services.archive?.checkpoint(withoutPractice(this.current));
   }
 
   close(): void {
@@ -166,6 +172,7 @@ export class Store {
     this.cancel();
     this.services.adviser.stop();
     this.services.dealer.stop();
+    this.services.reviewer.stop();
     this.checkpoint();
   }
 
@@ -194,7 +201,7 @@ export class Store {
     const outcome = change(before);
     const { session, effect } = outcome;
     this.current = session;
-    this.services.archive?.keep(allShelves(before), allShelves(session));
+    this.services.archive?.keep(allShelves(withoutPractice(before)), allShelves(withoutPractice(session)));
     this.listener?.change();
     this.tell(outcome);
     if (effect?.name === 'pause') this.isPaused = true;

@@ -24,3 +24,12 @@ export function cheapest<T>(items: readonly T[], cost: (item: T) => number): T |
 }
 
 export const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
+
+export function groupedBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}

@@ -63,10 +63,12 @@ export function didYouMean(typed: string, words: readonly string[], prefix = '')
 
 /** Rows as aligned columns. */
 export function tabulate(rows: ReadonlyArray<readonly string[]>): string[] {
-  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widths: number[] = [];
+  for (const row of rows)
+    row.forEach(({ length }, column) => (widths[column] = Math.max(widths[column] ?? 0, length)));
   return rows.map((row) =>
     row
-      .map((cell, column) => cell.padEnd(width(column)))
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
       .join('  ')
       .trimEnd(),
   );
@@ -79,4 +81,16 @@ export function clockTime(ms: number): string {
   const minutes = Math.floor(seconds / 60);
   const lead = minutes < 60 ? String(minutes) : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
   return `${lead}:${twoDigits(seconds)}`;
+}
+
+/** A short name for a text: two different texts all but never share one. It is no defence against forgery. */
+export function fingerprint(text: string): string {
+  const lane = (multiplier: number): string => {
+    let hash = text.length;
+    for (let index = 0; index < text.length; index++) {
+      hash = Math.imul(hash ^ (hash >>> 15) ^ text.charCodeAt(index), multiplier);
+    }
+    return (hash >>> 0).toString(36).padStart(7, '0');
+  };
+  return lane(0x9e3779b1) + lane(0x85ebca6b);
 }

@@ -3,8 +3,9 @@ import type { Store } from '../app/store.js';
 import { printable } from '../basics/text.js';
 import { tidied } from '../session/language/parse-command.js';
 import { COMMAND_LIMIT } from '../session/limits.js';
-import { positionOf, type Match } from '../session/match.js';
+import { type Match, positionOf } from '../session/match.js';
 import type { Reply } from '../session/outcome.js';
+import { copyingSequence } from '../session/records/share.js';
 import { isOn, SPOKEN } from '../session/settings.js';
 import { headingLines, noticeLines } from './board-text.js';
 import { SPOKEN_VOICE } from './spoken.js';
@@ -37,6 +38,10 @@ export async function playByLines(
     const { session } = store;
     const { match } = session;
     const pending = replies.splice(0);
+    for (const reply of pending) {
+      if (reply.kind === 'review') await reply.reviewing.done;
+      if (reply.kind === 'share' && out.isTerminal) await out.write(copyingSequence(reply.lines.join('\n')));
+    }
     const isNewMatch = match.id !== shown?.id || pending.some(({ kind }) => kind === 'board');
     const isChanged = isNewMatch || !shown || positionOf(match) !== positionOf(shown);
     const refusals = pending.filter((reply) => isPiped && reply.kind === 'refusal');

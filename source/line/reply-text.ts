@@ -3,8 +3,11 @@ import { gameTitle } from '../session/describe.js';
 import { commandsHelp } from '../session/help.js';
 import { autoplayNote } from '../session/narration.js';
 import type { Reply } from '../session/outcome.js';
+import { reviewLines } from '../session/review/review-text.js';
 import type { Session } from '../session/session.js';
 import { allOptions, describeSettings } from '../session/settings.js';
+
+const GAMES_LISTED = 20;
 
 /** `typed` is the line being answered: an echo that only repeats it is left out. */
 export function replyLines(reply: Reply, typed: string, session: Session): string[] {
@@ -18,6 +21,14 @@ export function replyLines(reply: Reply, typed: string, session: Session): strin
       ];
     case 'page':
       return [`${reply.title}:`, ...reply.lines];
+    case 'review':
+      return reviewLines(reply.reviewing.review);
+    case 'history':
+      return ['History:', ...reply.list.lines(reply.filter, GAMES_LISTED)];
+    case 'calendar':
+      return reply.calendar.lines();
+    case 'share':
+      return [...reply.lines];
     case 'help':
       return ['Commands:', ...commandsHelp(session.match)];
     case 'settings':

@@ -1,7 +1,7 @@
 import { cardInWords, parseCard } from '../cards/notation.js';
 import { describePosition } from '../session/describe.js';
 import { wordsOf } from '../session/language/parse-command.js';
-import { isWon, positionOf, type Match } from '../session/match.js';
+import { isWon, type Match, positionOf } from '../session/match.js';
 import { narrateInFull, respellCards } from '../session/narration.js';
 import { standingLines } from './board-text.js';
 import { replyLines } from './reply-text.js';
@@ -41,7 +41,8 @@ export const SPOKEN_VOICE: Voice = {
     if (reply.kind === 'retraced') return [spell(reply.sentence)];
     const lines = replyLines(reply, typed, session);
     // These hold file names, or examples of what to type.
-    return reply.kind === 'help' || (reply.kind === 'message' && !lines.join().includes('"move '))
+    return ['help', 'share', 'history'].includes(reply.kind) ||
+      (reply.kind === 'message' && !lines.join().includes('"move '))
       ? lines
       : lines.map(spell);
   },

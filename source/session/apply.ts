@@ -10,8 +10,10 @@ import type { Command } from './language/command.js';
 import { moveText } from './language/move-text.js';
 import { resolveMove } from './language/resolve-move.js';
 import { isWon, positionOf } from './match.js';
-import { message, page, refusal, type Outcome } from './outcome.js';
+import { message, type Outcome, page, refusal } from './outcome.js';
 import { draw, elsewhere, playMoves, redo, restart, undo } from './play.js';
+import { shareLines } from './records/share.js';
+import { leavePractice, nextPuzzle, withoutPractice } from './review/practice.js';
 import type { Session } from './session.js';
 import { allOptions, confirmSetting, describeSettings, findOption, type SettingChange } from './settings.js';
 
@@ -34,6 +36,18 @@ const NEED_A_GAME_IN_PLAY = new Set<Command['name']>([
 
 /** The one path of every command. It changes nothing: the outcome holds the next session. */
 export function apply(session: Session, command: Command): Outcome {
+  const { asked } = session;
+  if (!asked) return applyUnasked(session, command);
+  const answered = { ...session, asked: undefined };
+  if (command.name === 'yes') return { session: answered, effect: asked };
+  // "n" is short for "newgame", but not as the answer to a question.
+  const isNo = command.name === 'no' || (command.name === 'newgame' && !command.kind && !command.deal);
+  return isNo
+    ? { session: answered, reply: message('Nothing was changed.') }
+    : applyUnasked(answered, command);
+}
+
+function applyUnasked(session: Session, command: Command): Outcome {
   const { match } = session;
   const { game } = match;
   const position = positionOf(match);
@@ -83,15 +97,21 @@ export function apply(session: Session, command: Command): Outcome {
     case 'rewind':
     case 'solve':
       return ask(session, command.name);
-    case 'newgame':
+    case 'newgame': {
+      const { kind = game.kind, deal } = command;
+      const next = kind.withRules(session.settings);
       return {
         session,
-        effect: {
-          name: 'deal',
-          game: (command.kind ?? game.kind).withRules(session.settings),
-          deal: command.deal,
-        },
+        effect: deal === 'daily' ? { name: deal, game: next } : { name: 'deal', game: next, deal },
       };
+    }
+    case 'daily':
+      return { session, effect: { ...command, game: game.kind.withRules(session.settings) } };
+    case 'share':
+      return { session, reply: { kind: 'share', lines: shareLines(withoutPractice(session).match) } };
+    case 'yes':
+    case 'no':
+      return { session, reply: refusal('Nothing has been asked.') };
     case 'moves': {
       const moves = legalMoves(game, position)
         .filter((move) => move.kind === 'draw' || !isSpareEmptyPile(position, move))
@@ -128,9 +148,18 @@ export function apply(session: Session, command: Command): Outcome {
     case 'save':
     case 'load':
     case 'export':
-      return { session, effect: command };
     case 'stats':
+    case 'history':
+    case 'calendar':
+    case 'review':
+    case 'replay':
+    case 'resume':
+    case 'try':
+      return { session, effect: command };
+    case 'retry':
+      return session.practice?.puzzles ? nextPuzzle(session, 'Skipped.') : { session, effect: command };
     case 'back':
+      return session.practice ? leavePractice(session) : { session, effect: { name: command.name } };
     case 'pause':
     case 'quit':
       return { session, effect: { name: command.name } };

@@ -1,17 +1,18 @@
 import type { Game, GameKind } from '../engine/game.js';
 import { gameTitle, matchName } from './describe.js';
 import { isUnderWay, isWon, type Match } from './match.js';
-import { message, refusal, type Outcome, type Reply } from './outcome.js';
-import { openSession, withNewMatch, type Context, type Session } from './session.js';
+import { message, type Outcome, refusal, type Reply } from './outcome.js';
+import { withoutPractice } from './review/practice.js';
+import { type Context, openSession, type Session, withNewMatch } from './session.js';
 import {
   afterGoingBack,
   allShelves,
   inPlay,
   matchesOn,
+  type Shelf,
   shelfOf,
   withMatchInPlay,
   wouldReplace,
-  type Shelf,
 } from './shelves.js';
 
 /* How a game comes to be in play: resumed, begun, or gone back to. */
@@ -41,7 +42,8 @@ export function beginRun(context: Context, stored: readonly Shelf[], match: Matc
 }
 
 /** `lead` is what to say of the match itself. */
-export function begin(session: Session, match: Match, ...lead: string[]): Outcome {
+export function begin(asking: Session, match: Match, ...lead: string[]): Outcome {
+  const session = withoutPractice(asking);
   return {
     session: withNewMatch(session, match),
     reply: tell([...lead, ...replacementNote(allShelves(session), match)]),

@@ -4,10 +4,11 @@ import { Card } from '../cards/card.js';
 import { cardInWords } from '../cards/notation.js';
 import type { Game } from '../engine/game.js';
 import { hasUnknownCards } from '../engine/knowledge.js';
-import { DECK, type Address } from '../engine/pile.js';
+import { type Address, DECK } from '../engine/pile.js';
 import { pilesNamed } from './language/resolve-move.js';
-import { isWon, knowledgeOf, owesToSolver, positionOf, type Match } from './match.js';
-import { pileViews, type PileView } from './view.js';
+import { isWon, knowledgeOf, type Match, owesToSolver, positionOf } from './match.js';
+import { againstPar, parOf } from './records/share.js';
+import { type PileView, pileViews } from './view.js';
 
 /** The position in words, a pile a line. */
 export const describePosition = (match: Match): string[] =>
@@ -57,9 +58,12 @@ function describePile({ name, faceDown, cards, movable, marksExit, isFinished, p
 
 export const gameTitle = (game: Game): string => [game.kind.title, ...game.rulesLabel].join(', ');
 
+export const dealName = ({ deal }: Pick<Match, 'deal'>): string =>
+  deal === undefined ? 'layout' : `deal ${deal}`;
+
 /** For the middle of a sentence: "Klondike deal 5, at move 12". */
 export function matchName({ game, deal, history }: Match): string {
-  const name = `${game.kind.title} ${deal === undefined ? 'layout' : `deal ${deal}`}`;
+  const name = `${game.kind.title} ${dealName({ deal })}`;
   return history.line.isEmpty ? name : `${name}, at move ${history.line.size}`;
 }
 
@@ -80,5 +84,7 @@ function describeWin(match: Match): string {
   const moves = match.history.line.size;
   if (moves === 0) return 'You won without a move: this deal came finished, so it is not counted.';
   if (owesToSolver(match)) return 'You won with the solver playing, so it is not counted as your win.';
-  return `You won! ${counted(moves, 'move')} in ${clockTime(match.elapsedMs)}.`;
+  const par = match.daily ? parOf(match) : undefined;
+  const comparison = par === undefined ? '' : ` That is ${againstPar(match, par)} (${par}).`;
+  return `You won! ${counted(moves, 'move')} in ${clockTime(match.elapsedMs)}.${comparison}`;
 }

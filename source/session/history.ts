@@ -50,6 +50,18 @@ export class History {
     return JSON.stringify(this.actions) === JSON.stringify(other.actions);
   }
 
+  /** The first moves of the line, each a step of its own, with nothing to redo. */
+  cutTo(moves: number): History {
+    const lines: Line[] = [];
+    for (let line = this.line.pop(this.line.size - moves); !line.isEmpty; line = line.pop()) lines.push(line);
+    const entries = lines
+      .reverse()
+      .flatMap((line): Entry[] =>
+        line.top ? [{ action: { name: 'move', moves: [line.top.move] }, line }] : [],
+      );
+    return new History(new Stack<Entry>().pushAll(entries));
+  }
+
   record(entry: Entry): History {
     return new History(this.done.push(entry));
   }

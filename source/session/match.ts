@@ -2,8 +2,9 @@ import { mapResult, ok, refuse, type Result } from '../basics/result.js';
 import type { Game } from '../engine/game.js';
 import { Knowledge, memoryAfter, NO_MEMORY } from '../engine/knowledge.js';
 import type { Level } from '../engine/level.js';
+import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
-import { History, type Action, type Line } from './history.js';
+import { type Action, History, type Line } from './history.js';
 
 /** What can make a game easier. `peek` is any answer of the solver, which sees the face-down cards. */
 export const HELPS = ['undo', 'coach', 'peek', 'solve', 'review'] as const;
@@ -49,6 +50,9 @@ export const helped = (match: Match, help: Help): Match =>
     : { ...match, help: HELPS.filter((each) => each === help || match.help.includes(each)) };
 
 export const positionOf = (match: Match): Position => match.history.line.top?.position ?? match.start;
+
+/** The line being played, without what was taken back. */
+export const movesOf = (match: Match): Move[] => match.history.line.bottomToTop().map(({ move }) => move);
 
 /** The position after that many moves of the line being played. */
 export function positionAfter(match: Match, moves: number): Position {

@@ -1,9 +1,13 @@
+import type { Day } from '../basics/days.js';
 import type { Advice } from '../engine/coach.js';
 import type { GameEvent } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import type { CoachQuestion } from './coaching.js';
-import type { Question } from './language/command.js';
+import type { Question, RecordCommand } from './language/command.js';
+import { Calendar } from './records/daily.js';
+import { type GameFilter, GameList } from './records/game-list.js';
+import type { Reviewing } from './review/review.js';
 import type { Session } from './session.js';
 
 /** What the player is told. How it is shown is up to the front end. */
@@ -22,17 +26,31 @@ export type Reply =
       readonly text: string;
     }
   | { readonly kind: 'page'; readonly title: string; readonly lines: readonly string[] }
+  | { readonly kind: 'review'; readonly reviewing: Reviewing }
+  | { readonly kind: 'history'; readonly list: GameList; readonly filter: GameFilter }
+  | { readonly kind: 'calendar'; readonly calendar: Calendar }
+  /** For the clipboard as well as the screen. */
+  | { readonly kind: 'share'; readonly lines: readonly string[] }
+  /** It waits for "yes" or "no". */
+  | { readonly kind: 'question'; readonly text: string }
   | { readonly kind: 'board' | 'help' | 'menu' | 'settings' | 'paused' };
 
 /** Work that needs the world outside, as data for the store to carry out. */
 export type Effect =
-  | { readonly name: 'deal'; readonly game: Game; readonly deal: bigint | 'daily' | undefined }
+  | RecordEffect
+  | { readonly name: 'deal'; readonly game: Game; readonly deal: bigint | undefined }
+  /** With no day, today's. */
+  | { readonly name: 'daily'; readonly game: Game; readonly day?: Day }
   | { readonly name: 'ask'; readonly question: Question }
   | { readonly name: 'coach'; readonly question: CoachQuestion }
   | { readonly name: 'play-out'; readonly action: 'finish' | 'solve'; readonly moves: readonly Move[] }
   | { readonly name: 'save' | 'load' | 'export'; readonly path: string }
   | { readonly name: 'remember'; readonly setting: string; readonly value: string }
-  | { readonly name: 'stats' | 'back' | 'pause' | 'quit' };
+  | { readonly name: 'back' | 'pause' | 'quit' };
+
+/** Those that are about past games. */
+export type RecordEffect =
+  RecordCommand | { readonly name: 'check-answer'; readonly move: Move } | { readonly name: 'reset-stats' };
 
 export type Outcome = {
   readonly session: Session;

@@ -1,20 +1,22 @@
-import { stepRound, upTo } from '../basics/lists.js';
+import { itemAt, stepRound, upTo } from '../basics/lists.js';
 import { unwrap } from '../basics/result.js';
 import { counted } from '../basics/text.js';
-import { DRAW, transfer, type Move, type Transfer } from '../engine/move.js';
+import { DRAW, type Move, transfer, type Transfer } from '../engine/move.js';
 import type { History } from './history.js';
 import { lineText, moveText } from './language/move-text.js';
 import { placesInOrder } from './language/resolve-move.js';
-import { helped, perform, positionAfter, positionOf, type Match } from './match.js';
+import { helped, type Match, perform, positionAfter, positionOf } from './match.js';
 import { narrate } from './narration.js';
-import { message, refusal, type Outcome, type Reply } from './outcome.js';
-import { afterNewDeal, beforeNewDeal, withHelp, withProgress, type Session } from './session.js';
+import { message, type Outcome, refusal, type Reply } from './outcome.js';
+import { isPuzzleSet } from './review/practice.js';
+import { afterNewDeal, beforeNewDeal, type Session, withHelp, withProgress } from './session.js';
 import { isOn, ODDS } from './settings.js';
 
 /** One move, or a run of draws, as one step of undo. */
 export function playMoves(session: Session, moves: readonly Move[]): Outcome {
   const next = perform(session.match, { name: moves.length > 1 ? 'run' : 'move', moves });
   if (!next.ok) return { session, reply: refusal(next.reason) };
+  if (isPuzzleSet(session)) return { session, effect: { name: 'check-answer', move: itemAt(moves, 0) } };
   const match = isOn(session.settings, ODDS) ? helped(next.value, 'coach') : next.value;
   return { session: withProgress(session, match), reply: echo(match, moves.length) };
 }

@@ -3,8 +3,10 @@ import type { GameKind } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import type { Choices } from '../engine/option.js';
 import type { Position } from '../engine/position.js';
-import { helped, type Help, type Match } from './match.js';
-import { allShelves, inPlay, withMatchInPlay, type Shelves } from './shelves.js';
+import { type Help, helped, type Match } from './match.js';
+import type { Effect } from './outcome.js';
+import type { Practice } from './review/practice.js';
+import { allShelves, inPlay, type Shelves, withMatchInPlay } from './shelves.js';
 import { WinningLine } from './winning-line.js';
 
 /** What a run is given before it has a game. */
@@ -16,6 +18,9 @@ export type Session = Context &
     readonly earlier: Stack<Shelves>;
     readonly later: Stack<Shelves>;
     readonly winningLine?: WinningLine;
+    readonly practice?: Practice;
+    /** What "yes" would do, if it is the very next command. */
+    readonly asked?: Effect;
     /** The advice last given, and the position that it was for. */
     readonly shown?: { readonly position: Position; readonly moves: readonly Move[] };
   };

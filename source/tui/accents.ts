@@ -18,13 +18,15 @@ export type Emphasis = {
   /** Nothing while the table takes no keys. */
   readonly hand?: Hand;
   readonly advised?: Move;
+  /** In a review, the card that the player moved next. */
+  readonly played?: Card;
   /** The command line, while it is open. */
   readonly typed?: string;
 };
 
 /** Decides what stands out on the board. Where several things apply, the most pressing shows. */
-export function highlighter({ view, hand, advised, typed }: Emphasis): Highlighter {
-  const { heldCards = [], targets = [], cursorCard, cursor } = hand ?? {};
+export function highlighter({ view, hand, advised, played, typed }: Emphasis): Highlighter {
+  const { heldCards = played ? [played] : [], targets = [], cursorCard, cursor } = hand ?? {};
   const advisedPile = view.moves.find(
     ({ card, pile }) =>
       advised?.kind === 'transfer' && card === advised.card && view.piles[pile]?.address === advised.to,

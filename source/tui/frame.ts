@@ -13,7 +13,7 @@ import { boardRect, sideRect } from './layout/regions.js';
 import { wrapLine } from './layout/wrap.js';
 import { Look } from './looks/look.js';
 import { keyLine } from './modes/key-line.js';
-import { sideSections, type Section } from './side.js';
+import { type Section, sideSections } from './side.js';
 import type { PanelContent, Row } from './spans.js';
 import type { MouseInput } from './terminal/key-codes.js';
 import type { Size } from './terminal/screen.js';
@@ -33,6 +33,8 @@ export type Frame = {
   readonly guide?: { readonly text: string; readonly onClick: () => void };
   readonly messages: readonly Message[];
   readonly prompt: { readonly text: string; readonly caret: number; readonly placeholder?: string };
+  /** It takes the prompt's place. */
+  readonly strip?: Row;
   readonly keyLine: Row;
 };
 
@@ -40,15 +42,18 @@ export const SPINNER_MS = 120;
 
 export function frameOf(controller: Controller, pointer?: Pick<MouseInput, 'x' | 'y'>): Frame {
   const { size, look, hand, line, overlay, session, store } = controller;
-  const { view } = hand;
+  const scene = overlay?.mode.scene?.();
+  const { view } = scene ?? hand;
+  const aside = sideRect(size);
   const tableau = controller.stage.frame(view, size, isOn(session.settings, ANIMATION));
   const highlight = highlighter({
     view,
     hand: overlay ? undefined : hand,
-    advised: controller.messages.advice?.advice.moves[0],
+    advised: scene ? scene.advised : controller.messages.advice?.advice.moves[0],
+    played: scene?.played,
     typed: line.isOpen ? line.text : undefined,
   });
-  const messages = messagesOf(controller);
+  const messages = scene?.messages ?? messagesOf(controller);
   const step = overlay ? undefined : controller.guide.text(session);
   const guide =
     step !== undefined && tableau && hasRoom(tableau, size, [step, ...messages.map(({ text }) => text)])
@@ -59,17 +64,18 @@ export function frameOf(controller: Controller, pointer?: Pick<MouseInput, 'x' |
   return {
     size,
     look,
-    header: headerRow(session, store.advice, look.glyphs, size.columns),
+    header: scene?.header ?? headerRow(session, store.advice, look.glyphs, size.columns),
     tableau: tableau && {
       ...tableau,
       flying: [...tableau.flying, ...dragged(hand, tableau, pointer)],
       highlight,
-      keys: controller.table.pileKeys.labels,
+      keys: scene ? [] : controller.table.pileKeys.labels,
     },
     leastSize: tableau ? size : leastSize(view.piles),
     cover: overlay?.mode.covers && { kind: overlay.mode.covers, elapsedMs: controller.now() - overlay.since },
     panel: overlay?.mode.panel?.(),
-    side: sideRect(size) && (isPaused ? [] : sideSections(controller)),
+    side:
+      aside && (isPaused ? [] : (scene?.side(aside.width - 2) ?? sideSections(controller, aside.width - 2))),
     guide: guide === undefined ? undefined : { text: guide, onClick: controller.guide.advance },
     messages: isPaused ? [] : messages,
     prompt: {
@@ -77,6 +83,7 @@ export function frameOf(controller: Controller, pointer?: Pick<MouseInput, 'x' |
       caret: line.caret,
       placeholder: isClosed ? 'Press : to type a command' : undefined,
     },
+    strip: line.isOpen ? undefined : scene?.strip,
     keyLine: keyLine(controller.mode.bindings(), look.glyphs, size.columns),
   };
 }
@@ -100,7 +107,10 @@ function dragged(
 }
 
 function messagesOf(controller: Controller): Message[] {
-  const { store, messages, notice, glyphs, size } = controller;
+  const { store, messages, overlay, glyphs, size } = controller;
+  // A notice is about the table, and must not grow over a panel that is about something else.
+  const isAside = overlay !== undefined && !overlay.mode.givesWay && controller.notice?.kind !== 'won';
+  const notice = isAside ? undefined : controller.notice;
   const { task, progress = 'Thinking' } = store;
   if (!task || task.kind === 'playback') return messages.lines(task ? undefined : notice, size.columns - 1);
   const turn = Math.floor(controller.now() / SPINNER_MS) % glyphs.spinner.length;

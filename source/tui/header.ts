@@ -6,11 +6,11 @@ import { isWon, positionOf } from '../session/match.js';
 import type { Session } from '../session/session.js';
 import { CLOCK, isOn, ODDS } from '../session/settings.js';
 import type { Glyphs } from './looks/glyphs.js';
-import { ACCENT, FAINT, FILL, STRONG, widthOf, type Row, type Span } from './spans.js';
+import { ACCENT, FAINT, FILL, type Row, type Span, STRONG, widthOf } from './spans.js';
 
 /** A narrow terminal gets shorter words first, and then fewer. */
 export function headerRow(
-  { match, settings }: Session,
+  { match, settings, practice }: Session,
   advice: Advice | undefined,
   { dot }: Glyphs,
   width: number,
@@ -36,7 +36,7 @@ export function headerRow(
     ...words.flatMap((text) => [{ text: gap, paint: FAINT }, { text }]),
   ];
   const dealName = (lead: string): string => (deal === undefined ? 'layout' : lead + deal);
-  const levels = level ? [level] : [];
+  const levels = practice ? ['practice'] : level ? [level] : [];
   const rules = [...game.rulesLabel, ...levels];
   const shortTitle = itemAt(game.kind.title.split(' '), 0);
   const short = figures(' ', true);

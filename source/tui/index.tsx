@@ -3,6 +3,7 @@ import type { DOMElement } from 'ink';
 import { createRef } from 'react';
 import { Store } from '../app/store.js';
 import { isWon } from '../session/match.js';
+import { copyingSequence } from '../session/records/share.js';
 import { isOn, MOUSE } from '../session/settings.js';
 import { App } from './components/App.js';
 import { FRAME_MS } from './components/Celebration.js';
@@ -58,6 +59,7 @@ class FullScreen {
       depth,
       size: () => this.terminal.size,
       now: () => performance.now(),
+      copy: (text) => this.terminal.write(copyingSequence(text)),
     });
     this.router = new Router(this.controller, (x, y) => {
       if (this.isStale) this.render();
@@ -127,7 +129,7 @@ class FullScreen {
     const { controller, store } = this;
     if (controller.stage.isMoving) return GLIDE_FRAME_MS;
     if (controller.overlay?.mode.covers === 'celebration') return FRAME_MS;
-    if (store.task) return SPINNER_MS;
+    if (store.task || controller.overlay?.mode.isBusy) return SPINNER_MS;
     const isClockStill =
       isWon(store.session.match) || !controller.geometry || controller.overlay?.mode.covers === 'pause';
     return isClockStill ? 1000 : 1001 - (store.session.match.elapsedMs % 1000);

@@ -1,13 +1,13 @@
 import { upTo } from '../basics/lists.js';
+import { counted } from '../basics/text.js';
 import { adviceWords, percent } from '../session/coaching.js';
 import { isWon, type Match } from '../session/match.js';
 import { narrate, respellCards } from '../session/narration.js';
 import { isOn, ODDS } from '../session/settings.js';
 import { deckSeen } from '../session/view.js';
 import type { Controller } from './control/controller.js';
-import { sideRect } from './layout/regions.js';
 import { cardName, type Glyphs } from './looks/glyphs.js';
-import { FAINT, STRONG, type Row, type Span } from './spans.js';
+import { FAINT, type Row, type Span, STRONG } from './spans.js';
 
 /** A part of the side panel: text that wraps, or rows that do not. */
 export type Section = {
@@ -22,13 +22,28 @@ export type Section = {
 const MOST_MOVES = 50;
 const CARD_COLUMNS = 4;
 
-export function sideSections(controller: Controller): Section[] {
-  const { session, glyphs, size } = controller;
-  const width = (sideRect(size)?.width ?? 0) - 2;
+export function sideSections(controller: Controller, width: number): Section[] {
+  const { session, glyphs } = controller;
   return [
+    ...dailySection(controller),
     coachSection(controller),
     ...deckSection(session.match, glyphs, width),
     movesSection(session.match, glyphs),
+  ];
+}
+
+function dailySection(controller: Controller): Section[] {
+  const { calendar } = controller.store;
+  if (!calendar) return [];
+  const onClick = (): void => controller.run({ name: 'calendar' });
+  const text =
+    calendar.stateOf(calendar.today) === 'won' ? "Today's deal is won." : `"daily" plays today's deal.`;
+  return [
+    {
+      title: 'Daily streak',
+      note: counted(calendar.streak, 'day'),
+      rows: [[{ text, paint: FAINT, onClick }]],
+    },
   ];
 }
 

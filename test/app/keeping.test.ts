@@ -7,7 +7,7 @@ import { ALL_GAMES } from '../support/sessions.js';
 
 const SMALL = 'fifteen --ranks 3 --deal 1';
 const WIN = winningCommands(fifteenWith({ ranks: '3' }), 1);
-const stats = (platform) => openArchive(platform, ALL_GAMES).readStats();
+const stats = (platform) => openArchive(platform, ALL_GAMES).records.stats();
 
 describe('resuming', () => {
   test('each kind keeps its game, and the one saved last is resumed', async () => {

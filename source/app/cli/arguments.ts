@@ -2,13 +2,15 @@ import meow from 'meow';
 import { allowed, collect, ok, refuse, type Result } from '../../basics/result.js';
 import { didYouMean, listed, quote } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
-import { OFF, ON, type Choices } from '../../engine/option.js';
+import { type Choices, OFF, ON } from '../../engine/option.js';
 import { allOptions, readChoices } from '../../session/settings.js';
-import { allFlags, DEAL_SOURCES, type Flag, type RunMode } from './flags.js';
+import { allFlags, DEAL_SOURCES, type Flag, RECORD_MODES, type RunMode } from './flags.js';
 
 export type Arguments = {
   readonly mode: RunMode;
   readonly kind: GameKind | undefined;
+  /** What follows `stats`, `history` or `review`. */
+  readonly words: readonly string[];
   /** Flags that are also settings, checked. */
   readonly choices: Choices;
   /** The other flags that were given; a switch is "on". */
@@ -102,19 +104,24 @@ function splitWithMeow(
 function readWords(
   input: readonly string[],
   games: readonly GameKind[],
-): Result<Pick<Arguments, 'mode' | 'kind'>> {
+): Result<Pick<Arguments, 'mode' | 'kind' | 'words'>> {
+  const [first, ...rest] = input.map((word) => word.toLowerCase().replace(/^#/, ''));
+  const recordMode = RECORD_MODES.find((each) => each === first);
+  if (recordMode) return ok({ mode: recordMode, kind: undefined, words: rest });
   let mode: RunMode = 'play';
   let kind: GameKind | undefined;
   for (const typed of input) {
     const word = typed.toLowerCase();
     const named = games.find(({ name }) => name === word);
-    if (named && !kind && mode !== 'stats') kind = named;
-    else if (mode === 'play' && (word === 'solve' || (word === 'stats' && !kind))) mode = word;
+    if (named && !kind) kind = named;
+    else if (mode === 'play' && word === 'solve') mode = word;
     else {
-      const words = ['solve', 'stats', ...games.map(({ name }) => name)].filter((each) => each !== word);
+      const words = ['solve', ...RECORD_MODES, ...games.map(({ name }) => name)].filter(
+        (each) => each !== word,
+      );
       const hint = /^\d+$/.test(word) ? ` Did you mean "--deal ${word}"?` : didYouMean(word, words);
       return refuse(`${quote(typed)} has no meaning here.${hint || ' "solitaire --help" shows the usage.'}`);
     }
   }
-  return ok({ mode, kind });
+  return ok({ mode, kind, words: [] });
 }

@@ -1,10 +1,10 @@
 import { itemAt } from '../../basics/lists.js';
-import { andThen, mapResult, ok, refuse, within, type Result } from '../../basics/result.js';
+import { andThen, mapResult, ok, refuse, type Result, within } from '../../basics/result.js';
 import { printable } from '../../basics/text.js';
 import { parseDealNumber } from '../../cards/deal-number.js';
 import type { GameKind } from '../../engine/game.js';
 import { checkNamedGame } from '../../session/formats/layout-file.js';
-import { numberedDeal, type Match } from '../../session/match.js';
+import { type Match, numberedDeal } from '../../session/match.js';
 import type { Context } from '../../session/session.js';
 import { levelIn } from '../../session/settings.js';
 import type { Services } from '../effects.js';
@@ -40,7 +40,8 @@ export async function firstMatch(
   const checked = checkRuleFlags(kind, args, games);
   if (!checked.ok) return checked;
   const game = kind.withRules(settings);
-  if (deal === undefined) return ok(await dealer.find(game, daily ? 'daily' : undefined, settings, search));
+  if (daily) return ok(await dealer.daily(game, dealer.today, search));
+  if (deal === undefined) return ok(await dealer.find(game, settings, search));
   return mapResult(within('--deal', parseDealNumber(deal)), (number) =>
     dealer.open({ setup: numberedDeal(game, number) }),
   );

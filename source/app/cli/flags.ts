@@ -1,7 +1,9 @@
 import type { GameKind } from '../../engine/game.js';
 import { allOptions } from '../../session/settings.js';
 
-export type RunMode = 'play' | 'solve' | 'stats';
+/** They read what is stored, and take words of their own. */
+export const RECORD_MODES = ['stats', 'history', 'review'] as const;
+export type RunMode = 'play' | 'solve' | (typeof RECORD_MODES)[number];
 
 export type Flag = {
   readonly name: string;
@@ -14,7 +16,7 @@ export type Flag = {
 /** The flags that each pick what is played. */
 export const DEAL_SOURCES = ['deal', 'daily', 'layout', 'load'];
 
-const EVERY_MODE: RunMode[] = ['play', 'solve', 'stats'];
+export const EVERY_MODE: readonly RunMode[] = ['play', 'solve', ...RECORD_MODES];
 
 /** The flags that are not also settings. */
 export const RUN_FLAGS: readonly Flag[] = [
@@ -26,12 +28,12 @@ export const RUN_FLAGS: readonly Flag[] = [
   },
   { name: 'daily', summary: "today's deal, the same on every machine", modes: ['play'] },
   { name: 'layout', usage: 'FILE', summary: 'a written-out deal or position', modes: ['play', 'solve'] },
-  { name: 'load', usage: 'FILE', summary: 'a game written by the save command', modes: ['play'] },
+  { name: 'load', usage: 'FILE', summary: 'a game written by the save command', modes: ['play', 'review'] },
   { name: 'fair', summary: 'let the coach play, seeing only what you would', modes: ['solve'] },
   { name: 'limit', usage: 'SECONDS', summary: 'time for each deal (default 10)', modes: ['solve'] },
   { name: 'jobs', usage: 'N', summary: 'deals searched at once (default: all cores)', modes: ['solve'] },
   { name: 'verdict-only', summary: 'leave out the moves, and the work of shortening them', modes: ['solve'] },
-  { name: 'json', summary: 'print JSON', modes: ['solve', 'stats'] },
+  { name: 'json', summary: 'print JSON', modes: ['solve', ...RECORD_MODES] },
   { name: 'help', summary: 'show this help', modes: EVERY_MODE },
   { name: 'version', summary: 'show the version', modes: EVERY_MODE },
 ];

@@ -9,6 +9,7 @@ import { allShelves } from '../../session/shelves.js';
 import type { Platform } from '../platform.js';
 import { Adviser } from '../solving/adviser.js';
 import { Dealer } from '../solving/dealer.js';
+import { Reviewer } from '../solving/reviewer.js';
 import { NO_HOME, openArchive } from '../storage/archive.js';
 import { Store } from '../store.js';
 import type { Arguments } from './arguments.js';
@@ -38,6 +39,7 @@ export async function startPlay(
     archive,
     adviser: new Adviser(thread, platform.clock),
     dealer: new Dealer(platform, thread),
+    reviewer: new Reviewer(platform, archive?.records),
   };
   const context = {
     games,

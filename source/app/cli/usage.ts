@@ -2,7 +2,7 @@ import { tabulate } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { asFlag, OFF, ON, type Option } from '../../engine/option.js';
 import { ANIMATION, CLOCK, GENERAL_OPTIONS, LEVEL, MOUSE, THEME, WINNABLE } from '../../session/settings.js';
-import { RUN_FLAGS, type Flag } from './flags.js';
+import { type Flag, RUN_FLAGS } from './flags.js';
 
 /** A switch that is on by default is shown as its opposite. */
 const SUMMARIES = new Map([
@@ -36,7 +36,9 @@ export function usageText(games: readonly GameKind[]): string {
     ...section('Usage', [
       [`solitaire ${names}`, 'play, or go on with your last game'],
       [`solitaire solve ${names}`, 'decide deals without playing them'],
-      ['solitaire stats [--json]', 'your results so far'],
+      ['solitaire stats [reset]', 'your results so far'],
+      ['solitaire history [GAME] [OUTCOME]', 'your games, newest first'],
+      ['solitaire review [NUMBER | --load FILE]', "a game's mistakes"],
     ]),
     ...section(
       'What to play',
@@ -45,11 +47,11 @@ export function usageText(games: readonly GameKind[]): string {
     ...games.flatMap((kind) => section(`Rules of ${kind.title}`, kind.options.map(optionRow))),
     ...section(
       'For solve',
-      flagsWhere(({ modes }) => !modes.includes('play')),
+      flagsWhere(({ modes }) => !modes.includes('play') && !modes.includes('stats')),
     ),
     ...section('Other', [
       ...GENERAL_OPTIONS.map(optionRow),
-      ...flagsWhere(({ modes }) => modes.length === 3),
+      ...flagsWhere(({ modes }) => modes.includes('stats')),
     ]),
     '',
     'In the game, press ? for the keys, commands and rules.',

@@ -1,15 +1,15 @@
-import { ok, refuse, type Result } from '../../basics/result.js';
+import type { Result } from '../../basics/result.js';
 import type { Advice, Comparison } from '../../engine/coach.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
-import type { Verdict } from '../../engine/solution.js';
 import type { Turning } from '../../session/advice.js';
 import { writeMove } from '../../session/formats/action-text.js';
-import { knowledgeOf, positionAfter, positionOf, type Match } from '../../session/match.js';
+import { knowledgeOf, type Match, positionOf } from '../../session/match.js';
 import type { Clock } from '../platform.js';
 import type { SearchLimits } from './jobs.js';
-import { adviseInThread, snapshotOf, solveInThread, type Answer, type SolverThread } from './thread.js';
+import { adviseInThread, type Answer, snapshotOf, solveInThread, type SolverThread } from './thread.js';
+import { findTurning } from './turning.js';
 
 const QUESTION_MS = 10_000;
 /** `rewind` asks many questions. */
@@ -105,19 +105,12 @@ export class Adviser {
     return this.search(game, position, { ms: QUESTION_MS, ...limit, shorten: false }, signal);
   }
 
-  /** Whatever follows a lost position is lost too, so halving finds the first that is proven to be. */
-  async findTurning(match: Match, signal: AbortSignal): Promise<Result<Turning>> {
-    let [notLost, lost] = [-1, match.history.line.size + 1];
-    let verdict: Verdict = 'unwinnable';
-    for (let moves = lost - 1; lost - notLost > 1 && !signal.aborted; moves = (notLost + lost) >> 1) {
+  findTurning(match: Match, signal: AbortSignal): Promise<Result<Turning>> {
+    const decide = async (position: Position, isLast: boolean): Promise<Answer> => {
       await this.clock.wait(0, signal);
-      const ms = moves === match.history.line.size ? QUESTION_MS : REWIND_QUESTION_MS;
-      const answer = await this.verdict(match.game, positionAfter(match, moves), signal, { ms });
-      if (answer.failure) return refuse(answer.failure);
-      if (answer.verdict === 'unwinnable') lost = moves;
-      else [notLost, verdict] = [moves, answer.verdict];
-    }
-    return ok({ moves: Math.max(0, notLost), verdict });
+      return this.verdict(match.game, position, signal, { ms: isLast ? QUESTION_MS : REWIND_QUESTION_MS });
+    };
+    return findTurning(match, decide, signal);
   }
 
   private async search(

@@ -1,4 +1,4 @@
-import { dayOf, type Day } from '../../basics/days.js';
+import { type Day, dayOf } from '../../basics/days.js';
 import { upTo } from '../../basics/lists.js';
 import type { Game } from '../../engine/game.js';
 import type { Choices } from '../../engine/option.js';
@@ -11,7 +11,7 @@ import type { Platform } from '../platform.js';
 import type { Opened } from '../storage/player-files.js';
 import { LevelFinder } from './level-finder.js';
 import { inOrder, MOST_THREADS } from './pool.js';
-import { solveInThread, type Answer, type SolverThread } from './thread.js';
+import { type Answer, solveInThread, type SolverThread } from './thread.js';
 
 const SEARCH_MS = 2000;
 /** A deal that takes longer is passed over, which also keeps the keys alive between deals. */
@@ -52,8 +52,11 @@ export class Dealer {
     return { match: newMatch(this.platform.newId(), setup), warning };
   }
 
-  async find(game: Game, wish: 'daily' | undefined, settings: Choices, search: DealSearch): Promise<Opened> {
-    if (wish === 'daily') return this.daily(game, dayOf(this.platform.clock.date()), search);
+  get today(): Day {
+    return dayOf(this.platform.clock.date());
+  }
+
+  async find(game: Game, settings: Choices, search: DealSearch): Promise<Opened> {
     const level = levelIn(settings);
     if (level) return this.open(await this.levels.take(game, level, search));
     return this.open(
@@ -88,7 +91,7 @@ export class Dealer {
     return game.solve(start, { ms: MS_FOR_A_DEAL, now: this.platform.clock.now, shorten: false }).verdict;
   }
 
-  private async daily(game: Game, day: Day, search: DealSearch): Promise<Opened> {
+  async daily(game: Game, day: Day, search: DealSearch): Promise<Opened> {
     const begun = findUnfinished(search.shelves, game, ({ daily }) => daily === day);
     if (begun) return { match: begun };
     const { setup, warning } = await this.firstWinnable(game, BigInt(day.replaceAll('-', '')) * 100n, search);

@@ -1,21 +1,22 @@
 import { unwrap } from '../../basics/result.js';
 import { Card } from '../../cards/card.js';
 import {
-  coachFor,
-  playFairly,
   type Advice,
   type Coach,
+  coachFor,
   type Comparison,
   type FairGame,
+  playFairly,
 } from '../../engine/coach.js';
 import type { Game, GameKind } from '../../engine/game.js';
 import { Knowledge } from '../../engine/knowledge.js';
-import { graderFor, type Grader, type Level } from '../../engine/level.js';
+import { type Grader, graderFor, type Level } from '../../engine/level.js';
 import type { Solution, SolveRequest } from '../../engine/solution.js';
 import { gameTitle } from '../../session/describe.js';
 import { readMove, writeMove } from '../../session/formats/action-text.js';
 import { openSnapshot, type Snapshot } from '../../session/formats/snapshot.js';
 import { lineText } from '../../session/language/move-text.js';
+import { judge, type Judgement } from '../../session/review/review.js';
 
 /* The solver thread's side. Inputs and outputs are plain data, which is all that can pass between threads. */
 
@@ -68,6 +69,11 @@ const JOBS = {
   compare(about: About & { readonly move: string }, host: JobHost): Comparison {
     const { knowledge, coach } = knowledgeIn(about, host);
     return coach.compare(knowledge, unwrap(readMove(about.move)));
+  },
+
+  judge(about: About & { readonly move: string }, host: JobHost): Judgement {
+    const { knowledge, coach } = knowledgeIn(about, host);
+    return judge(coach, knowledge, unwrap(readMove(about.move)));
   },
 
   playFairly({ snapshot }: About, host: JobHost): Written<FairGame, 'moves'> & { readonly ms: number } {

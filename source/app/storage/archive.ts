@@ -6,10 +6,9 @@ import { SETTINGS_LIMIT } from '../../session/limits.js';
 import { isUnderWay, type Match } from '../../session/match.js';
 import { openSession, type Session } from '../../session/session.js';
 import { allOptions } from '../../session/settings.js';
-import { allShelves, inPlay, shelfOf, type Shelf } from '../../session/shelves.js';
-import { tally, type Stats } from '../../session/stats.js';
+import { allShelves, inPlay, type Shelf, shelfOf } from '../../session/shelves.js';
 import type { Folders, Platform } from '../platform.js';
-import { ResultsLog } from './results-log.js';
+import { Records } from './records.js';
 import { ShelfFile } from './shelf-file.js';
 import { StoredFiles } from './stored-files.js';
 
@@ -22,8 +21,8 @@ export const openArchive = (platform: Platform, games: readonly GameKind[]): Arc
 export class Archive {
   /** Whether there was no game to read. */
   wasEmpty = false;
+  readonly records: Records;
   private readonly stored: StoredFiles;
-  private readonly results: ResultsLog;
   private readonly shelves: readonly ShelfFile[];
   private readonly settingsPath: string;
 
@@ -33,7 +32,9 @@ export class Archive {
     private readonly games: readonly GameKind[],
   ) {
     this.stored = new StoredFiles(platform.files);
-    this.results = new ResultsLog(this.stored, `${folders.data}/results.jsonl`);
+    this.records = new Records(this.stored, folders.data, games, platform.clock, (action) =>
+      this.exclusively(action),
+    );
     this.shelves = games.map(
       (kind) => new ShelfFile(`${folders.data}/${kind.name}.json`, kind, games, this.stored, platform.clock),
     );
@@ -73,13 +74,6 @@ export class Archive {
     return openSession(session, inPlay(shelfOf(all, session.match.game.kind) ?? session, all));
   }
 
-  readStats(leftOut?: string): Stats {
-    return tally(
-      this.results.read().filter(({ id }) => id !== leftOut),
-      this.games,
-    );
-  }
-
   /** Brings the files into line with a change of the shelves. The one in play comes last in each list. */
   keep(before: readonly Shelf[], after: readonly Shelf[]): void {
     const kindInPlay = after.at(-1)?.match.game.kind;
@@ -106,21 +100,21 @@ export class Archive {
     if (!result || !file || !isUnderWay(match)) return;
     this.exclusively(() => {
       if (!file.isUpToDate) return;
-      if (match.game.scoreKind !== 'none') this.results.record(result);
+      this.records.record(match, result);
       file.save(allShelves(session).at(-1));
     });
   }
 
   private recordChange(file: ShelfFile, old: Match | undefined, match: Match | undefined): void {
     const [oldResult, result] = [old && resultOf(old), match && resultOf(match)];
-    if (old?.id === match?.id) {
-      if (result && result.outcome !== oldResult?.outcome) this.results.record(result);
+    if (match && old?.id === match.id) {
+      if (result && result.outcome !== oldResult?.outcome) this.records.record(match, result, !oldResult);
       return;
     }
     if (old && oldResult?.outcome === 'playing' && !file.isOutdated(old)) {
-      this.results.record({ ...oldResult, outcome: 'lost' });
+      this.records.record(old, { ...oldResult, outcome: 'lost' });
     }
-    if (result?.outcome === 'playing') this.results.record(result);
+    if (match && result?.outcome === 'playing') this.records.record(match, result);
   }
 
   private exclusively(action: () => void): void {

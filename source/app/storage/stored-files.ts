@@ -1,5 +1,5 @@
-import type { Result } from '../../basics/result.js';
-import { printable } from '../../basics/text.js';
+import { allowed, type Refusal, type Result } from '../../basics/result.js';
+import { counted, printable } from '../../basics/text.js';
 import { isNewer, type Reading } from '../../session/formats/versioned.js';
 import type { SizeLimit } from '../../session/limits.js';
 import type { Files } from '../platform.js';
@@ -11,6 +11,7 @@ export class StoredFiles {
   /** Files that must not be written over. */
   private readonly protectedPaths = new Set<string>();
   private readonly failingPaths = new Set<string>();
+  private readonly toldOfLines = new Set<string>();
   private warnings: string[] = [];
 
   constructor(readonly files: Files) {}
@@ -41,6 +42,29 @@ export class StoredFiles {
       this.warn(`${baseName(path)} is left alone, so nothing can be saved to it: ${reading.reason}`);
     }
     return undefined;
+  }
+
+  /** One bad line, as a full disk can leave, must not cost the others. A text with no good line is refused. */
+  eachLine<T>(
+    text: string,
+    noun: string,
+    read: (line: string) => Reading<T>,
+    use: (value: T) => void,
+  ): Reading<undefined> {
+    const refusals: Refusal[] = [];
+    let isAnyGood = false;
+    for (const line of text.split('\n')) {
+      const reading = read(line);
+      if (reading.ok) use(reading.value);
+      else if (line.trim() !== '') refusals.push(reading);
+      isAnyGood ||= reading.ok;
+    }
+    const cause = refusals.find(isNewer) ?? refusals[0];
+    if (cause && !isAnyGood) return cause;
+    const warning = cause && `${counted(refusals.length, noun)} could not be counted: ${cause.reason}`;
+    if (warning && !this.toldOfLines.has(warning)) this.warn(warning);
+    if (warning) this.toldOfLines.add(warning);
+    return allowed;
   }
 
   /** A failure is told once, and again only if saving has worked in between. */

@@ -1,54 +1,59 @@
 import * as v from 'valibot';
-import { ok, refuse, type Refusal, type Result } from '../../basics/result.js';
+import { andThen, ok, type Refusal, refuse, type Result } from '../../basics/result.js';
 import { printable } from '../../basics/text.js';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
 /** Every stored file is JSON that names its format and version. */
-export type Format<T> = {
+export type Envelope = {
   readonly name: string;
   readonly version: number;
   /** For messages: "a saved game". */
   readonly inWords: string;
-  readonly schema: v.GenericSchema<unknown, T>;
-  /** The first turns version 1 into version 2, and so on. The schema checks the outcome. */
+  /** The first turns version 1 into version 2, and so on. */
   readonly migrations?: ReadonlyArray<(data: Fields) => Fields>;
 };
+
+export type Format<T> = Envelope & { readonly schema: v.GenericSchema<unknown, T> };
 
 /** A file from a later release is not damaged, and must be left alone. */
 export type Reading<T> = Result<T> | (Refusal & { readonly isNewer: true });
 
 export const isNewer = (reading: Reading<unknown>): boolean => 'isNewer' in reading;
 
-const Envelope = v.object({ format: v.string(), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
-
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const ChoicesSchema = v.record(v.string(), v.string());
 
-export function readFormat<T>(format: Format<T>, text: string): Reading<T> {
-  if (text.trim() === '') return refuse('it is empty.');
-  let data: unknown;
+/** The fields, brought up to the current version but not yet checked. */
+export function openEnvelope(format: Envelope, text: string): Reading<Fields> {
+  let data: Fields | null;
   try {
-    data = JSON.parse(text);
+    data = JSON.parse(text) as Fields | null;
   } catch {
+    if (text.trim() === '') return refuse('it is empty.');
     return refuse(text.includes(format.name) ? 'it is cut off or damaged.' : `it is not ${format.inWords}.`);
   }
-  if (!v.is(Envelope, data) || data.format !== format.name) return refuse(`it is not ${format.inWords}.`);
-  if (data.version > format.version) {
-    return {
-      ...refuse(`it comes from a newer version of solitaire (format ${data.version}).`),
-      isNewer: true,
-    };
+  const version = Number.isInteger(data?.version) ? Number(data?.version) : 0;
+  if (data?.format !== format.name || version < 1) return refuse(`it is not ${format.inWords}.`);
+  if (version > format.version) {
+    return { ...refuse(`it comes from a newer version of solitaire (format ${version}).`), isNewer: true };
   }
-  const migrations = format.migrations?.slice(data.version - 1) ?? [];
-  const current = migrations.reduce<Fields>((fields, migrate) => migrate(fields), data);
-  const parsed = v.safeParse(format.schema, current, { abortEarly: true });
-  if (parsed.success) return ok(parsed.output);
-  return refuse(`its "${printable(v.getDotPath(parsed.issues[0]) ?? '').slice(0, 40)}" is missing or wrong.`);
+  for (const migrate of format.migrations?.slice(version - 1) ?? []) data = migrate(data);
+  return ok(data);
+}
+
+export const wrongField = (name: string): Refusal =>
+  refuse(`its "${printable(name).slice(0, 40)}" is missing or wrong.`);
+
+export function readFormat<T>(format: Format<T>, text: string): Reading<T> {
+  return andThen(openEnvelope(format, text), (fields) => {
+    const parsed = v.safeParse(format.schema, fields, { abortEarly: true });
+    return parsed.success ? ok(parsed.output) : wrongField(v.getDotPath(parsed.issues[0]) ?? '');
+  });
 }
 
 export const writeFormat = <T extends object>(
-  { name, version }: Format<T>,
+  { name, version }: Envelope | Format<T>,
   data: T,
   indent?: number,
 ): string => `${JSON.stringify({ format: name, version, ...data }, undefined, indent)}\n`;

@@ -82,6 +82,29 @@ export const COMMANDS: readonly CommandEntry[] = [
       '"newgame 617" picks the deal, and "newgame daily" is today\'s. A game\'s name switches to it.',
     ],
   }),
+  entry('daily', "Play today's deal, or an earlier day's", {
+    usage: '[DATE]',
+    details: ['"daily 2027-01-31" plays a day that you missed, which does not mend the streak.'],
+  }),
+  entry('calendar', 'Show the daily deals won, and the streak'),
+  entry('share', 'Copy the result, without spoilers'),
+  entry('review', 'Go through this game, or game N, with the coach', {
+    usage: '[N]',
+    details: ['Reviewing an unfinished game counts as help.'],
+  }),
+  entry('try', 'Practise the reviewed game from move N', {
+    usage: 'N',
+    details: ['Practice changes no result and no game. "back" ends it.'],
+  }),
+  entry('retry', "Set the reviewed game's mistakes as puzzles", {
+    details: ['"retry" again skips a puzzle.'],
+  }),
+  entry('history', 'List your games', {
+    usage: '[GAME] [OUTCOME]',
+    details: ['An outcome is won, lost or unfinished.'],
+  }),
+  entry('replay', 'Play game N of the history again, from its deal', { usage: 'N' }),
+  entry('resume', 'Go on with game N of the history', { usage: 'N' }),
   entry('back', 'Return to the game that this one replaced', {
     details: [
       'It works at any later move, and after a restart. The game that you leave is kept in its turn.',
@@ -104,7 +127,12 @@ export const COMMANDS: readonly CommandEntry[] = [
   entry('describe', 'Give the position, or one pile, in words', { usage: '[PILE]' }),
   entry('where', 'Say where a card is, if you have seen it', { usage: 'CARD' }),
   entry('board', 'Show the board again'),
-  entry('stats', 'Show your results'),
+  entry('stats', 'Show your results, or start them afresh', {
+    usage: '[reset]',
+    details: ['"stats reset" asks first, keeps a backup, and leaves the history as it is.'],
+  }),
+  entry('yes', 'Agree to what was just asked', { aliases: ['y'] }),
+  entry('no', 'Decline it'),
   entry('rules', 'Explain the game being played'),
   entry('help', 'List the commands, or explain one', { aliases: ['h', '?'], usage: '[COMMAND]' }),
   entry('quit', 'Leave; the game is kept for next time', { aliases: ['q', 'exit'] }),

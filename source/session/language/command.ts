@@ -1,11 +1,15 @@
+import type { Day } from '../../basics/days.js';
 import type { Card } from '../../cards/card.js';
 import type { GameKind } from '../../engine/game.js';
 import type { Address } from '../../engine/pile.js';
+import type { GameFilter } from '../records/game-list.js';
 
 /** What a key, a click and a typed line all become. */
 export type Command =
   | MoveCommand
+  | RecordCommand
   | { readonly name: PlainName }
+  | { readonly name: 'daily'; readonly day?: Day }
   | { readonly name: 'newgame'; readonly kind?: GameKind; readonly deal?: bigint | 'daily' }
   /** With no move, it is about a draw. */
   | { readonly name: 'why'; readonly move?: MoveCommand }
@@ -18,6 +22,14 @@ export type Command =
   | { readonly name: 'save' | 'load' | 'export'; readonly path: string }
   | { readonly name: 'set'; readonly setting?: string; readonly value?: string }
   | { readonly name: 'help'; readonly topic?: string };
+
+/** Commands about past games. A `number` is a game's in the history, but for `try`, where it is a move's. */
+export type RecordCommand =
+  | { readonly name: 'stats'; readonly isReset?: boolean }
+  | { readonly name: 'history'; readonly filter: GameFilter }
+  | { readonly name: 'review'; readonly number?: number }
+  | { readonly name: 'replay' | 'resume' | 'try'; readonly number: number }
+  | { readonly name: 'retry' | 'calendar' };
 
 /** Commands that take nothing after their name. */
 export type PlainName =
@@ -33,7 +45,9 @@ export type PlainName =
   | 'moves'
   | 'finish'
   | 'board'
-  | 'stats'
+  | 'share'
+  | 'yes'
+  | 'no'
   | 'rules'
   | 'menu'
   | 'quit';

@@ -3,6 +3,7 @@ import { cardWord } from '../../cards/notation.js';
 import { legalTransfers } from '../../engine/legal-moves.js';
 import { pileShowing, type Position } from '../../engine/position.js';
 import { positionOf } from '../match.js';
+import { OUTCOME_WORDS } from '../records/game-list.js';
 import type { Session } from '../session.js';
 import { allOptions } from '../settings.js';
 import { COMMAND_NAMES, findCommand } from './command-table.js';
@@ -30,6 +31,10 @@ function nextWords(session: Session, words: readonly string[]): readonly string[
       return nextMoveWords(position, rest);
     case 'newgame':
       return [...session.games.map(({ name }) => name), 'daily'].filter((word) => !rest.includes(word));
+    case 'history':
+      return [...session.games.map(({ name }) => name), ...Object.values(OUTCOME_WORDS)];
+    case 'stats':
+      return rest.length === 0 ? ['reset'] : [];
     case 'help':
       return rest.length === 0 ? COMMAND_NAMES : [];
     case 'set':

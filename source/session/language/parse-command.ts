@@ -6,14 +6,15 @@ import { parseRank } from '../../cards/notation.js';
 import type { GameKind } from '../../engine/game.js';
 import { parseWholeNumber } from '../../engine/option.js';
 import { COMMAND_LIMIT } from '../limits.js';
-import { COMMAND_NAMES, findCommand, usageOf, type CommandEntry } from './command-table.js';
+import { COMMAND_NAMES, type CommandEntry, findCommand, usageOf } from './command-table.js';
 import type { Command } from './command.js';
 import { operandWords, parseMove, parseOperand } from './parse-move.js';
 import { parsePath } from './parse-path.js';
+import { parseRecordCommand } from './parse-record.js';
 
 const COMMENT = /(^|\s)#.*/s;
 /** People write a deal's number as "#617", which is then no comment. */
-const HASH_OF_A_DEAL = /^((?:n|new|new[\s-]*game)\s+(?:[a-z]+\s+)*)#(?=\d)/i;
+const HASH_OF_A_DEAL = /^((?:n|new|new[\s-]*game|review|replay|resume)\s+(?:[a-z]+\s+)*)#(?=\d)/i;
 
 /** "w4", "wf" and "5f". Two numbers would be one, and a number with a suit's letter is a card. */
 const TWO_PILES_RUN_TOGETHER = /^(?:([wf])(\d+|f)|(\d+)(f))$/;
@@ -33,6 +34,7 @@ export function wordsOf(line: string): string[] {
     .toLowerCase();
   return text
     .replace(/^new[\s-]+(game|card)\b/, 'new$1')
+    .replace(/^retry (my )?mistakes$/, 'retry')
     .replace(TWO_PILES_RUN_TOGETHER, '$1$3 $2$4')
     .split(/\s+/)
     .filter((word) => word !== '');
@@ -82,6 +84,14 @@ function parseArguments(
         ? atMost(1, { name, count })
         : refuse(`${name} takes a number ${range}, not ${quote(words.join(' '))}.`);
     }
+    case 'stats':
+    case 'history':
+    case 'review':
+    case 'replay':
+    case 'resume':
+    case 'try':
+    case 'daily':
+      return parseRecordCommand(name, words, games);
     case 'describe':
     case 'where':
       return parseQuestion(name, words);

@@ -35,7 +35,11 @@ export function App({ frame, root }: Props): ReactElement {
           </>
         )}
         <MessageLines messages={frame.messages} guide={tableau && frame.guide} y={rows - 3} width={width} />
-        <Prompt {...frame.prompt} y={rows - 2} width={width} />
+        {frame.strip ? (
+          <Bar y={rows - 2} width={width} row={frame.strip} />
+        ) : (
+          <Prompt {...frame.prompt} y={rows - 2} width={width} />
+        )}
         <Bar y={rows - 1} width={width} row={frame.keyLine} />
         {!tableau && <TooSmall size={size} least={frame.leastSize} />}
       </Box>

@@ -37,7 +37,5 @@ function joined(row: Row, look: Look): Span[] {
   return spans;
 }
 
-const textsOf = (row: Row): string => row.map(({ text }) => text).join('\n');
-
-/** For a row whose paints and clicks follow from its words. */
-export const SteadyRow = memo(TextRow, (a, b) => textsOf(a.row) === textsOf(b.row));
+/** For a row whose clicks follow from its words. */
+export const SteadyRow = memo(TextRow, (a, b) => JSON.stringify(a.row) === JSON.stringify(b.row));

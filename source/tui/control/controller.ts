@@ -1,9 +1,9 @@
 import type { Store } from '../../app/store.js';
 import { chosen } from '../../engine/option.js';
 import { adviceSentence } from '../../session/coaching.js';
-import { noticeOf, type Notice } from '../../session/describe.js';
+import { type Notice, noticeOf } from '../../session/describe.js';
 import type { Command } from '../../session/language/command.js';
-import { isWon, positionOf, type Match } from '../../session/match.js';
+import { isWon, type Match, positionOf } from '../../session/match.js';
 import { narrate, respellCards } from '../../session/narration.js';
 import type { Reply } from '../../session/outcome.js';
 import type { Session } from '../../session/session.js';
@@ -13,11 +13,15 @@ import type { Geometry } from '../layout/geometry.js';
 import { cardName, type Glyphs } from '../looks/glyphs.js';
 import { Look } from '../looks/look.js';
 import type { ColourDepth } from '../looks/themes.js';
+import { CalendarMode } from '../modes/calendar.js';
 import { helpPages } from '../modes/help.js';
+import { HistoryMode } from '../modes/history.js';
 import { MenuMode } from '../modes/menu.js';
 import type { Host, Mode } from '../modes/mode.js';
+import { questionMode } from '../modes/question.js';
 import { ReaderMode } from '../modes/reader.js';
 import { ResultMode } from '../modes/result.js';
+import { ReviewMode } from '../modes/review.js';
 import { SettingsMode } from '../modes/settings.js';
 import { TableMode } from '../modes/table.js';
 import { TypingMode } from '../modes/typing.js';
@@ -29,7 +33,12 @@ import { Hand } from './hand.js';
 import { Messages } from './messages.js';
 import { Stage } from './stage.js';
 
-export type Surroundings = { readonly depth: ColourDepth; size(): Size; now(): number };
+export type Surroundings = {
+  readonly depth: ColourDepth;
+  size(): Size;
+  now(): number;
+  copy?(text: string): void;
+};
 
 const WELCOME = 'Play with the arrows, the mouse or typed moves.';
 const CELEBRATION_MS = 3000;
@@ -87,7 +96,7 @@ export class Controller implements Host {
   get look(): Look {
     const { settings, match } = this.session;
     const [theme, isAscii] = [chosen(settings, THEME) as ThemeName, isOn(settings, ASCII)];
-    const isByRank = match.game.matchesRanks ?? false;
+    const isByRank = (this.overlay?.mode.game ?? match.game).matchesRanks ?? false;
     const { currentLook: old } = this;
     if (old?.themeName === theme && old.isAscii === isAscii && old.isByRank === isByRank) return old;
     return (this.currentLook = new Look(theme, this.surroundings.depth, isAscii, isByRank));
@@ -170,7 +179,8 @@ export class Controller implements Host {
     this.messages.clear();
     this.notice = noticeOf(match);
     if (!this.overlay?.mode.outlastsMoves) this.close();
-    if (!this.hasEnded || hadEnded) return;
+    const isNewPractice = !isSameMatch && this.session.practice !== undefined;
+    if (!this.hasEnded || hadEnded || isNewPractice) return;
     const celebrates = isWon(match) && isSameMatch && isOn(this.session.settings, ANIMATION);
     if (celebrates) this.open(celebrationMode(() => this.showResult()));
     else this.showResult();
@@ -200,6 +210,18 @@ export class Controller implements Host {
         return this.open(new ReaderMode(this, [reply]));
       case 'help':
         return this.open(new ReaderMode(this, helpPages(this, this.table, this.typing), ['?']));
+      case 'review':
+        return this.open(new ReviewMode(this, reply.reviewing));
+      case 'history':
+        return this.open(new HistoryMode(this, reply.list, reply.filter));
+      case 'calendar':
+        return this.open(new CalendarMode(this, reply.calendar));
+      case 'question':
+        return this.open(questionMode(this, reply.text));
+      case 'share':
+        this.surroundings.copy?.(reply.lines.join('\n'));
+        this.say('Copied, if your terminal allows it.');
+        return this.open(new ReaderMode(this, [{ title: 'Share', lines: reply.lines }]));
       case 'menu':
         return this.open(new MenuMode(this));
       case 'settings':

@@ -108,7 +108,7 @@ export class Router {
       if (any) return any.run(ANY_KEY);
       const click = this.clickAt(input.x, input.y);
       if (click) return click();
-      if (controller.overlay) return controller.close();
+      if (controller.overlay && !controller.overlay.mode.scene) return controller.close();
     }
     const { geometry, overlay, hand } = controller;
     const command =

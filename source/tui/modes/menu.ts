@@ -1,9 +1,9 @@
 import { itemAt, stepRound, upTo } from '../../basics/lists.js';
 import type { GameKind } from '../../engine/game.js';
-import { chosen, OFF, ON, type Choices, type Option } from '../../engine/option.js';
+import { type Choices, chosen, OFF, ON, type Option } from '../../engine/option.js';
 import { isOn, LEVEL, WINNABLE } from '../../session/settings.js';
 import { button, type Span } from '../spans.js';
-import { fieldFor, FormMode, type Field } from './form.js';
+import { type Field, fieldFor, FormMode } from './form.js';
 import type { Host } from './mode.js';
 
 const DEALS = [
@@ -57,7 +57,12 @@ export class MenuMode extends FormMode {
   }
 
   protected moreButtons(): Span[] {
-    return [button('Settings', () => this.host.run({ name: 'set' }))];
+    const { host } = this;
+    return [
+      button('History', () => host.run({ name: 'history', filter: {} })),
+      { text: ' ' },
+      button('Settings', () => host.run({ name: 'set' })),
+    ];
   }
 
   /** What the player would have typed. */

@@ -1,7 +1,13 @@
+import type { Card } from '../../cards/card.js';
+import type { Game } from '../../engine/game.js';
+import type { Move } from '../../engine/move.js';
 import type { Command } from '../../session/language/command.js';
 import type { Session } from '../../session/session.js';
+import type { View } from '../../session/view.js';
+import type { Message } from '../control/messages.js';
 import type { Glyphs } from '../looks/glyphs.js';
-import type { PanelContent } from '../spans.js';
+import type { Section } from '../side.js';
+import type { PanelContent, Row } from '../spans.js';
 import type { Size } from '../terminal/screen.js';
 
 /** What some keys do in a mode. The key line, its clickable entries and the help are all made from these. */
@@ -20,7 +26,13 @@ export const ANY_KEY = 'any';
 /** A state of the screen, with one table of bindings. */
 export interface Mode {
   bindings(): readonly Binding[];
-  panel?(): PanelContent;
+  panel?(): PanelContent | undefined;
+  /** What it shows in place of the game in play. */
+  scene?(): Scene;
+  /** The game of its scene. */
+  readonly game?: Game;
+  /** Whether it changes by itself, and so must be drawn again soon. */
+  readonly isBusy?: boolean;
   scroll?(rows: number): void;
   /** Whether a key that it does not bind closes it and goes to the table. A shortcut for a command always does. */
   readonly givesWay?: boolean;
@@ -30,6 +42,18 @@ export interface Mode {
   readonly covers?: 'pause' | 'celebration';
   onClose?(): void;
 }
+
+/** Any position, with the rest of the screen to go with it. */
+export type Scene = {
+  readonly view: View;
+  readonly advised?: Move;
+  readonly played?: Card;
+  readonly header: Row;
+  readonly messages: readonly Message[];
+  /** In the row of the command line, until something is typed. */
+  readonly strip: Row;
+  side(width: number): Section[];
+};
 
 /** All that a mode may do to the rest of the program. */
 export type Host = {

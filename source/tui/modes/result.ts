@@ -1,13 +1,15 @@
 import { itemAt, stepRound, upTo } from '../../basics/lists.js';
 import { clockTime } from '../../basics/text.js';
 import { gameTitle } from '../../session/describe.js';
+import { resultOf } from '../../session/formats/result-line.js';
 import type { Command } from '../../session/language/command.js';
-import { isWon, owesToSolver, positionOf, type Match } from '../../session/match.js';
-import type { RuleSetStats } from '../../session/stats.js';
+import { isWon, type Match, owesToSolver, positionOf } from '../../session/match.js';
+import { againstPar, parOf } from '../../session/records/share.js';
+import type { RuleSetStats } from '../../session/records/stats.js';
 import { panelRoom } from '../layout/regions.js';
 import { wrapLine } from '../layout/wrap.js';
-import { ACCENT, CHOSEN, FAINT, STRONG, type PanelContent, type Row } from '../spans.js';
-import { bothWays, closing, type Binding, type Host, type Mode } from './mode.js';
+import { ACCENT, CHOSEN, FAINT, type PanelContent, type Row, type Span, STRONG } from '../spans.js';
+import { type Binding, bothWays, closing, type Host, type Mode } from './mode.js';
 
 const WIDTH = 36;
 const NAME_WIDTH = 8;
@@ -19,10 +21,21 @@ const ONWARD: readonly Choice[] = [
   ['Deal again', { name: 'newgame' }],
   ['Choose another game', { name: 'menu' }],
 ];
-const AFTER_A_WIN: readonly Choice[] = [...ONWARD, ['See all your results', { name: 'stats' }]];
+const REVIEW: Choice = ['Review this game', { name: 'review' }];
+const AFTER_A_WIN: readonly Choice[] = [
+  ...ONWARD,
+  REVIEW,
+  ['Share the result', { name: 'share' }],
+  ['See all your results', { name: 'stats' }],
+];
+const AFTER_PRACTICE: readonly Choice[] = [
+  ['Back to your game', { name: 'back' }],
+  ['Back to the review', { name: 'review' }],
+];
 const AFTER_A_DEAD_END: readonly Choice[] = [
   ['Rewind to a winnable position', { name: 'rewind' }],
   ['Restart this deal', { name: 'restart' }],
+  REVIEW,
   ...ONWARD,
 ];
 
@@ -37,7 +50,13 @@ export class ResultMode implements Mode {
     private readonly bests: RuleSetStats | undefined,
   ) {
     this.givesWay = !isWon(host.session.match);
-    this.choices = this.givesWay ? AFTER_A_DEAD_END : AFTER_A_WIN;
+    const { practice, match } = host.session;
+    const calendar: Choice[] = match.daily ? [['See the calendar', { name: 'calendar' }]] : [];
+    this.choices = practice
+      ? AFTER_PRACTICE
+      : this.givesWay
+        ? AFTER_A_DEAD_END
+        : [...AFTER_A_WIN, ...calendar];
   }
 
   bindings(): Binding[] {
@@ -58,9 +77,15 @@ export class ResultMode implements Mode {
   }
 
   panel(): PanelContent {
-    const { match } = this.host.session;
+    const { match, practice } = this.host.session;
     const width = Math.min(WIDTH, panelRoom(this.host.size).width);
-    const title = !isWon(match) ? 'No useful move is left' : owesToSolver(match) ? 'Solved' : 'You won!';
+    const title = !isWon(match)
+      ? 'No useful move is left'
+      : owesToSolver(match)
+        ? 'Solved'
+        : practice
+          ? 'You won, in practice'
+          : 'You won!';
     const pointer = this.host.glyphs.cursor.charAt(0);
     const rows: Row[] = [
       ...wrapLine(
@@ -83,7 +108,8 @@ export class ResultMode implements Mode {
 
   private figures(match: Match): Row[] {
     const { bests } = this;
-    const counts = isWon(match) && !owesToSolver(match) && !match.history.isBlank;
+    const counts = !this.host.session.practice && resultOf(match)?.outcome === 'won';
+    const par = isWon(match) ? parOf(match) : undefined;
     const row = (
       name: string,
       own: number,
@@ -97,15 +123,14 @@ export class ResultMode implements Mode {
         ...(isRecord ? ['new best'] : []),
         ...(old === undefined ? [] : [`${isRecord ? 'was' : 'best'} ${show(old)}`]),
       ].join(', ');
-      return [
-        { text: name, width: NAME_WIDTH },
-        { text: show(own), width: FIGURE_WIDTH, paint: STRONG },
-        { text: beside, paint: isRecord ? ACCENT : FAINT },
-      ];
+      return figureRow(name, show(own), { text: beside, paint: isRecord ? ACCENT : FAINT });
     };
     const [moves, { score }] = [match.history.line.size, positionOf(match)];
     return [
       row('Moves', moves, bests?.fewestMoves, (best) => moves < best),
+      ...(par === undefined
+        ? []
+        : [figureRow('Par', `${par}`, { text: againstPar(match, par), paint: FAINT })]),
       row('Time', match.elapsedMs, bests?.bestTimeMs, (best) => match.elapsedMs < best, clockTime),
       ...(match.game.scoreKind === 'none'
         ? []
@@ -118,3 +143,9 @@ export class ResultMode implements Mode {
     this.host.run(command);
   }
 }
+
+const figureRow = (name: string, figure: string, beside: Span): Row => [
+  { text: name, width: NAME_WIDTH },
+  { text: figure, width: FIGURE_WIDTH, paint: STRONG },
+  beside,
+];

@@ -1,0 +1,127 @@
+import { groupedBy, itemAt, upTo } from '../../basics/lists.js';
+import { allowed, refuse, type Result } from '../../basics/result.js';
+import type { Position } from '../../engine/position.js';
+import { writeMove } from '../../session/formats/action-text.js';
+import { isSameProgress, knowledgeOf, type Match, movesOf, positionOf } from '../../session/match.js';
+import type { Review, Reviewing } from '../../session/review/review.js';
+import type { Platform } from '../platform.js';
+import { Records } from '../storage/records.js';
+import { inOrder, MOST_THREADS } from './pool.js';
+import { type Answer, snapshotOf, solveInThread, type SolverThread } from './thread.js';
+import { findTurning } from './turning.js';
+
+/** Positions, not time, so that a review is the same on every machine. */
+const HINDSIGHT = { ms: Infinity, positions: 400_000 };
+/** The coach reuses its work until a card is seen, so the moves in between go to one thread, up to this many. */
+const LONGEST_STRETCH = 12;
+
+/** Works reviews out on threads of their own, and remembers the latest. */
+export class Reviewer {
+  private current: ReviewRun | undefined;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly records: Records | undefined,
+  ) {}
+
+  get latest(): Reviewing | undefined {
+    return this.current;
+  }
+
+  /** It answers at once, and the review fills in. */
+  open(match: Match): Reviewing {
+    const { current, records } = this;
+    records?.noteReview(match);
+    if (current && !current.review.failure && isSameProgress(current.review.match, match)) return current;
+    this.stop();
+    return (this.current = new ReviewRun(match, this.platform, records));
+  }
+
+  stop(): void {
+    this.current?.stop();
+  }
+}
+
+class ReviewRun implements Reviewing {
+  review: Review;
+  isDone: boolean;
+  readonly done: Promise<void>;
+  private readonly abort = new AbortController();
+
+  constructor(
+    private readonly match: Match,
+    private readonly platform: Platform,
+    private readonly records: Records | undefined,
+  ) {
+    const known = records?.readReview(match);
+    this.review = known ?? { match, judgements: movesOf(match).map(() => undefined) };
+    this.isDone = known !== undefined;
+    this.done = known ? Promise.resolve() : this.work();
+  }
+
+  stop(): void {
+    this.abort.abort();
+  }
+
+  private async work(): Promise<void> {
+    const { platform } = this;
+    const threads = upTo(Math.min(platform.cores, MOST_THREADS)).map(() => platform.startSolver());
+    const tasks = [
+      (thread: SolverThread) => this.lookBack(thread),
+      ...stretchesOf(this.match).map((moves) => (thread: SolverThread) => this.judge(moves, thread)),
+    ];
+    for await (const [, outcome] of inOrder(tasks, threads, (task, thread) => task(thread))) {
+      if (outcome.ok) continue;
+      this.review = { ...this.review, failure: outcome.reason };
+      break;
+    }
+    this.stop();
+    for (const thread of threads) thread.stop();
+    if (!this.review.failure) this.records?.keepReview(this.review);
+    this.isDone = true;
+  }
+
+  private async judge(indexes: readonly number[], thread: SolverThread): Promise<Result<undefined>> {
+    const { match } = this;
+    const moves = movesOf(match);
+    for (const index of indexes) {
+      const input = {
+        snapshot: snapshotOf(knowledgeOf(match, index)),
+        move: writeMove(itemAt(moves, index)),
+      };
+      const judged = await thread.run('judge', input, this.abort.signal);
+      if (!judged.ok) return judged;
+      this.review = { ...this.review, judgements: this.review.judgements.with(index, judged.value) };
+    }
+    return allowed;
+  }
+
+  private async lookBack(thread: SolverThread): Promise<Result<undefined>> {
+    const { match } = this;
+    const { signal } = this.abort;
+    const solve = (position: Position, shorten: boolean): Promise<Answer> =>
+      solveInThread(thread, match.game, position, { ...HINDSIGHT, shorten }, signal);
+    const turning = await findTurning(match, (position) => solve(position, false), signal);
+    if (!turning.ok) return turning;
+    const first = match.game.coach ? undefined : await solve(match.start, true);
+    const last = first?.shortest ? await solve(positionOf(match), true) : undefined;
+    const fromEnd = last?.verdict === 'winnable' ? last.moves.length : undefined;
+    const shortest = first?.shortest ? { fromStart: first.moves.length, fromEnd } : undefined;
+    this.review = { ...this.review, hindsight: { turning: turning.value, shortest } };
+    const failure = first?.failure ?? last?.failure;
+    return failure ? refuse(failure) : allowed;
+  }
+}
+
+function stretchesOf(match: Match): number[][] {
+  let cardsSeen = 0;
+  const stretches = groupedBy(match.history.line.bottomToTop().entries(), ([, { events }]) =>
+    events.some(({ kind }) => kind === 'turned') ? cardsSeen++ : cardsSeen,
+  );
+  return [...stretches.values()].flatMap((stretch) => [
+    ...groupedBy(
+      stretch.map(([index]) => index),
+      (index) => Math.floor((index - itemAt(stretch, 0)[0]) / LONGEST_STRETCH),
+    ).values(),
+  ]);
+}

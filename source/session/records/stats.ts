@@ -1,0 +1,118 @@
+import { groupedBy, sum, upTo } from '../../basics/lists.js';
+import { printable } from '../../basics/text.js';
+import type { GameKind } from '../../engine/game.js';
+import type { Level } from '../../engine/level.js';
+import type { Choices } from '../../engine/option.js';
+import { gameTitle } from '../describe.js';
+import type { MatchResult } from '../formats/result-line.js';
+import { findGame } from '../formats/snapshot.js';
+import type { GameRecord, RuleSet } from './ledger.js';
+
+/** As `stats --json` prints it. A best is null until there is one. */
+export type Stats = {
+  readonly played: number;
+  readonly won: number;
+  readonly vegasBalance: number | null;
+  readonly games: readonly RuleSetStats[];
+  /** The first release did not note help, so none of its wins is among these. */
+  readonly wonWithoutHelp: number;
+  readonly levels: Partial<Record<Level, Tally>>;
+  /** The games that have ended, in equal runs, oldest first. */
+  readonly trend: readonly Tally[];
+};
+
+export type Tally = { readonly played: number; readonly won: number };
+
+export type RuleSetStats = {
+  readonly game: string;
+  readonly rules: Choices;
+  readonly title: string;
+  readonly played: number;
+  readonly won: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+  readonly bestTimeMs: number | null;
+  readonly fewestMoves: number | null;
+  readonly bestScore: number | null;
+  readonly balance: number | null;
+};
+
+const MOST_RUNS = 24;
+const SHORTEST_RUN = 5;
+
+export function tally(records: readonly GameRecord[], games: readonly GameKind[]): Stats {
+  const results = records.map(({ result }) => result);
+  const ruleSets = groupedBy(records, ({ ruleSet }) => ruleSet);
+  const rows = [...ruleSets].map(([ruleSet, own]) =>
+    tallyRuleSet(
+      ruleSet,
+      own.map(({ result }) => result),
+      games,
+    ),
+  );
+  const byLevel = groupedBy(results, ({ level }) => level);
+  const balances = rows.flatMap(({ balance }) => balance ?? []);
+  return {
+    played: sum(rows.map(({ played }) => played)),
+    won: sum(rows.map(({ won }) => won)),
+    vegasBalance: balances.length > 0 ? sum(balances) : null,
+    games: rows.sort((a, b) => b.played - a.played),
+    wonWithoutHelp: tallyOf(results.filter(({ help }) => help?.length === 0)).won,
+    levels: Object.fromEntries(
+      [...byLevel].flatMap(([level, own]) => (level ? [[level, tallyOf(own)]] : [])),
+    ),
+    trend: trendOf(results.filter(({ outcome }) => outcome !== 'playing')),
+  };
+}
+
+const tallyOf = (results: readonly MatchResult[]): Tally => ({
+  played: results.length,
+  won: results.filter(({ outcome }) => outcome === 'won').length,
+});
+
+/** The latest games always make a whole run, so the few oldest may be left out. */
+function trendOf(results: readonly MatchResult[]): Tally[] {
+  const length = Math.max(SHORTEST_RUN, Math.ceil(results.length / MOST_RUNS));
+  const first = results.length % length;
+  return upTo(Math.floor(results.length / length)).map((run) =>
+    tallyOf(results.slice(first + run * length, first + (run + 1) * length)),
+  );
+}
+
+function tallyRuleSet(
+  { game: name, rules }: RuleSet,
+  results: readonly MatchResult[],
+  games: readonly GameKind[],
+): RuleSetStats {
+  const found = findGame(name, rules, games);
+  const scoreKind = found.ok ? found.value.scoreKind : 'none';
+  const wins = results.filter(({ outcome }) => outcome === 'won');
+  const scores = results.map(({ score }) => score);
+  let [streak, bestStreak] = [0, 0];
+  for (const { outcome } of results) {
+    if (outcome !== 'playing') streak = outcome === 'won' ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  return {
+    game: name,
+    rules,
+    title: found.ok ? gameTitle(found.value) : printable(name),
+    played: results.length,
+    won: wins.length,
+    streak,
+    bestStreak,
+    bestTimeMs: best(
+      wins.map(({ elapsedMs }) => elapsedMs),
+      Math.min,
+    ),
+    fewestMoves: best(
+      wins.map(({ moves }) => moves),
+      Math.min,
+    ),
+    bestScore: scoreKind === 'none' ? null : best(scores, Math.max),
+    balance: scoreKind === 'money' ? sum(scores) : null,
+  };
+}
+
+const best = (values: readonly number[], better: (a: number, b: number) => number): number | null =>
+  values.length === 0 ? null : values.reduce((a, b) => better(a, b));
