@@ -4,7 +4,7 @@ import { runSolve } from './source/app/cli/solve-command.js';
 import { planSolve } from './source/app/cli/solve-plan.js';
 import { startPlay } from './source/app/cli/start-play.js';
 import { usageText } from './source/app/cli/usage.js';
-import type { Platform } from './source/app/platform.js';
+import { type Platform, STANDARD_INPUT } from './source/app/platform.js';
 import { printable } from './source/basics/text.js';
 import { GAMES } from './source/games/index.js';
 import { playByLines } from './source/line/index.js';
@@ -12,7 +12,7 @@ import { causeOf } from './source/platform/attempt.js';
 import { nodePlatform } from './source/platform/index.js';
 import { endBy } from './source/platform/signals.js';
 import { StatusLine } from './source/platform/status-line.js';
-import { outputTo, readLines } from './source/platform/streams.js';
+import { outputTo, readLines, takeKeysFromTerminal } from './source/platform/streams.js';
 import { readableTrace } from './source/platform/trace.js';
 import { COMMAND_LIMIT } from './source/session/limits.js';
 import { wantsLines } from './source/session/settings.js';
@@ -46,12 +46,15 @@ async function main(): Promise<number> {
   } else {
     const plan = planSolve(args, GAMES, platform);
     if (!plan.ok) return fail(plan.reason);
-    await runSolve(plan.value, platform, out, errors);
+    if (!(await runSolve(plan.value, platform, out, errors)))
+      return fail('Some deals of the file could not be read.');
   }
   return EXIT.done;
 }
 
 async function play(args: Arguments, platform: Platform): Promise<number> {
+  const takesInput = [args.flags.layout, args.flags.load].includes(STANDARD_INPUT);
+  if (takesInput && out.isTerminal) takeKeysFromTerminal();
   const isPiped = !process.stdin.isTTY;
   const environment = choicesOfEnvironment(process.env);
   const status = new StatusLine(errors, wantsLines({ ...environment.demanded, ...args.choices }));

@@ -1,75 +1,54 @@
 import { itemAt } from './basics/lists.js';
-import { andThen, mapResult, ok, refuse, unwrap, within, type Result } from './basics/result.js';
-import { parseDealNumber } from './cards/deal-number.js';
-import { legalMoves } from './engine/legal-moves.js';
+import { andThen, mapResult, ok, refuse, unwrap, within } from './basics/result.js';
+import { withoutInvisibles } from './basics/text.js';
 import { GAMES } from './games/index.js';
-import { AnyString, checked, checkedOptions, DEAL_OPTIONS, SOLVE_OPTIONS } from './library/options.js';
-import type { DealOptions, Solitaire } from './library/types.js';
-import { apply } from './session/apply.js';
+import {
+  AnyString,
+  checked,
+  checkedOptions,
+  checkedRules,
+  DEAL_OPTIONS,
+  OPEN_OPTIONS,
+} from './library/options.js';
+import { solitaireOf } from './library/solitaire.js';
+import type { Attempt, DealOptions, OpenOptions, Solitaire } from './library/types.js';
+import { DealFile } from './session/formats/layout-file.js';
+import { readSavedGame } from './session/formats/saved-game.js';
 import { findGame } from './session/formats/snapshot.js';
-import { lineText, moveText } from './session/language/move-text.js';
-import { parseCommand } from './session/language/parse-command.js';
-import { isWon, newMatch, numberedDeal, positionOf } from './session/match.js';
-import { openSession, type Session } from './session/session.js';
-import { withMatchInPlay } from './session/shelves.js';
-import { pileViews } from './session/view.js';
+import { newMatch, newMatchId, type Setup } from './session/match.js';
+import { namedDeal } from './session/named-deal.js';
+import type { Context } from './session/session.js';
+import { readChoices } from './session/settings.js';
 
 export type * from './library/types.js';
 
-const DEFAULT_SECONDS = 10;
-const PLAYABLE = ['move', 'newcard', 'undo', 'redo', 'restart'];
+const CONTEXT: Context = { games: GAMES, settings: {} };
 
 /** Deals a numbered game. Throws an `Error` that names any option that is wrong. */
 export function deal(options: DealOptions): Solitaire {
-  const {
-    game: name = itemAt(GAMES, 0).name,
-    number,
-    rules = {},
-  } = checkedOptions(DEAL_OPTIONS, options, GAMES);
-  const spelled = Object.entries(rules).flatMap(([rule, value]) =>
-    value === undefined ? [] : [[rule, `${value}`] as const],
+  const { game: name = itemAt(GAMES, 0).name, number, rules } = checkedOptions(DEAL_OPTIONS, options, GAMES);
+  const { kind } = unwrap(within('game', findGame(name, {}, GAMES)));
+  const flags = checkedRules(kind.options, rules);
+  return begun(unwrap(within('number', namedDeal(`${number}`, CONTEXT, kind, { kind, flags }))));
+}
+
+/** Opens a layout, or a deal in another program's format. A faulty text is refused, and a wrong option thrown. */
+export function open(text: string, options: OpenOptions = {}): Attempt<Solitaire> {
+  const { rules, pick } = checkedOptions(OPEN_OPTIONS, options, GAMES);
+  const flags = checkedRules(
+    GAMES.flatMap((kind) => kind.options),
+    rules,
   );
-  const isKnown = GAMES.some((kind) => kind.name === name);
-  const game = unwrap(within(isKnown ? 'rules' : 'game', findGame(name, Object.fromEntries(spelled), GAMES)));
-  const match = newMatch('', numberedDeal(game, unwrap(within('number', parseDealNumber(`${number}`)))));
-  return wrap(openSession({ games: GAMES, settings: {} }, withMatchInPlay([], match)));
+  const offer = new DealFile(checked('text', AnyString, text), CONTEXT, { flags }).pick(pick);
+  return andThen(offer, ({ setup }) =>
+    mapResult(within('rules', readChoices(setup.game.kind.options, flags)), () => begun(setup)),
+  );
 }
 
-function wrap(session: Session): Solitaire {
-  const { match } = session;
-  const { game } = match;
-  const position = positionOf(match);
-  return {
-    isWon: isWon(match),
-    score: position.score,
-    piles: () =>
-      pileViews(match.game, positionOf(match)).map(({ name, faceDown, cards }) => ({
-        name,
-        faceDown,
-        cards: cards.map(String),
-      })),
-    legalMoves: () =>
-      isWon(match) ? [] : legalMoves(game, position).map((move) => moveText(game, position, move)),
-    play: (command) => mapResult(play(session, checked('command', AnyString, command)), wrap),
-    solve(options = {}) {
-      const { seconds = DEFAULT_SECONDS } = checkedOptions(SOLVE_OPTIONS, options, GAMES);
-      const { verdict, moves } = game.solve(position, {
-        ms: seconds * 1000,
-        now: () => performance.now(),
-        shorten: true,
-      });
-      return { verdict, moves: lineText(game, position, moves) };
-    },
-    toString: () => game.printBoard(position).join('\n'),
-  };
+/** Opens what `save()` or the `save` command wrote. */
+export function restore(text: string): Attempt<Solitaire> {
+  const saved = readSavedGame(withoutInvisibles(checked('text', AnyString, text)), GAMES);
+  return saved.ok ? ok(solitaireOf(saved.value.match, CONTEXT)) : refuse(saved.reason);
 }
 
-function play(session: Session, line: string): Result<Session> {
-  return andThen(parseCommand(line, session.games), (command) => {
-    if (command && !PLAYABLE.includes(command.name)) {
-      return refuse(`"${command.name}" is a command of the program, not of the library.`);
-    }
-    const { session: next, reply } = command ? apply(session, command) : { session, reply: undefined };
-    return reply?.kind === 'refusal' ? refuse(reply.text) : ok(next);
-  });
-}
+const begun = (setup: Setup): Solitaire => solitaireOf(newMatch(newMatchId(), setup), CONTEXT);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { open, restore } from '../source/library.js';
 import * as library from '../source/library.js';
 
 const { deal } = library;
@@ -48,4 +49,38 @@ test.each([
   expect(() => call(deal({ number: 1 }))).toThrow(
     expect.objectContaining({ name: 'Error', message: expect.stringContaining(reason) }),
   );
+});
+
+test("it opens other programs' texts and numbers, and writes them back", () => {
+  const game = deal({ number: 'greenfelt:7' });
+  for (const format of ['layout', 'digits', 'json'])
+    expect(`${open(game.write(format).value).value}`).toBe(`${game}`);
+  const two = game.write('digits').value.repeat(2);
+  expect([open(two).reason, open(two, { pick: 2, rules: { draw: 3 } }).ok]).toEqual([
+    expect.stringContaining('2 deals'),
+    true,
+  ]);
+  expect(() => open(two, { pick: 0 })).toThrow('pick');
+});
+
+test('moves, cards and events are typed, and a game is saved with its history', () => {
+  const game = deal({ number: 1 });
+  const ace = { rank: 1, suit: 'S', name: 'AS' };
+  expect(game.moves()).toContainEqual({ kind: 'transfer', command: 'move as', card: ace, from: 12, to: 2 });
+  const next = game.play(game.moves().find(({ card }) => card?.name === 'AS')).value;
+  expect([next.events(), next.table()[2].cards]).toEqual([
+    [
+      { kind: 'moved', cards: [ace], from: 12, to: 2 },
+      { kind: 'turned', card: { rank: 11, suit: 'S', name: 'JS' }, pile: 12 },
+    ],
+    [ace],
+  ]);
+  expect(`${restore(next.save()).value.play('undo').value}`).toBe(`${game}`);
+  expect(restore('{}').reason).toBe('it is not a saved game.');
+});
+
+test('its coach keeps to one win in a game with nothing hidden', () => {
+  let game = deal({ game: 'fifteen', number: 1, rules: { ranks: 6, relaxed: true } });
+  for (let left = game.solve().moves.length; left > 0; left--) game = game.play(game.coach().moves[0]).value;
+  expect([game.isWon, game.coach().moves]).toEqual([true, []]);
 });

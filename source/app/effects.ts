@@ -2,7 +2,7 @@ import type { Result } from '../basics/result.js';
 import { printable } from '../basics/text.js';
 import { begin, goBack } from '../session/begin.js';
 import { lineText } from '../session/language/move-text.js';
-import { isSameProgress, numberedDeal, positionOf } from '../session/match.js';
+import { isSameProgress, positionOf } from '../session/match.js';
 import { type Effect, message, type Outcome, page, refusal } from '../session/outcome.js';
 import { playOut } from '../session/play.js';
 import { withoutPractice } from '../session/review/practice.js';
@@ -14,7 +14,7 @@ import type { Adviser } from './solving/adviser.js';
 import type { Dealer } from './solving/dealer.js';
 import { Reviewer } from './solving/reviewer.js';
 import type { Archive } from './storage/archive.js';
-import { exportLayout, loadGame, type Opened, saveGame } from './storage/player-files.js';
+import { exportPosition, loadGame, type Opened, saveGame } from './storage/player-files.js';
 import { askTask, coachTask, playbackTask, type Task } from './tasks.js';
 
 export type Services = {
@@ -40,6 +40,8 @@ export function carryOut(
     reply: result.ok ? message(text) : refusal(result.reason),
   });
   switch (effect.name) {
+    case 'open':
+      return beginOpened(session, services.dealer.open(effect.offer));
     case 'deal':
     case 'daily':
       return deal(effect, session, services);
@@ -59,14 +61,14 @@ export function carryOut(
       );
     case 'export':
       return confirmed(
-        exportLayout(platform, effect.path, match),
+        exportPosition(platform, effect.path, match, effect.format),
         `Exported the position to ${printable(effect.path)}.`,
       );
     case 'load': {
       const loaded = loadGame(platform, effect.path, session);
-      if (!loaded.ok) return { session, reply: refusal(loaded.reason) };
-      const { match: opened, warning } = loaded.value;
-      return { ...begin(session, opened, `Loaded ${printable(effect.path)}.`), warning };
+      return loaded.ok
+        ? beginOpened(session, loaded.value, `Loaded ${printable(effect.path)}.`)
+        : { session, reply: refusal(loaded.reason) };
     }
     case 'back':
       return goBack(archive?.catchUp(session) ?? session);
@@ -80,6 +82,10 @@ export function carryOut(
     default:
       return consultRecords(effect, session, services);
   }
+}
+
+function beginOpened(session: Session, { match, remark, warning }: Opened, ...lead: string[]): Outcome {
+  return { ...begin(session, match, ...lead, ...(remark ? [remark] : [])), warning };
 }
 
 function deal(
@@ -100,9 +106,6 @@ function deal(
   };
   if (day && day > dealer.today)
     return { session: asking, reply: refusal(`The deal of ${day} is not out yet.`) };
-  if (effect.name === 'deal' && effect.deal !== undefined) {
-    return play(asking, dealer.open({ setup: numberedDeal(game, effect.deal) }));
-  }
   return {
     kind: 'deal',
     async run({ signal, accept, onProgress }): Promise<void> {

@@ -17,6 +17,9 @@ export type Platform = {
 
 export type Folders = { readonly data: string; readonly config: string };
 
+/** As the name of a file that may be waited for. */
+export const STANDARD_INPUT = '-';
+
 /** Paths may start with `~`. A refusal gives the cause alone, without the path. */
 export type Files = {
   /** Nothing if there is no such file. Only with `mayWait` is a pipe read, since it may never end. */

@@ -6,6 +6,7 @@ import { gameTitle } from '../session/describe.js';
 import type { Command } from '../session/language/command.js';
 import { parseCommand, wordsOf } from '../session/language/parse-command.js';
 import { isWon } from '../session/match.js';
+import { cardQuestion } from '../session/naming.js';
 import { type Outcome, refusal, type Reply } from '../session/outcome.js';
 import { Calendar } from '../session/records/daily.js';
 import type { RuleSetStats } from '../session/records/stats.js';
@@ -102,7 +103,7 @@ export class Store {
     const { match, settings } = this.current;
     if (this.isClosed || this.running || !this.listener?.isLive) return;
     this.services.dealer.prepare(match.game.kind.withRules(settings), settings);
-    if (isWon(match)) return;
+    if (isWon(match) || cardQuestion(match)) return;
     const hint = chosen(settings, HINTS) === PEEK;
     this.services.adviser.thinkAhead(match, { advice: !hint || isOn(settings, ODDS), hint }, () =>
       this.listener?.change(),

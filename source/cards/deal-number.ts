@@ -2,10 +2,16 @@ import { ok, refuse, type Result } from '../basics/result.js';
 import { quote } from '../basics/text.js';
 
 const LAST_DEAL = 10n ** 20n - 1n;
+const PYSOL_DIGITS = 20;
 
-export function parseDealNumber(text: string): Result<bigint> {
-  const number = /^#?\d+$/.test(text) ? BigInt(text.replace('#', '')) : 0n;
-  return number >= 1n && number <= LAST_DEAL
+/** Separators may stand anywhere in PySolFC's twenty digits, as its own entry box allows, or between thousands. */
+export function parseDealNumber(text: string, last = LAST_DEAL): Result<bigint> {
+  const digits = text.replace(/[\s#_.,-]/g, '');
+  const isWellFormed =
+    /^#?\s*(?:\d+|\d{1,3}(?:[,_]\d{3})+)$/.test(text) ||
+    (digits.length === PYSOL_DIGITS && /^[#\d]/.test(text));
+  const number = isWellFormed && /^\d+$/.test(digits) ? BigInt(digits) : 0n;
+  return number >= 1n && number <= last
     ? ok(number)
-    : refuse(`${quote(text)} is not a deal number: deals run from 1 to ${LAST_DEAL}.`);
+    : refuse(`${quote(text)} is not a deal number: deals run from 1 to ${last}.`);
 }

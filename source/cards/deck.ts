@@ -39,10 +39,15 @@ export class Deck {
   }
 }
 
+/** In the order of dealing, as Microsoft's FreeCell has it. */
+export const microsoftShuffle = (number: number): Card[] =>
+  shuffled(Card.all, microsoftDice(number)).reverse();
+
 function fullShuffle(dealNumber: bigint): Card[] {
-  const isEarly = dealNumber < FIRST_PYTHON_DEAL;
-  const roll = isEarly ? microsoftDice(Number(dealNumber)) : pythonDice(dealNumber);
-  const suitPlace = (card: Card): number => (isEarly ? 0 : PYTHON_SUIT_ORDER.indexOf(card.suit));
-  const cards = Card.all.toSorted((a, b) => suitPlace(a) - suitPlace(b));
-  return shuffled(cards, roll).reverse();
+  if (dealNumber < FIRST_PYTHON_DEAL) return microsoftShuffle(Number(dealNumber));
+  const suitPlace = (card: Card): number => PYTHON_SUIT_ORDER.indexOf(card.suit);
+  return shuffled(
+    Card.all.toSorted((a, b) => suitPlace(a) - suitPlace(b)),
+    pythonDice(dealNumber),
+  ).reverse();
 }

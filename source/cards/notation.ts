@@ -1,5 +1,5 @@
 import { itemAt } from '../basics/lists.js';
-import { Card, RANK_NAMES, SUITS, type Suit } from './card.js';
+import { Card, RANK_NAMES, type Suit, SUITS } from './card.js';
 
 const RANK_WORDS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
 const SUIT_WORDS: Record<Suit, string> = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
@@ -47,8 +47,9 @@ export const cardWord = (card: Card): string => card.toString().toLowerCase();
 export const cardCode = (card: Card): string => card.toString().replace('10', 'T');
 
 /** On the line-mode board: `b-10C`. */
-export const cardCell = (card: Card): string => `${card.colour.charAt(0)}-${card.toString()}`;
+export const cardCell = (card: Card): string =>
+  `${card.isKnown ? card.colour.charAt(0) : '?'}-${card.toString()}`;
 
 /** For a screen reader: `ten of clubs`. */
 export const cardInWords = (card: Card): string =>
-  `${itemAt(RANK_WORDS, card.rank - 1)} of ${SUIT_WORDS[card.suit]}`;
+  card.isKnown ? `${itemAt(RANK_WORDS, card.rank - 1)} of ${SUIT_WORDS[card.suit]}` : 'an unknown card';

@@ -1,9 +1,10 @@
 import type { Result } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
 import type { Coach } from './coach.js';
+import type { DealFormat, Numbering } from './deal-format.js';
 import type { Played } from './events.js';
 import { Knowledge } from './knowledge.js';
-import type { Layout } from './layout.js';
+import type { Labels, Layout } from './layout.js';
 import type { Grader } from './level.js';
 import type { Move } from './move.js';
 import type { Choices, Option } from './option.js';
@@ -18,8 +19,12 @@ export interface GameKind {
   readonly title: string;
   readonly summary: string;
   readonly options: readonly Option[];
-  /** The labels of its layout lines ("Talon:"), as spelling → meaning. They tell whose a layout file is. */
-  readonly layoutLabels: ReadonlyMap<string, string>;
+  readonly layoutLabels: Labels;
+  /** How its positions are told from others in a file, and read. */
+  readonly formats: readonly DealFormat[];
+  readonly numberings?: readonly Numbering[];
+  /** If its own numbers end sooner than other games'. */
+  readonly lastDeal?: bigint;
 
   /** Choices that are not among its options are ignored. */
   withRules(choices: Choices): Game;

@@ -1,6 +1,9 @@
 import * as v from 'valibot';
+import { unwrap, within } from '../basics/result.js';
 import { didYouMean, listed, quote } from '../basics/text.js';
 import type { GameKind } from '../engine/game.js';
+import type { Choices, Option } from '../engine/option.js';
+import { readChoices } from '../session/settings.js';
 
 /* A JavaScript caller can pass anything, and each mistake must be named. */
 
@@ -27,6 +30,23 @@ export const DEAL_OPTIONS = {
     ),
   ),
 };
+
+export const OPEN_OPTIONS = {
+  rules: DEAL_OPTIONS.rules,
+  pick: v.optional(
+    v.pipe(v.number('must be a number'), v.integer('must be whole'), v.minValue(1, 'must be 1 or more')),
+  ),
+};
+
+export function checkedRules(
+  options: readonly Option[],
+  rules: Readonly<Record<string, unknown>> = {},
+): Choices {
+  const spelled = Object.entries(rules).flatMap(([rule, value]) =>
+    value === undefined ? [] : [[rule, `${value}`] as const],
+  );
+  return unwrap(within('rules', readChoices(options, Object.fromEntries(spelled))));
+}
 
 export const SOLVE_OPTIONS = {
   seconds: v.optional(v.pipe(v.number('must be a number of seconds'), v.minValue(0, 'must not be below 0'))),

@@ -1,31 +1,97 @@
 /* The library's whole promise. It imports nothing, so that no inner type becomes part of it. */
 
+/** Named as the flags are: `{ draw: 3, passes: 'unlimited' }`, `{ piles: 'queue', relaxed: true }`. */
+export type Rules = Readonly<Record<string, string | number | boolean>>;
+
 export type DealOptions = {
-  /** `klondike`, the default, or `fifteen`. */
+  /** `klondike`, the default, `fifteen` or `freecell`. */
   readonly game?: string;
-  /** From 1 to 10^20 − 1. */
+  /** From 1 to 10^20 − 1, or any text that `--deal` takes: `'ms24'`, `'greenfelt:7'`. */
   readonly number: number | bigint | string;
-  /** Named as the flags are: `{ draw: 3, passes: 'unlimited' }`, `{ piles: 'queue', relaxed: true }`. */
-  readonly rules?: Readonly<Record<string, string | number | boolean>>;
+  readonly rules?: Rules;
+};
+
+export type OpenOptions = {
+  /** They win over any that the text gives. */
+  readonly rules?: Rules;
+  /** Which deal of a text that holds many, from 1. */
+  readonly pick?: number;
+};
+
+export type Attempt<T> =
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly reason: string };
+
+/** `rank` runs from 1, the ace, to 13. `name` is as in messages: "10C". */
+export type Card = { readonly rank: number; readonly suit: 'C' | 'D' | 'H' | 'S'; readonly name: string };
+
+/** `from` and `to` are indexes into `table()`. `command` is the same move as a player would type it. */
+export type Move =
+  | { readonly kind: 'draw'; readonly command: string }
+  | {
+      readonly kind: 'transfer';
+      readonly command: string;
+      readonly card: Card;
+      readonly from: number;
+      readonly to: number;
+    };
+
+/** Piles are indexes into `table()`. A card that has not been named yet is `null`. */
+export type GameEvent =
+  | {
+      readonly kind: 'moved' | 'drew' | 'went-up';
+      readonly cards: Array<Card | null>;
+      readonly from: number;
+      readonly to: number;
+    }
+  | { readonly kind: 'turned'; readonly card: Card | null; readonly pile: number }
+  | { readonly kind: 'recycled'; readonly from: number; readonly to: number };
+
+export type Pile = {
+  readonly name: string;
+  /** As a move names it: `'3'`, `'w'`, `'f'`, `'c'` or `'deck'`. */
+  readonly address: string;
+  readonly faceDown: number;
+  /** The face-up cards that show, bottom to top. */
+  readonly cards: Array<Card | null>;
+};
+
+export type Advice = {
+  /** One move or a run of draws; none if the coach gives up. */
+  readonly moves: Move[];
+  readonly reason: string;
+  /** Of winning, from 0 to 1. */
+  readonly chance: number;
 };
 
 /** A game at one moment. It never changes: `play` gives the next one. */
 export interface Solitaire {
   readonly isWon: boolean;
   readonly score: number;
+  /** "Which card …?", while an unknown card waits for `play('is 7h')`. */
+  readonly question: string | undefined;
   /** What a player sees: the face-up cards that show, bottom to top, and only the number of the others. */
   piles(): Array<{ name: string; faceDown: number; cards: string[] }>;
+  /** The same, typed. */
+  table(): Pile[];
   /** As commands that `play` accepts. */
   legalMoves(): string[];
-  /** Takes a move in any spelling, `newcard`, `undo`, `redo` or `restart`. */
-  play(
-    command: string,
-  ): { readonly ok: true; readonly value: Solitaire } | { readonly ok: false; readonly reason: string };
+  /** The same, typed. */
+  moves(): Move[];
+  /** What the last move did. */
+  events(): GameEvent[];
+  /** Takes a typed move, a move in any spelling, `newcard`, `is CARD`, `undo`, `redo` or `restart`. */
+  play(command: string | Move): Attempt<Solitaire>;
+  /** The coach sees only what the player has seen. */
+  coach(): Advice;
   /** Blocks for up to `seconds`, 10 by default. The solver sees the face-down cards. */
   solve(options?: { readonly seconds?: number }): {
     verdict: 'winnable' | 'unwinnable' | 'unknown';
     moves: string[];
   };
+  /** The position as `export` writes it, face-down cards included. */
+  write(format?: 'layout' | 'digits' | 'json'): Attempt<string>;
+  /** The game with its history, as the `save` command writes it. */
+  save(): string;
   /** The board as line mode prints it. */
   toString(): string;
 }

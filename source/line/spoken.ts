@@ -1,3 +1,4 @@
+import { Card, UNKNOWN_CARD } from '../cards/card.js';
 import { cardInWords, parseCard } from '../cards/notation.js';
 import { describePosition } from '../session/describe.js';
 import { wordsOf } from '../session/language/parse-command.js';
@@ -19,6 +20,7 @@ function spellCommand(command: string, source: string, target: string | undefine
 
 const spell = (text: string): string =>
   respellCards(text, (card) => `\0${cardInWords(card)}`)
+    .replaceAll(UNKNOWN_CARD, `\0${cardInWords(Card.unknown())}`)
     .replace(/(^|[.:] )\0(.)/gm, (_, lead: string, letter: string) => lead + letter.toUpperCase())
     .replaceAll('\0', '')
     .replace(COMMAND, spellCommand);

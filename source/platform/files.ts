@@ -2,10 +2,10 @@ import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, normalize, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import type { Files } from '../app/platform.js';
+import { type Files, STANDARD_INPUT } from '../app/platform.js';
 import { allowed, ok, refuse, type Result } from '../basics/result.js';
 import { pastLimit, type SizeLimit } from '../session/limits.js';
-import { attempt, causeOf, codeOf, withRetries } from './attempt.js';
+import { attempt, causeOf, codeOf, sleep, withRetries } from './attempt.js';
 import { decoderFor } from './decoding.js';
 import { withLock } from './lock.js';
 
@@ -43,17 +43,30 @@ function lastLinesOf(descriptor: number): string[] {
   return lines.slice(start === 0 || lines.length < 3 ? 0 : 1).filter((line) => line.trim() !== '');
 }
 
+/** Node sets standard input not to block, so a slow writer shows as an error. */
+function readWhenReady(descriptor: number, buffer: Buffer): number {
+  for (; ; sleep(10)) {
+    try {
+      return fs.readSync(descriptor, buffer);
+    } catch (error) {
+      // Windows reports the end of a pipe as an error.
+      if (codeOf(error) === 'EOF') return 0;
+      if (codeOf(error) !== 'EAGAIN') throw error;
+    }
+  }
+}
+
 /** Stops as soon as the limit is passed, since a device or a pipe has no size to ask for. */
 function readWithin(descriptor: number, limit: SizeLimit): Result<string> {
   const chunks: Buffer[] = [];
   for (let total = 0; total <= limit.most;) {
     const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-    const length = fs.readSync(descriptor, chunk);
+    const length = readWhenReady(descriptor, chunk);
     if (length === 0) {
       const bytes = Buffer.concat(chunks);
       return ok(decoderFor(bytes).decode(bytes));
     }
-    chunks.push(chunk.subarray(0, length));
+    chunks.push(Buffer.from(chunk.subarray(0, length)));
     total += length;
   }
   return pastLimit(limit);
@@ -62,6 +75,7 @@ function readWithin(descriptor: number, limit: SizeLimit): Result<string> {
 export const files: Files = {
   read: (path, limit, options) =>
     attempt(() => {
+      if (path === STANDARD_INPUT && options?.mayWait) return readWithin(0, limit);
       const stat = statOf(expandHome(path));
       if (!stat) return ok(undefined);
       if (stat.isDirectory()) return refuse(causeOf('EISDIR'));

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Platform } from '../app/platform.js';
+import { newMatchId } from '../session/match.js';
 import { startClock } from './clock.js';
 import { files } from './files.js';
 import { findFolders } from './folders.js';
@@ -14,8 +15,7 @@ export async function nodePlatform(workerScript: URL): Promise<Platform> {
     clock: startClock(),
     cores: availableParallelism(),
     startSolver: () => new WorkerSolver(workerScript),
-    // Nothing here is a secret, and loading node:crypto would slow every start.
-    newId: () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`,
+    newId: newMatchId,
     randomDealNumber: () => BigInt(1 + Math.floor(Math.random() * LAST_RANDOM_DEAL)),
   };
 }

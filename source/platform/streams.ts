@@ -1,8 +1,11 @@
 import { once } from 'node:events';
+import { openSync } from 'node:fs';
+import { isatty, ReadStream } from 'node:tty';
 import { TextDecoder } from 'node:util';
 import type { Output } from '../app/platform.js';
+import { ok } from '../basics/result.js';
 import { splitLines } from '../basics/text.js';
-import { codeOf } from './attempt.js';
+import { attempt, codeOf } from './attempt.js';
 import { BYTES_TO_TELL, decoderFor } from './decoding.js';
 
 /** `onFailure` is told the code of the first write that fails. Later text is dropped. */
@@ -67,4 +70,13 @@ async function* decoded(stream: Bytes): AsyncGenerator<string> {
     }
   }
   yield decoder ? decoder.decode() : decoderFor(start).decode(start);
+}
+
+/** For when a file arrives on standard input. Without a terminal to take keys from, nothing changes. */
+export function takeKeysFromTerminal(): void {
+  if (isatty(0)) return;
+  const opened = attempt(() =>
+    ok(openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+')),
+  );
+  if (opened.ok) Object.defineProperty(process, 'stdin', { value: new ReadStream(opened.value) });
 }

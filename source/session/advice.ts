@@ -1,15 +1,17 @@
 import { unwrap } from '../basics/result.js';
 import { counted } from '../basics/text.js';
-import { adviceFromWin, type Advice } from '../engine/coach.js';
+import { type Advice, adviceFromWin } from '../engine/coach.js';
+import { hasUnknownCards } from '../engine/knowledge.js';
 import type { Move } from '../engine/move.js';
 import type { Solution, Verdict } from '../engine/solution.js';
 import { percent } from './coaching.js';
 import type { Question } from './language/command.js';
 import { moveText } from './language/move-text.js';
 import { perform, positionOf } from './match.js';
-import { message, type Outcome } from './outcome.js';
+import { NEEDS_EVERY_CARD } from './naming.js';
+import { message, type Outcome, refusal } from './outcome.js';
 import { lastMoveText } from './play.js';
-import { withHelp, withProgress, type Session } from './session.js';
+import { type Session, withHelp, withProgress } from './session.js';
 import { WinningLine } from './winning-line.js';
 
 /** The latest position that is not proven lost, in moves from the deal; or else the deal, which is. */
@@ -45,6 +47,7 @@ export function showAdvice(session: Session, source: 'Coach' | 'Hint', advice: A
 
 /** Answers at once from the line that hints are following, or else asks for the solver. */
 export function ask(session: Session, question: Question): Outcome {
+  if (hasUnknownCards(positionOf(session.match))) return { session, reply: refusal(NEEDS_EVERY_CARD) };
   const moves = knownWin(session);
   if (!moves) return { session, effect: { name: 'ask', question } };
   if (question === 'rewind') {

@@ -1,4 +1,4 @@
-import { andThen, mapResult, type Result } from '../basics/result.js';
+import { andThen, mapResult, ok, type Result } from '../basics/result.js';
 import { isSpareEmptyPile, legalMoves } from '../engine/legal-moves.js';
 import { DRAW, type Move } from '../engine/move.js';
 import { ask } from './advice.js';
@@ -10,7 +10,9 @@ import type { Command } from './language/command.js';
 import { moveText } from './language/move-text.js';
 import { resolveMove } from './language/resolve-move.js';
 import { isWon, positionOf } from './match.js';
-import { message, type Outcome, page, refusal } from './outcome.js';
+import { namedDeal } from './named-deal.js';
+import { answerIn, cardQuestion, mirrorSetup, nameCards } from './naming.js';
+import { type Effect, message, type Outcome, page, refusal } from './outcome.js';
 import { draw, elsewhere, playMoves, redo, restart, undo } from './play.js';
 import { shareLines } from './records/share.js';
 import { leavePractice, nextPuzzle, withoutPractice } from './review/practice.js';
@@ -57,7 +59,24 @@ function applyUnasked(session: Session, command: Command): Outcome {
   if (NEED_A_GAME_IN_PLAY.has(command.name) && isWon(match)) {
     return { session, reply: refusal('This game is over. "newgame" deals again, and "undo" goes back.') };
   }
+  const question = NEED_A_GAME_IN_PLAY.has(command.name) ? cardQuestion(match) : undefined;
+  if (question) {
+    const cards = command.name === 'move' ? answerIn(command) : undefined;
+    return cards
+      ? nameCards(session, cards)
+      : { session, reply: refusal(`${question} Say so first, as in "is 7h".`) };
+  }
   switch (command.name) {
+    case 'is':
+      return nameCards(session, command.cards);
+    case 'offer':
+      return {
+        session: { ...session, asked: { name: 'open', offer: command.offer } },
+        reply: {
+          kind: 'question',
+          text: `Play the pasted deal of ${gameTitle(command.offer.setup.game)} as a new game?`,
+        },
+      };
     case 'move':
       return unlessRefused(resolveMove(game, position, command, session.settings), (move) =>
         playMoves(session, [move]),
@@ -97,14 +116,8 @@ function applyUnasked(session: Session, command: Command): Outcome {
     case 'rewind':
     case 'solve':
       return ask(session, command.name);
-    case 'newgame': {
-      const { kind = game.kind, deal } = command;
-      const next = kind.withRules(session.settings);
-      return {
-        session,
-        effect: deal === 'daily' ? { name: deal, game: next } : { name: 'deal', game: next, deal },
-      };
-    }
+    case 'newgame':
+      return unlessRefused(dealing(session, command), (effect) => ({ session, effect }));
     case 'daily':
       return { session, effect: { ...command, game: game.kind.withRules(session.settings) } };
     case 'share':
@@ -164,6 +177,15 @@ function applyUnasked(session: Session, command: Command): Outcome {
     case 'quit':
       return { session, effect: { name: command.name } };
   }
+}
+
+function dealing(session: Session, { kind, deal }: Extract<Command, { name: 'newgame' }>): Result<Effect> {
+  const usual = session.match.game.kind;
+  const game = (kind ?? usual).withRules(session.settings);
+  if (deal === undefined || deal === 'daily') return ok({ name: deal ?? 'deal', game });
+  const setup =
+    deal === 'mirror' ? mirrorSetup(session, usual, kind) : namedDeal(deal, session, usual, { kind });
+  return mapResult(setup, (found) => ({ name: 'open', offer: { setup: found } }));
 }
 
 function set(session: Session, name: string | undefined, text: string | undefined): Outcome {

@@ -32,13 +32,18 @@ export function resume(context: Context, stored: readonly Shelf[], kind?: GameKi
 }
 
 /** The first match of a run. */
-export function beginRun(context: Context, stored: readonly Shelf[], match: Match): Outcome {
+export function beginRun(
+  context: Context,
+  stored: readonly Shelf[],
+  match: Match,
+  ...lead: string[]
+): Outcome {
   const previous = resume(context, stored, match.game.kind);
   const { earlier } = previous
     ? withNewMatch(previous, match)
     : openSession(context, withMatchInPlay([], match));
   const session = { ...openSession(context, withMatchInPlay(stored, match)), earlier };
-  return { session, reply: tell(replacementNote(stored, match)) };
+  return { session, reply: tell([...lead, ...replacementNote(stored, match)]) };
 }
 
 /** `lead` is what to say of the match itself. */

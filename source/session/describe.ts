@@ -7,6 +7,8 @@ import { hasUnknownCards } from '../engine/knowledge.js';
 import { type Address, DECK } from '../engine/pile.js';
 import { pilesNamed } from './language/resolve-move.js';
 import { isWon, knowledgeOf, type Match, owesToSolver, positionOf } from './match.js';
+import { shortDeal } from './named-deal.js';
+import { cardQuestion } from './naming.js';
 import { againstPar, parOf } from './records/share.js';
 import { type PileView, pileViews } from './view.js';
 
@@ -59,7 +61,7 @@ function describePile({ name, faceDown, cards, movable, marksExit, isFinished, p
 export const gameTitle = (game: Game): string => [game.kind.title, ...game.rulesLabel].join(', ');
 
 export const dealName = ({ deal }: Pick<Match, 'deal'>): string =>
-  deal === undefined ? 'layout' : `deal ${deal}`;
+  deal === undefined ? 'layout' : `deal ${shortDeal(deal)}`;
 
 /** For the middle of a sentence: "Klondike deal 5, at move 12". */
 export function matchName({ game, deal, history }: Match): string {
@@ -68,11 +70,13 @@ export function matchName({ game, deal, history }: Match): string {
 }
 
 /** What a player should know about a position without asking. */
-export type Notice = { readonly kind: 'won' | 'finish' | 'stuck'; readonly text: string };
+export type Notice = { readonly kind: 'won' | 'finish' | 'stuck' | 'question'; readonly text: string };
 
 export function noticeOf(match: Match): Notice | undefined {
   const position = positionOf(match);
   if (isWon(match)) return { kind: 'won', text: describeWin(match) };
+  const question = cardQuestion(match);
+  if (question) return { kind: 'question', text: question };
   if (match.game.finish?.(position).ok) {
     return { kind: 'finish', text: 'The win is sure: "finish" plays it out.' };
   }

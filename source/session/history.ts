@@ -1,13 +1,17 @@
 import { Stack } from '../basics/stack.js';
+import { Card } from '../cards/card.js';
 import type { Played } from '../engine/events.js';
 import type { Memory } from '../engine/knowledge.js';
 import type { Move } from '../engine/move.js';
+import type { Position } from '../engine/position.js';
 
 /** What one `undo` takes back. */
 export type Action =
   /** A `run` is several draws that were asked for at once. */
   | { readonly name: 'move' | 'run' | 'finish' | 'solve'; readonly moves: readonly Move[] }
   | { readonly name: 'restart' }
+  /** The name of the unknown card that is showing. */
+  | { readonly name: 'is'; readonly card: Card }
   | { readonly name: 'rewind'; readonly count: number };
 
 export type PlayedMove = Played & {
@@ -22,7 +26,8 @@ export type Line = Stack<PlayedMove>;
 
 const NO_MOVES: Line = new Stack();
 
-export type Entry = { readonly action: Action; readonly line: Line };
+/** It has a `start` once a card has been named. */
+export type Entry = { readonly action: Action; readonly line: Line; readonly start?: Position };
 
 export class History {
   constructor(

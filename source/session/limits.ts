@@ -1,9 +1,16 @@
-import { refuse, type Refusal } from '../basics/result.js';
+import { type Refusal, refuse } from '../basics/result.js';
 
 export type SizeLimit = { readonly most: number; readonly inWords: string };
 
 export const COMMAND_LIMIT: SizeLimit = { most: 1000, inWords: 'a command is at most 1,000 characters' };
-export const LAYOUT_LIMIT: SizeLimit = { most: 64 * 2 ** 10, inWords: 'a layout file is at most 64 KiB' };
+export const LAYOUT_LIMIT: SizeLimit = {
+  most: 64 * 2 ** 10,
+  inWords: 'a layout file is at most 64 KiB for each deal',
+};
+export const DEALS_LIMIT: SizeLimit = {
+  most: 32 * 2 ** 20,
+  inWords: 'a layout file is at most 32 MiB, or some 200,000 deals',
+};
 export const SAVED_GAME_LIMIT: SizeLimit = { most: 16 * 2 ** 20, inWords: 'a saved game is at most 16 MiB' };
 export const SETTINGS_LIMIT: SizeLimit = {
   most: 64 * 2 ** 10,

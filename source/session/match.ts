@@ -1,9 +1,10 @@
-import { mapResult, ok, refuse, type Result } from '../basics/result.js';
+import { andThen, mapResult, ok, refuse, type Result } from '../basics/result.js';
 import type { Game } from '../engine/game.js';
 import { Knowledge, memoryAfter, NO_MEMORY } from '../engine/knowledge.js';
 import type { Level } from '../engine/level.js';
 import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
+import { withCardNamed } from '../engine/unknown-cards.js';
 import { type Action, History, type Line } from './history.js';
 
 /** What can make a game easier. `peek` is any answer of the solver, which sees the face-down cards. */
@@ -15,12 +16,13 @@ export type Match = {
   /** Stays with it through saving and loading, so that it is counted once. */
   readonly id: string;
   readonly game: Game;
-  /** Nothing for a layout. */
-  readonly deal: bigint | undefined;
+  /** Its number, or its name with its origin: "617", "greenfelt:7". Nothing for a layout. */
+  readonly deal: string | undefined;
   /** The day whose daily deal it is, as 2027-01-31. */
   readonly daily?: string;
   /** The level that it was dealt at. */
   readonly level?: Level;
+  /** As it was given. See `startOf` for one with unknown cards. */
   readonly start: Position;
   readonly history: History;
   readonly elapsedMs: number;
@@ -32,9 +34,16 @@ export type Match = {
 export type Setup = Pick<Match, 'game' | 'deal' | 'daily' | 'level' | 'start'>;
 
 /** A game that was found for the player, with anything that they should know about it. */
-export type Offer = { readonly setup: Setup; readonly warning?: string };
+export type Offer = { readonly setup: Setup; readonly remark?: string; readonly warning?: string };
 
-export const numberedDeal = (game: Game, deal: bigint): Setup => ({ game, deal, start: game.deal(deal) });
+export const numberedDeal = (game: Game, deal: bigint): Setup => ({
+  game,
+  deal: `${deal}`,
+  start: game.deal(deal),
+});
+
+/** Nothing here is a secret, and loading node:crypto would slow every start. */
+export const newMatchId = (): string => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
 
 export const newMatch = (id: string, setup: Setup): Match => ({
   id,
@@ -49,7 +58,10 @@ export const helped = (match: Match, help: Help): Match =>
     ? match
     : { ...match, help: HELPS.filter((each) => each === help || match.help.includes(each)) };
 
-export const positionOf = (match: Match): Position => match.history.line.top?.position ?? match.start;
+/** The start, with the unknown cards that have been named since. */
+export const startOf = (match: Match): Position => match.history.done.top?.start ?? match.start;
+
+export const positionOf = (match: Match): Position => match.history.line.top?.position ?? startOf(match);
 
 /** The line being played, without what was taken back. */
 export const movesOf = (match: Match): Move[] => match.history.line.bottomToTop().map(({ move }) => move);
@@ -57,13 +69,13 @@ export const movesOf = (match: Match): Move[] => match.history.line.bottomToTop(
 /** The position after that many moves of the line being played. */
 export function positionAfter(match: Match, moves: number): Position {
   const { line } = match.history;
-  return line.pop(line.size - moves).top?.position ?? match.start;
+  return line.pop(line.size - moves).top?.position ?? startOf(match);
 }
 
 /** What the player knew after that many moves; by default, now. */
 export function knowledgeOf(match: Match, moves = match.history.line.size): Knowledge {
   const { line } = match.history;
-  const { position = match.start, memory } = line.pop(line.size - moves).top ?? {};
+  const { position = startOf(match), memory } = line.pop(line.size - moves).top ?? {};
   return Knowledge.of(match.game, position, memory);
 }
 
@@ -78,13 +90,21 @@ export const owesToSolver = (match: Match): boolean => match.history.line.top?.o
 
 /** The one way in which a match moves on, in play and in loading alike. */
 export function perform(match: Match, action: Action): Result<Match> {
-  return mapResult(lineAfter(match, action), (line) => ({
+  const record = (line: Line, start = match.history.done.top?.start): Match => ({
     ...match,
-    history: match.history.record({ action, line }),
-  }));
+    history: match.history.record({ action, line, start }),
+  });
+  if (action.name !== 'is') return mapResult(lineAfter(match, action), record);
+  // The moves are played again from a start that holds the card, so that it is as if it had always been known.
+  return andThen(withCardNamed(match.game, startOf(match), positionOf(match), action.card), (start) =>
+    mapResult(
+      lineAfter({ ...match, start, history: new History() }, { name: 'run', moves: movesOf(match) }),
+      (line) => record(line, start),
+    ),
+  );
 }
 
-function lineAfter(match: Match, action: Action): Result<Line> {
+function lineAfter(match: Match, action: Exclude<Action, { name: 'is' }>): Result<Line> {
   let { line } = match.history;
   if (action.name === 'restart') {
     return line.isEmpty ? refuse('The game is already at its start.') : ok(line.pop(line.size));
@@ -93,7 +113,7 @@ function lineAfter(match: Match, action: Action): Result<Line> {
     return action.count > line.size ? refuse('That is before the deal.') : ok(line.pop(action.count));
   }
   for (const move of action.moves) {
-    const next = match.game.play(line.top?.position ?? match.start, move);
+    const next = match.game.play(line.top?.position ?? startOf(match), move);
     if (!next.ok) return next;
     line = line.push({
       move,

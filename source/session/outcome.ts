@@ -4,7 +4,8 @@ import type { GameEvent } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import type { CoachQuestion } from './coaching.js';
-import type { Question, RecordCommand } from './language/command.js';
+import type { FileCommand, Question, RecordCommand } from './language/command.js';
+import type { Offer } from './match.js';
 import { Calendar } from './records/daily.js';
 import { type GameFilter, GameList } from './records/game-list.js';
 import type { Reviewing } from './review/review.js';
@@ -38,13 +39,15 @@ export type Reply =
 /** Work that needs the world outside, as data for the store to carry out. */
 export type Effect =
   | RecordEffect
-  | { readonly name: 'deal'; readonly game: Game; readonly deal: bigint | undefined }
+  | { readonly name: 'open'; readonly offer: Offer }
+  /** At random. */
+  | { readonly name: 'deal'; readonly game: Game }
   /** With no day, today's. */
   | { readonly name: 'daily'; readonly game: Game; readonly day?: Day }
   | { readonly name: 'ask'; readonly question: Question }
   | { readonly name: 'coach'; readonly question: CoachQuestion }
   | { readonly name: 'play-out'; readonly action: 'finish' | 'solve'; readonly moves: readonly Move[] }
-  | { readonly name: 'save' | 'load' | 'export'; readonly path: string }
+  | FileCommand
   | { readonly name: 'remember'; readonly setting: string; readonly value: string }
   | { readonly name: 'back' | 'pause' | 'quit' };
 

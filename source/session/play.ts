@@ -1,7 +1,9 @@
 import { itemAt, stepRound, upTo } from '../basics/lists.js';
 import { unwrap } from '../basics/result.js';
 import { counted } from '../basics/text.js';
+import { cardWord } from '../cards/notation.js';
 import { DRAW, type Move, transfer, type Transfer } from '../engine/move.js';
+import { cardsToName } from '../engine/unknown-cards.js';
 import type { History } from './history.js';
 import { lineText, moveText } from './language/move-text.js';
 import { placesInOrder } from './language/resolve-move.js';
@@ -21,7 +23,7 @@ export function playMoves(session: Session, moves: readonly Move[]): Outcome {
   return { session: withProgress(session, match), reply: echo(match, moves.length) };
 }
 
-/** As many draws as the deck allows, if that is fewer. */
+/** Fewer, if the deck runs out or an unknown card shows. */
 export function draw(session: Session, count: number): Outcome {
   const { game } = session.match;
   let possible = 0;
@@ -31,6 +33,7 @@ export function draw(session: Session, count: number): Outcome {
     next = game.play(next.value.position, DRAW)
   ) {
     possible++;
+    if (cardsToName(game, next.value.position).length > 0) break;
   }
   return playMoves(session, new Array<Move>(Math.max(1, possible)).fill(DRAW));
 }
@@ -132,6 +135,7 @@ function nameSteps(match: Match, steps: number): string {
   if (steps > 1) return counted(steps, 'step');
   const action = match.history.done.top?.action;
   if (action?.name === 'run') return counted(action.moves.length, 'draw');
+  if (action?.name === 'is') return `"is ${cardWord(action.card)}"`;
   const name = action?.name;
   return `"${name === 'move' ? lastMoveText(match) : name}"`;
 }

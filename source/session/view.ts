@@ -4,9 +4,10 @@ import { cardsThatTravelled, type Played } from '../engine/events.js';
 import type { Game, PileDisplay } from '../engine/game.js';
 import { legalTransfers, movableCards } from '../engine/legal-moves.js';
 import { DRAW } from '../engine/move.js';
-import { DECK, DISCARD, type Address } from '../engine/pile.js';
+import { type Address, DECK, DISCARD } from '../engine/pile.js';
 import { pileReceiving, pilesAt, type Position } from '../engine/position.js';
-import { knowledgeOf, type Match } from './match.js';
+import { cardsShowing } from '../engine/unknown-cards.js';
+import { knowledgeOf, type Match, startOf } from './match.js';
 
 /** A pile as the player sees it: face-down cards are only a number. */
 export type PileView = PileDisplay & {
@@ -39,7 +40,7 @@ export function pileViews(game: Game, position: Position): PileView[] {
       address: pile.address,
       name: pile.name,
       faceDown: pile.faceDown,
-      cards: pile.faceUp.slice(-(display.fan ?? display.depth)),
+      cards: cardsShowing(pile, display),
       movable: movableCards(pile),
     };
   });
@@ -62,8 +63,9 @@ export function viewOf(game: Game, { position, events }: Played): View {
 }
 
 /** The position after that many moves; by default, now. */
-export function viewOfMatch({ game, start, history: { line } }: Match, moves = line.size): View {
-  return viewOf(game, line.pop(line.size - moves).top ?? { position: start, events: [] });
+export function viewOfMatch(match: Match, moves = match.history.line.size): View {
+  const { line } = match.history;
+  return viewOf(match.game, line.pop(line.size - moves).top ?? { position: startOf(match), events: [] });
 }
 
 /** The cards of the deck and the discard in the order of drawing, as far as the player knows them. */

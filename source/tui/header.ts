@@ -3,6 +3,7 @@ import { clockTime } from '../basics/text.js';
 import type { Advice } from '../engine/coach.js';
 import { percent } from '../session/coaching.js';
 import { isWon, positionOf } from '../session/match.js';
+import { shortDeal } from '../session/named-deal.js';
 import type { Session } from '../session/session.js';
 import { CLOCK, isOn, ODDS } from '../session/settings.js';
 import type { Glyphs } from './looks/glyphs.js';
@@ -35,7 +36,7 @@ export function headerRow(
     { text: ` ${title}`, paint: ACCENT },
     ...words.flatMap((text) => [{ text: gap, paint: FAINT }, { text }]),
   ];
-  const dealName = (lead: string): string => (deal === undefined ? 'layout' : lead + deal);
+  const dealName = (lead: string): string => (deal === undefined ? 'layout' : lead + shortDeal(deal));
   const levels = practice ? ['practice'] : level ? [level] : [];
   const rules = [...game.rulesLabel, ...levels];
   const shortTitle = itemAt(game.kind.title.split(' '), 0);

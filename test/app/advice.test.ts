@@ -154,7 +154,7 @@ test('typed lines wait for the deal before them', async () => {
   const { store } = await openGame('--deal 500');
   for (const line of ['newgame', 'd', 'd']) store.type(line);
   await store.settled();
-  expect([store.session.match.deal, movesMade(store)]).toEqual([1n, 2]);
+  expect([store.session.match.deal, movesMade(store)]).toEqual(['1', 2]);
 });
 
 describe('deals', () => {
@@ -166,14 +166,14 @@ describe('deals', () => {
   };
 
   test('a random deal is winnable, unless that is turned off; a numbered one is never filtered', async () => {
-    expect((await dealFrom(7, '--draw 3')).deal).toBe(8n);
-    expect((await dealFrom(7, '--draw 3 --no-winnable')).deal).toBe(7n);
-    expect((await dealFrom(1, '--draw 3 --deal 7')).deal).toBe(7n);
+    expect((await dealFrom(7, '--draw 3')).deal).toBe('8');
+    expect((await dealFrom(7, '--draw 3 --no-winnable')).deal).toBe('7');
+    expect((await dealFrom(1, '--draw 3 --deal 7')).deal).toBe('7');
   });
 
   test('a random deal is never already won', async () => {
     expect(fifteenWith({ ranks: '2' }).isWon(fifteenWith({ ranks: '2' }).deal(56n))).toBe(true);
-    expect((await dealFrom(56, 'fifteen --ranks 2 --no-winnable')).deal).toBe(57n);
+    expect((await dealFrom(56, 'fifteen --ranks 2 --no-winnable')).deal).toBe('57');
   });
 
   test('if none is proven in two seconds, it deals anyway and says so', async () => {
@@ -188,7 +188,7 @@ describe('deals', () => {
     platform.day = new Date(2026, 2, 4);
     const { deal } = await dealFrom(1, '--daily --draw 3 --passes 2', platform);
     const verdicts = Array.from(
-      { length: Number(deal - 2026030400n) + 1 },
+      { length: Number(deal) - 2026030400 + 1 },
       (_, index) => solve(game, game.deal(2026030400n + BigInt(index))).verdict,
     );
     expect(verdicts.length).toBeGreaterThan(1);

@@ -172,7 +172,7 @@ describe('limits hold within a small heap', () => {
   });
 
   test.each([
-    ['--layout', '64 KiB'],
+    ['--layout', '32 MiB'],
     ['--load', '16 MiB'],
   ])('%s /dev/zero', async (flag, limit) => {
     expect(await piped([flag, '/dev/zero'], '', SMALL_HEAP)).toMatchObject({

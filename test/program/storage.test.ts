@@ -34,7 +34,7 @@ test('SIGKILL at any moment leaves a readable game with every move that was show
     clearInterval(feeder);
     await terminal.exit;
     const { match } = readSavedGame(read(home, 'klondike.json'), GAMES).value;
-    expect([match.deal, match.history.line.size >= movesShown(terminal)]).toEqual([1n, true]);
+    expect([match.deal, match.history.line.size >= movesShown(terminal)]).toEqual(['1', true]);
   }
 });
 

@@ -52,8 +52,8 @@ test.each([
   ['D', { name: 'newcard', count: 1 }],
   ['u', { name: 'undo', count: 1 }],
   ['redo 12', { name: 'redo', count: 12 }],
-  ['new game 617', { name: 'newgame', deal: 617n }],
-  ['newgame Fifteen Puzzle 5', { name: 'newgame', kind: ALL_GAMES[1], deal: 5n }],
+  ['new game 617', { name: 'newgame', deal: '617' }],
+  ['newgame Fifteen Puzzle 5', { name: 'newgame', kind: ALL_GAMES[1], deal: '5' }],
   ['set --draw=3', { name: 'set', setting: 'draw', value: '3' }],
   ['h m', { name: 'help', topic: 'm' }],
   ['exit', { name: 'quit' }],
@@ -87,7 +87,7 @@ test.each([
 
 describe('completion', () => {
   test.each([
-    ['re', ['redo', 'rewind', 'restart']],
+    ['re', ['redo', 'rewind', 'restart', 'review', 'retry', 'replay', 'resume']],
     ['move ', ['4s', '3h']],
     ['move 3', ['3h']],
     ['move 3h to ', ['4s']],

@@ -67,7 +67,7 @@ test('the cards before "==>" are the discard, top first', () => {
 });
 
 test.each([
-  '011012013014021022023024031',
+  '011012013014021022023024039',
   'I had 7H and 9H on the left',
   '7H9HJD4C9C',
   'Hand: ["7H", "9h"] to start with',

@@ -1,7 +1,7 @@
 import { GAMES } from '../../source/games/index.js';
 import { apply } from '../../source/session/apply.js';
 import { parseCommand } from '../../source/session/language/parse-command.js';
-import { positionOf as currentPosition, newMatch } from '../../source/session/match.js';
+import { newMatch, positionOf as currentPosition } from '../../source/session/match.js';
 import { openSession } from '../../source/session/session.js';
 import { withMatchInPlay } from '../../source/session/shelves.js';
 import { klondikeWith, positionOf } from './games.js';
@@ -57,7 +57,7 @@ class Player {
   }
 }
 
-export const dealt = (game, number) => new Player(game, game.deal(BigInt(number)), BigInt(number));
+export const dealt = (game, number) => new Player(game, game.deal(BigInt(number)), `${number}`);
 export const laidOut = (game, text) => new Player(game, positionOf(game, text));
 
 const EVERY_CARD = [...'CDHS'].flatMap((suit) => [...'A23456789TJQK'].map((rank) => rank + suit));

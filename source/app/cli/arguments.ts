@@ -23,7 +23,14 @@ const SHORT_FLAGS = new Map([
 ]);
 
 export function parseArguments(typed: readonly string[], games: readonly GameKind[]): Result<Arguments> {
-  const argv = typed.map((word) => SHORT_FLAGS.get(word) ?? word);
+  // meow would take a lone dash for the next argument, not for the flag's value.
+  const argv = typed.flatMap((word, index) =>
+    typed[index + 1] === '-' && /^--(layout|load)$/.test(word)
+      ? `${word}=-`
+      : word === '-' && /^--(layout|load)$/.test(typed[index - 1] ?? '')
+        ? []
+        : (SHORT_FLAGS.get(word) ?? word),
+  );
   const known = allFlags(games);
   const checked = collect(argv, (word) => checkFlagName(word, known));
   if (!checked.ok) return checked;
@@ -43,6 +50,8 @@ export function parseArguments(typed: readonly string[], games: readonly GameKin
   }
   const sources = DEAL_SOURCES.filter((name) => name in flags).map((name) => `--${name}`);
   if (sources.length > 1) return refuse(`${listed(sources, 'and')} each pick a game: give only one.`);
+  if ('pick' in flags && !('layout' in flags))
+    return refuse('--pick chooses a deal in the file of --layout.');
   const read = readChoices(options, choices);
   return read.ok ? ok({ ...words.value, choices: read.value, flags }) : refuse(`--${read.reason}`);
 }

@@ -1,8 +1,12 @@
-import { allowed, andThen, mapResult, refuse, type Result } from '../../basics/result.js';
+import { itemAt } from '../../basics/lists.js';
+import { allowed, andThen, mapResult, ok, refuse, type Result, within } from '../../basics/result.js';
+import { printable } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
-import { readLayoutFile } from '../../session/formats/layout-file.js';
-import { LAYOUT_LIMIT } from '../../session/limits.js';
-import type { Offer } from '../../session/match.js';
+import { parseWholeNumber, refuseValue } from '../../engine/option.js';
+import { DealFile } from '../../session/formats/layout-file.js';
+import { DEALS_LIMIT } from '../../session/limits.js';
+import type { Offer, Setup } from '../../session/match.js';
+import { namedDeal } from '../../session/named-deal.js';
 import type { Context } from '../../session/session.js';
 import type { Files } from '../platform.js';
 import { readNamedFile } from '../storage/player-files.js';
@@ -27,11 +31,38 @@ export function checkRuleFlags(
     : allowed;
 }
 
-export function openLayout(files: Files, path: string, args: Arguments, context: Context): Result<Offer> {
-  const offer = readNamedFile(files, { path, limit: LAYOUT_LIMIT, mayWait: true }, (text) =>
-    readLayoutFile(text, context, { flags: args.choices, kind: args.kind }),
+/** The file of `--layout`. */
+export const openDealFile = (
+  files: Files,
+  path: string,
+  args: Arguments,
+  context: Context,
+): Result<DealFile> =>
+  readNamedFile(files, { path, limit: DEALS_LIMIT, mayWait: true }, (text) =>
+    ok(new DealFile(text, context, { flags: args.choices, kind: args.kind })),
   );
-  return andThen(offer, (opened) =>
-    mapResult(checkRuleFlags(opened.setup.game.kind, args, context.games), () => opened),
+
+/** Its only deal, or that of `--pick`. */
+export function pickDeal(
+  file: DealFile,
+  path: string,
+  args: Arguments,
+  games: readonly GameKind[],
+): Result<Offer> {
+  const { pick } = args.flags;
+  const place = pick === undefined ? undefined : parseWholeNumber(pick, 1, Number.MAX_SAFE_INTEGER);
+  if (pick !== undefined && place === undefined) return refuseValue('--pick', 'a number from 1 up', pick);
+  return andThen(within(`Cannot open ${printable(path)}`, file.pick(place)), (offer) =>
+    mapResult(checkRuleFlags(offer.setup.game.kind, args, games), () => offer),
   );
+}
+
+/** The deal of `--deal`. */
+export function dealOfFlag(text: string, args: Arguments, context: Context): Result<Setup> {
+  const { games } = context;
+  const setup = within(
+    '--deal',
+    namedDeal(text, context, itemAt(games, 0), { flags: args.choices, kind: args.kind }),
+  );
+  return andThen(setup, (found) => mapResult(checkRuleFlags(found.game.kind, args, games), () => found));
 }

@@ -1,14 +1,17 @@
 import { rateWithInterval } from '../../basics/rates.js';
 import { counted } from '../../basics/text.js';
+import { hasUnknownCards, Knowledge } from '../../engine/knowledge.js';
 import type { Verdict } from '../../engine/solution.js';
+import { cardsToName } from '../../engine/unknown-cards.js';
 import { percent } from '../../session/coaching.js';
 import { takeSnapshot } from '../../session/formats/snapshot.js';
 import { lineText } from '../../session/language/move-text.js';
 import type { Setup } from '../../session/match.js';
-import { solveInThread, type SolverThread } from '../solving/thread.js';
+import { adviseInThread, solveInThread, type SolverThread } from '../solving/thread.js';
 import type { SolvePlan } from './solve-plan.js';
 
-type Finding = { readonly report: string; readonly failure?: string };
+/** `words` follow the deal's name, and `fields` are its line of JSON. */
+export type Finding = { readonly words: string; readonly fields: object; readonly failure?: string };
 
 /** What `solitaire solve` does with each deal, and how it is told. */
 export type Examiner = {
@@ -17,7 +20,6 @@ export type Examiner = {
   summary(): string | undefined;
 };
 
-const nameOf = ({ deal }: Setup): string => (deal === undefined ? 'Layout' : `Deal ${deal}`);
 const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
 
 export class VerdictFinder implements Examiner {
@@ -27,7 +29,8 @@ export class VerdictFinder implements Examiner {
 
   async examine(setup: Setup, thread: SolverThread): Promise<Finding> {
     const { plan } = this;
-    const { game, start, deal } = setup;
+    const { game, start } = setup;
+    if (hasUnknownCards(start)) return this.estimate(setup, thread);
     const answer = await solveInThread(thread, game, start, plan.limits);
     const { verdict, positions, failure } = answer;
     this.counts[verdict]++;
@@ -35,23 +38,32 @@ export class VerdictFinder implements Examiner {
     const moves =
       verdict === 'winnable' && plan.limits.shorten ? lineText(game, start, answer.moves) : undefined;
     const shortest = answer.shortest || undefined;
-    if (plan.isJson) {
-      return {
-        report: JSON.stringify({ deal: deal?.toString() ?? null, verdict, moves, shortest, positions, ms }),
-        failure,
-      };
-    }
     const length = moves
       ? ` in ${counted(moves.length, 'move')}${shortest ? ', the fewest possible' : ''}`
       : '';
-    const line = `${nameOf(setup)}: ${verdict}${length} (${counted(positions, 'position')}, ${ms} ms)`;
-    return { report: [line, ...(plan.count === 1n ? (moves ?? []) : [])].join('\n'), failure };
+    const line = `${verdict}${length} (${counted(positions, 'position')}, ${ms} ms)`;
+    const words = [line, ...(plan.count === 1n ? (moves ?? []) : [])].join('\n');
+    return { words, fields: { verdict, moves, shortest, positions, ms }, failure };
+  }
+
+  private async estimate({ game, start }: Setup, thread: SolverThread): Promise<Finding> {
+    this.counts.unknown++;
+    const canAdvise = cardsToName(game, start).length === 0;
+    const advice = canAdvise ? await adviseInThread(thread, Knowledge.of(game, start)) : undefined;
+    const chance = advice?.ok ? advice.value.chance : undefined;
+    const estimate =
+      chance === undefined ? 'Even face-up cards are unknown.' : `The coach's chance: ${percent(chance)}`;
+    return {
+      words: `unknown, as the solver needs every card. ${estimate}`,
+      fields: { verdict: 'unknown', chance: chance && rounded(chance, 4), positions: 0, ms: 0 },
+      failure: advice?.ok === false ? advice.reason : undefined,
+    };
   }
 
   summary(): string | undefined {
     const { winnable, unwinnable, unknown } = this.counts;
     const total = winnable + unwinnable + unknown;
-    if (total === 1) return undefined;
+    if (total <= 1) return undefined;
     return [
       `${counted(total, 'deal')}: ${winnable} winnable, ${unwinnable} unwinnable, ${unknown} unknown.`,
       `Winnable: ${rateWithInterval(winnable, total, unknown)}.`,
@@ -66,7 +78,7 @@ export class FairPlayer implements Examiner {
   constructor(private readonly plan: SolvePlan) {}
 
   async examine(setup: Setup, thread: SolverThread): Promise<Finding> {
-    const { game, start, deal } = setup;
+    const { game, start } = setup;
     const played = await thread.run('playFairly', { snapshot: takeSnapshot(game, start) });
     const {
       won = false,
@@ -79,25 +91,21 @@ export class FairPlayer implements Examiner {
     const balance = game.scoreKind === 'money' ? score : undefined;
     if (balance !== undefined) this.balance = (this.balance ?? 0) + balance;
     const failure = played.ok ? undefined : played.reason;
-    if (this.plan.isJson) {
-      const line = {
-        deal: deal?.toString() ?? null,
-        won,
-        moves,
-        chances: chances.map((chance) => rounded(chance, 4)),
-        balance,
-        ms: rounded(ms, 2),
-      };
-      return { report: JSON.stringify(line), failure };
-    }
     const figures = [
       ...(chances[0] === undefined ? [] : [`chance ${percent(chances[0])}`]),
       ...(balance === undefined ? [] : [`balance ${balance}`]),
       `${Math.round(ms)} ms`,
     ];
-    const line = `${nameOf(setup)}: ${won ? 'won in' : 'lost after'} ${counted(moves.length, 'move')} (${figures.join(', ')})`;
+    const line = `${won ? 'won in' : 'lost after'} ${counted(moves.length, 'move')} (${figures.join(', ')})`;
     return {
-      report: [line, ...(this.plan.count === 1n && this.plan.limits.shorten ? moves : [])].join('\n'),
+      fields: {
+        won,
+        moves,
+        chances: chances.map((chance) => rounded(chance, 4)),
+        balance,
+        ms: rounded(ms, 2),
+      },
+      words: [line, ...(this.plan.count === 1n && this.plan.limits.shorten ? moves : [])].join('\n'),
       failure,
     };
   }

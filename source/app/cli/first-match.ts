@@ -1,10 +1,9 @@
 import { itemAt } from '../../basics/lists.js';
 import { andThen, mapResult, ok, refuse, type Result, within } from '../../basics/result.js';
 import { printable } from '../../basics/text.js';
-import { parseDealNumber } from '../../cards/deal-number.js';
 import type { GameKind } from '../../engine/game.js';
 import { checkNamedGame } from '../../session/formats/layout-file.js';
-import { type Match, numberedDeal } from '../../session/match.js';
+import type { Match } from '../../session/match.js';
 import type { Context } from '../../session/session.js';
 import { levelIn } from '../../session/settings.js';
 import type { Services } from '../effects.js';
@@ -12,7 +11,7 @@ import type { Platform } from '../platform.js';
 import type { DealSearch } from '../solving/dealer.js';
 import { loadGame, type Opened } from '../storage/player-files.js';
 import type { Arguments } from './arguments.js';
-import { checkRuleFlags, openLayout, ruleFlags } from './choose-game.js';
+import { checkRuleFlags, dealOfFlag, openDealFile, pickDeal, ruleFlags } from './choose-game.js';
 import { DEAL_SOURCES } from './flags.js';
 
 /** Whether the arguments pick a deal or rules, so that no unfinished game will do. */
@@ -34,17 +33,18 @@ export async function firstMatch(
   const { load, layout, deal, daily } = args.flags;
   if (load !== undefined) return openSaved(load, args, context, platform);
   if (layout !== undefined) {
-    return mapResult(openLayout(platform.files, layout, args, context), (offer) => dealer.open(offer));
+    const picked = andThen(openDealFile(platform.files, layout, args, context), (file) =>
+      pickDeal(file, layout, args, games),
+    );
+    return mapResult(picked, (offer) => dealer.open(offer));
   }
+  if (deal !== undefined)
+    return mapResult(dealOfFlag(deal, args, context), (setup) => dealer.open({ setup }));
   const kind = args.kind ?? itemAt(games, 0);
   const checked = checkRuleFlags(kind, args, games);
   if (!checked.ok) return checked;
   const game = kind.withRules(settings);
-  if (daily) return ok(await dealer.daily(game, dealer.today, search));
-  if (deal === undefined) return ok(await dealer.find(game, settings, search));
-  return mapResult(within('--deal', parseDealNumber(deal)), (number) =>
-    dealer.open({ setup: numberedDeal(game, number) }),
-  );
+  return ok(await (daily ? dealer.daily(game, dealer.today, search) : dealer.find(game, settings, search)));
 }
 
 function openSaved(path: string, args: Arguments, context: Context, platform: Platform): Result<Opened> {

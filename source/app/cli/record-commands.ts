@@ -4,7 +4,7 @@ import type { Command } from '../../session/language/command.js';
 import { wordsOf } from '../../session/language/parse-command.js';
 import { parseRecordCommand } from '../../session/language/parse-record.js';
 import { GameList, recordAsJson } from '../../session/records/game-list.js';
-import { describeStats } from '../../session/records/stats-text.js';
+import { describeStats, statsAsJson } from '../../session/records/stats-text.js';
 import { tally } from '../../session/records/stats.js';
 import { reviewAsJson, reviewLines } from '../../session/review/review-text.js';
 import type { Output, Platform } from '../platform.js';
@@ -53,7 +53,7 @@ async function answer(command: Command, request: Request): Promise<Result<string
   }
   if (command.name === 'stats' && command.isReset) return reset(request);
   const stats = archive?.records.stats() ?? tally([], games);
-  return ok(args.flags.json ? [JSON.stringify(stats)] : describeStats(stats));
+  return ok(args.flags.json ? [statsAsJson(stats)] : describeStats(stats));
 }
 
 async function reset({ archive, streams }: Request): Promise<Result<string[]>> {

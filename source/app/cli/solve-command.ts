@@ -1,38 +1,49 @@
 import { upTo } from '../../basics/lists.js';
 import { ERASE_LINE, type Output, type Platform } from '../platform.js';
 import { inOrder } from '../solving/pool.js';
-import { FairPlayer, VerdictFinder, type Examiner } from './examiners.js';
-import type { SolvePlan } from './solve-plan.js';
+import type { SolverThread } from '../solving/thread.js';
+import { type Examiner, FairPlayer, type Finding, VerdictFinder } from './examiners.js';
+import type { Case, SolvePlan } from './solve-plan.js';
 
-/** With `--json` the summary goes to the other stream, so that every line of the output is a deal. */
+/** With `--json` the summary goes to the other stream, so that every line of the output is a deal. Gives whether every deal could be read. */
 export async function runSolve(
   plan: SolvePlan,
   platform: Platform,
   out: Output,
   errors: Output,
-): Promise<void> {
+): Promise<boolean> {
   const threads = upTo(Math.min(plan.jobs, Number(plan.count))).map(() => platform.startSolver());
   const examiner: Examiner = plan.isFair ? new FairPlayer(plan) : new VerdictFinder(plan);
   const showProgress = async (text: string): Promise<void> => {
     if (errors.isTerminal && plan.count > 1n) await errors.write(ERASE_LINE + text);
   };
   let done = 0;
-  if (plan.warning) await errors.write(`${plan.warning}\n`);
+  let isAllRead = true;
+  const told = new Set<string>();
+  const examine = async ({ offer }: Case, thread: SolverThread): Promise<Finding> =>
+    offer.ok
+      ? examiner.examine(offer.value.setup, thread)
+      : { words: `not read: ${offer.reason}`, fields: { verdict: 'unknown', error: offer.reason } };
   await showProgress(progressBar(done, plan.count));
-  for await (const [, { report, failure }] of inOrder(plan.setups, threads, (setup, thread) =>
-    examiner.examine(setup, thread),
-  )) {
+  for await (const [{ offer, place }, { words, fields, failure }] of inOrder(plan.cases, threads, examine)) {
+    const { setup, remark, warning } = offer.ok ? offer.value : {};
+    const name = setup?.deal === undefined ? `Layout${place ? ` ${place}` : ''}` : `Deal ${setup.deal}`;
+    isAllRead &&= offer.ok;
     await showProgress('');
+    for (const note of [remark, warning])
+      if (note && !told.has(note) && told.add(note)) await errors.write(`${note}\n`);
     if (failure) await errors.write(`${failure}\n`);
-    await out.write(`${report}\n`);
+    await out.write(
+      `${plan.isJson ? JSON.stringify({ deal: setup?.deal ?? null, place, ...fields }) : `${name}: ${words}`}\n`,
+    );
     await showProgress(progressBar(++done, plan.count));
   }
   await showProgress('');
   for (const thread of threads) thread.stop();
   const summary = examiner.summary();
-  if (summary === undefined) return;
-  if (!plan.isJson) await out.write(`\n${summary}\n`);
-  else if (errors.isTerminal) await errors.write(`${summary}\n`);
+  if (summary && !plan.isJson) await out.write(`\n${summary}\n`);
+  else if (summary && errors.isTerminal) await errors.write(`${summary}\n`);
+  return isAllRead;
 }
 
 const BAR_WIDTH = 30;

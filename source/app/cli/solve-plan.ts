@@ -1,20 +1,25 @@
 import { itemAt } from '../../basics/lists.js';
-import { andThen, collect, mapResult, ok, refuse, within, type Result } from '../../basics/result.js';
+import { andThen, collect, mapResult, ok, refuse, type Result, unwrap } from '../../basics/result.js';
 import { quote } from '../../basics/text.js';
-import { parseDealNumber } from '../../cards/deal-number.js';
 import type { GameKind } from '../../engine/game.js';
+import { hasUnknownCards } from '../../engine/knowledge.js';
 import { parseWholeNumber, refuseValue } from '../../engine/option.js';
-import { numberedDeal, type Setup } from '../../session/match.js';
+import { DealFile } from '../../session/formats/layout-file.js';
+import { numberedDeal, type Offer, type Setup } from '../../session/match.js';
+import { looksLikeDeal } from '../../session/named-deal.js';
 import type { Platform } from '../platform.js';
 import type { SearchLimits } from '../solving/jobs.js';
 import type { Arguments } from './arguments.js';
-import { checkRuleFlags, openLayout } from './choose-game.js';
+import { checkRuleFlags, dealOfFlag, openDealFile, pickDeal } from './choose-game.js';
 
 const DEFAULT_SECONDS = '10';
 const MOST_JOBS = 256;
 
 /** Deals are made as they are needed, so a range of any length costs no memory. */
-type Deals = { readonly count: bigint; readonly setups: Iterable<Setup>; readonly warning?: string };
+type Deals = { readonly count: bigint; readonly cases: Iterable<Case> };
+
+/** `place` counts from 1 in a file of many deals, where one may be faulty without stopping the rest. */
+export type Case = { readonly offer: Result<Offer>; readonly place?: number };
 export type SolvePlan = Deals & {
   readonly limits: SearchLimits;
   readonly jobs: number;
@@ -48,34 +53,64 @@ export function planSolve(
 }
 
 function chooseDeals(args: Arguments, games: readonly GameKind[], { files }: Platform): Result<Deals> {
-  const { deal, layout } = args.flags;
+  const { deal, layout, pick, fair } = args.flags;
+  const context = { games, settings: {} };
+  const only = (offer: Offer): Result<Deals> =>
+    fair && hasUnknownCards(offer.setup.start)
+      ? refuse(FAIR_NEEDS_EVERY_CARD)
+      : ok({ count: 1n, cases: [{ offer: ok(offer) }] });
   if (layout !== undefined) {
-    return mapResult(openLayout(files, layout, args, { games, settings: {} }), ({ setup, warning }) => ({
-      count: 1n,
-      setups: [setup],
-      warning,
-    }));
+    return andThen(openDealFile(files, layout, args, context), (file) =>
+      file.count > 1 && pick === undefined
+        ? ok(everyDealOf(file, args, games))
+        : andThen(pickDeal(file, layout, args, games), only),
+    );
   }
   if (deal === undefined) return refuse('solve needs --deal or --layout: "solitaire solve --deal 1-100".');
-  const kind = args.kind ?? itemAt(games, 0);
-  const range = andThen(checkRuleFlags(kind, args, games), () => within('--deal', parseRange(deal)));
-  return mapResult(range, ([first, last]) => {
-    const game = kind.withRules(args.choices);
-    function* setups(): Generator<Setup> {
-      for (let number = first; number <= last; number++) yield numberedDeal(game, number);
+  const [, origin, first = '', last = ''] = RANGE.exec(deal) ?? [];
+  if (origin === undefined) {
+    const setup = dealOfFlag(deal, args, context);
+    const isGarbled =
+      !setup.ok &&
+      !/^#?\d+$/.test(deal) &&
+      !looksLikeDeal(deal.replace(/^[-+#\d]+/, ''), games) &&
+      setup.reason.includes('deal number');
+    return isGarbled
+      ? refuse(`--deal: ${quote(deal)} is not a deal or a range, such as 617 or 1-1000.`)
+      : andThen(setup, (found) => only({ setup: found }));
+  }
+  const numbered = (number: string | bigint): Result<Setup> =>
+    dealOfFlag(`${origin}${number}`, args, context);
+  return andThen(collect([first, last], numbered), (ends) => {
+    const [low, high] = [BigInt(first), BigInt(last)];
+    if (low > high) return refuse(`--deal: ${quote(deal)} runs backwards. Did you mean ${high}-${low}?`);
+    const { game, deal: name } = itemAt(ends, -1);
+    function* cases(): Generator<Case> {
+      for (let number = low; number <= high; number++) {
+        yield {
+          offer: ok({ setup: name === `${high}` ? numberedDeal(game, number) : unwrap(numbered(number)) }),
+        };
+      }
     }
-    return { count: last - first + 1n, setups: setups() };
+    return ok({ count: high - low + 1n, cases: cases() });
   });
 }
 
-function parseRange(text: string): Result<readonly [bigint, bigint]> {
-  if (!/^#?\d+([-–]#?\d+)?$/.test(text)) {
-    return refuse(`${quote(text)} is not a deal or a range, such as 617 or 1-1000.`);
+const RANGE = /^#?([a-z]*:?)(\d+)[-–]#?(?:\1)?(\d+)$/i;
+
+export const FAIR_NEEDS_EVERY_CARD = '--fair needs every card, to show the coach each as it turns over.';
+
+function everyDealOf(file: DealFile, args: Arguments, games: readonly GameKind[]): Deals {
+  function* cases(): Generator<Case> {
+    let place = 0;
+    for (const offer of file) {
+      const checked = andThen(offer, ({ setup }) =>
+        args.flags.fair && hasUnknownCards(setup.start)
+          ? refuse(FAIR_NEEDS_EVERY_CARD)
+          : checkRuleFlags(setup.game.kind, args, games),
+      );
+      yield { offer: andThen(checked, () => offer), place: ++place };
+    }
   }
-  return andThen(collect(text.split(/[-–]/), parseDealNumber), (ends) => {
-    const [first, last] = [itemAt(ends, 0), itemAt(ends, -1)];
-    return first <= last
-      ? ok([first, last] as const)
-      : refuse(`${quote(text)} runs backwards. Did you mean ${last}-${first}?`);
-  });
+  return { count: BigInt(file.count), cases: cases() };
 }

@@ -55,8 +55,8 @@ export async function startPlay(
   const search = { shelves, signal: new AbortController().signal, onProgress };
   const opened = await firstMatch(args, context, services, search);
   if (!opened.ok) return refuse([opened.reason, ...(archive?.takeWarnings() ?? [])].join('\n'));
-  const { match, warning = isPiped || archive ? undefined : NO_HOME } = opened.value;
-  const { session, reply } = beginRun(context, shelves, match);
+  const { match, remark, warning = isPiped || archive ? undefined : NO_HOME } = opened.value;
+  const { session, reply } = beginRun(context, shelves, match, ...(remark ? [remark] : []));
   archive?.keep(shelves, allShelves(session));
   return ok(
     new Store(

@@ -48,8 +48,8 @@ export class Dealer {
     this.levels.stop();
   }
 
-  open({ setup, warning }: Offer): Opened {
-    return { match: newMatch(this.platform.newId(), setup), warning };
+  open({ setup, ...words }: Offer): Opened {
+    return { match: newMatch(this.platform.newId(), setup), ...words };
   }
 
   get today(): Day {

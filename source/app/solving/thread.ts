@@ -1,4 +1,4 @@
-import { collect, mapResult, unwrap, type Result } from '../../basics/result.js';
+import { collect, mapResult, type Result, unwrap } from '../../basics/result.js';
 import type { Advice } from '../../engine/coach.js';
 import type { Game } from '../../engine/game.js';
 import { Knowledge } from '../../engine/knowledge.js';
@@ -6,7 +6,7 @@ import type { Move } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
 import type { Solution } from '../../engine/solution.js';
 import { readMove } from '../../session/formats/action-text.js';
-import { takeSnapshot, type Snapshot } from '../../session/formats/snapshot.js';
+import { type Snapshot, takeSnapshot } from '../../session/formats/snapshot.js';
 import type { JobInput, JobKind, JobOutput, SearchLimits } from './jobs.js';
 
 /** Does jobs one after another, away from the keys. It starts afresh after it is stopped or dies. */
@@ -39,7 +39,7 @@ export const snapshotOf = ({ game, position }: Knowledge): Snapshot => takeSnaps
 export async function adviseInThread(
   thread: SolverThread,
   knowledge: Knowledge,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<Result<Advice>> {
   const reply = await thread.run('advise', { snapshot: snapshotOf(knowledge) }, signal);
   return mapResult(reply, (advice) => ({

@@ -97,10 +97,10 @@ export class Archive {
     const { match } = session;
     const result = resultOf(match);
     const file = this.shelves.find(({ kind }) => kind === match.game.kind);
-    if (!result || !file || !isUnderWay(match)) return;
+    if (!file || !isUnderWay(match)) return;
     this.exclusively(() => {
       if (!file.isUpToDate) return;
-      this.records.record(match, result);
+      if (result) this.records.record(match, result);
       file.save(allShelves(session).at(-1));
     });
   }

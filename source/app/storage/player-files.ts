@@ -1,9 +1,9 @@
-import { andThen, mapResult, refuse, within, type Result } from '../../basics/result.js';
+import { andThen, mapResult, refuse, type Result, within } from '../../basics/result.js';
 import { printable } from '../../basics/text.js';
-import { isExportedLayout, readLayoutFile, writeLayoutFile } from '../../session/formats/layout-file.js';
+import { DealFile, exporterFor } from '../../session/formats/layout-file.js';
 import { isSavedGame, readSavedGame, writeSavedGame } from '../../session/formats/saved-game.js';
-import { LAYOUT_LIMIT, pastLimit, SAVED_GAME_LIMIT, type SizeLimit } from '../../session/limits.js';
-import { newMatch, positionOf, type Match } from '../../session/match.js';
+import { pastLimit, SAVED_GAME_LIMIT, type SizeLimit } from '../../session/limits.js';
+import { type Match, newMatch, type Offer, positionOf } from '../../session/match.js';
 import type { Context } from '../../session/session.js';
 import type { Files, Platform } from '../platform.js';
 
@@ -20,7 +20,7 @@ export function readNamedFile<T>(
   return within(`Cannot open ${printable(file.path)}`, reading);
 }
 
-export type Opened = { readonly match: Match; readonly warning?: string };
+export type Opened = Omit<Offer, 'setup'> & { readonly match: Match };
 
 /** A saved game or a layout, whichever the file holds. */
 export function loadGame(
@@ -30,14 +30,11 @@ export function loadGame(
   { mayWait } = { mayWait: false },
 ): Result<Opened> {
   return readNamedFile(files, { path, limit: SAVED_GAME_LIMIT, mayWait }, (text): Result<Opened> => {
-    if (text.trim() === '' || text.trimStart().startsWith('{')) {
+    const deals = /^\s*\{[^]*"format"/.test(text) ? undefined : new DealFile(text, context);
+    if (!deals || (/^\s*(\{|$)/.test(text) && !deals.isPlainlyADeal)) {
       return mapResult(readSavedGame(text, context.games), ({ match }) => ({ match }));
     }
-    if (text.length > LAYOUT_LIMIT.most) return pastLimit(LAYOUT_LIMIT);
-    return mapResult(readLayoutFile(text, context), ({ setup, warning }) => ({
-      match: newMatch(newId(), setup),
-      warning,
-    }));
+    return mapResult(deals.pick(), ({ setup, ...words }) => ({ match: newMatch(newId(), setup), ...words }));
   });
 }
 
@@ -46,13 +43,16 @@ export function saveGame({ files, clock }: Platform, path: string, match: Match)
   return writeOwnKind(files, path, text, isSavedGame, 'a saved game');
 }
 
-export function exportLayout({ files }: Platform, path: string, match: Match): Result<undefined> {
-  return writeOwnKind(
-    files,
-    path,
-    writeLayoutFile(match.game, positionOf(match)),
-    isExportedLayout,
-    'an exported layout',
+export function exportPosition(
+  { files }: Platform,
+  path: string,
+  match: Match,
+  format?: string,
+): Result<undefined> {
+  return andThen(exporterFor(match.game.kind, format), ({ write, isOwn, inWords }) =>
+    andThen(within('Cannot export', write(match.game, positionOf(match))), (text) =>
+      writeOwnKind(files, path, text, isOwn, inWords),
+    ),
   );
 }
 

@@ -1,21 +1,21 @@
-import { mapResult, refuse, unwrap, type Result } from '../../basics/result.js';
+import { mapResult, refuse, type Result, unwrap } from '../../basics/result.js';
 import { Deck } from '../../cards/deck.js';
 import type { Played } from '../../engine/events.js';
 import type { Game, GameKind } from '../../engine/game.js';
 import { Knowledge } from '../../engine/knowledge.js';
 import { writePileLine } from '../../engine/layout.js';
 import { legalTransfers } from '../../engine/legal-moves.js';
-import { follow, route, type Move } from '../../engine/move.js';
+import { follow, type Move, route } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
 import { isDeadEnd } from '../../search/dead-end.js';
 import { display, printBoard } from './board.js';
 import { arrange, dealFrom } from './deal.js';
 import { explain } from './explain.js';
-import { readLayout, rulesOfLayout } from './layout.js';
+import { LAYOUT, NO_LABELS, readLayout, rulesOfLayout } from './layout.js';
 import { isFinished } from './piles.js';
 import { defaultPlace, places } from './places.js';
 import { explainLine } from './reasons.js';
-import { labelRules, OPTIONS, readRules, writeRules, type FifteenRules } from './rules.js';
+import { type FifteenRules, labelRules, OPTIONS, readRules, writeRules } from './rules.js';
 import { solve } from './solver/index.js';
 
 export const fifteen: GameKind = {
@@ -23,7 +23,8 @@ export const fifteen: GameKind = {
   title: 'Fifteen Puzzle',
   summary: 'All cards face up: sort them into piles of one rank.',
   options: OPTIONS,
-  layoutLabels: new Map(),
+  layoutLabels: NO_LABELS,
+  formats: [LAYOUT],
   withRules: (choices) => createGame(readRules(choices)),
   rulesOfLayout,
 };

@@ -1,13 +1,33 @@
 import { collect, mapResult, refuse, type Result } from '../../basics/result.js';
-import { Card } from '../../cards/card.js';
-import { parseCard } from '../../cards/notation.js';
-import { atLine, cardsOfLine, checkWholeDeck, type Layout } from '../../engine/layout.js';
+import { Card, KING } from '../../cards/card.js';
+import type { DealFormat } from '../../engine/deal-format.js';
+import { layoutAt, parseLayout } from '../../engine/layout-text.js';
+import {
+  atLine,
+  cardOfWord,
+  cardsOfLine,
+  checkWholeDeck,
+  type Labels,
+  type Layout,
+} from '../../engine/layout.js';
 import type { Choices } from '../../engine/option.js';
-import { FEWEST_RANKS, PILE_CAPACITY, SPARE_PILES, type FifteenRules } from './rules.js';
+import { FEWEST_RANKS, type FifteenRules, PILE_CAPACITY, SPARE_PILES } from './rules.js';
+
+export const NO_LABELS: Labels = new Map();
+
+/** Nothing marks these layouts out, so piles that no other game claims are taken for one. */
+export const LAYOUT: DealFormat = {
+  doubt: 2,
+  extent(lines, first) {
+    const own = layoutAt(lines, first, NO_LABELS, KING + SPARE_PILES);
+    return own.length > 1 || own.length === lines.length - first ? own.length : 0;
+  },
+  read: (lines) => parseLayout(lines, NO_LABELS),
+};
 
 export function rulesOfLayout(layout: Layout): Choices {
   const words = layout.piles.flatMap((line) => line.words);
-  const highest = words.reduce((rank, word) => Math.max(rank, parseCard(word)?.rank ?? 0), FEWEST_RANKS);
+  const highest = words.reduce((rank, word) => Math.max(rank, cardOfWord(word)?.rank || 0), FEWEST_RANKS);
   return { ranks: String(highest) };
 }
 

@@ -10,13 +10,15 @@ import { KlondikeCoach } from './coach/index.js';
 import { dealFrom } from './deal.js';
 import { explain } from './explain.js';
 import { finish } from './finish.js';
+import { FORMATS } from './formats/index.js';
 import { LAYOUT_LABELS, readLayout, writeLayout } from './layout.js';
 import { grader } from './levels.js';
 import { makeMove } from './moves.js';
+import { NUMBERINGS } from './numberings.js';
 import { defaultPlace, places } from './places.js';
 import { arrange, cardsOnSuitPiles, type KlondikePosition } from './position.js';
 import { explainLine } from './reasons.js';
-import { labelRules, OPTIONS, readRules, writeRules, type KlondikeRules } from './rules.js';
+import { type KlondikeRules, labelRules, OPTIONS, readRules, writeRules } from './rules.js';
 import { POINTS } from './scoring.js';
 import { solve } from './solver/index.js';
 import { isStuck } from './stuck.js';
@@ -27,6 +29,8 @@ export const klondike: GameKind = {
   summary: 'The classic: build the four suits from ace to king.',
   options: OPTIONS,
   layoutLabels: LAYOUT_LABELS,
+  formats: FORMATS,
+  numberings: NUMBERINGS,
   withRules: (choices) => createGame(readRules(choices)),
 };
 

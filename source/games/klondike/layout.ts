@@ -3,40 +3,38 @@ import { collect, mapResult, ok, refuse, type Result } from '../../basics/result
 import { Stack } from '../../basics/stack.js';
 import { quote } from '../../basics/text.js';
 import { Card, SUITS } from '../../cards/card.js';
-import { cardCode, parseCard, parseRank, parseSuit } from '../../cards/notation.js';
+import { cardCode, parseRank, parseSuit } from '../../cards/notation.js';
 import { suitHeight } from '../../engine/autoplay.js';
+import { labelsFrom } from '../../engine/layout-text.js';
 import {
   atLine,
+  cardOfWord,
   cardsOfLine,
   checkWholeDeck,
-  writePileLine,
   type Layout,
   type LayoutLine,
   type PlacedCard,
+  writePileLine,
 } from '../../engine/layout.js';
 import { parseWholeNumber } from '../../engine/option.js';
 import { TablePile } from './piles.js';
 import {
+  type Arrangement,
   deckOf,
   discardOf,
+  type KlondikePosition,
   suitPilesOf,
   TABLE_PILE_COUNT,
   tablePilesOf,
-  type Arrangement,
-  type KlondikePosition,
 } from './position.js';
-import { MOST_PASSES, type KlondikeRules } from './rules.js';
+import { type KlondikeRules, MOST_PASSES } from './rules.js';
 
-const SPELLINGS = {
+export const LAYOUT_LABELS = labelsFrom({
   Talon: ['talon', 'deck', 'stock'],
   Waste: ['waste', 'discard'],
   Foundations: ['foundations', 'foundation', 'founds'],
   Pass: ['pass'],
-};
-
-export const LAYOUT_LABELS = new Map(
-  Object.entries(SPELLINGS).flatMap(([label, spellings]) => spellings.map((each) => [each, label] as const)),
-);
+});
 
 const cardsOf = (placed: readonly PlacedCard[]): Card[] => placed.map(({ card }) => card);
 
@@ -63,7 +61,7 @@ export function readLayout({ labelled, piles }: Layout, rules: KlondikeRules): R
       `Klondike has ${TABLE_PILE_COUNT} table piles, not ${piles.length}. Write an empty one as ":".`,
     );
   }
-  const table = collect(tableLines, readTablePile);
+  const table = collect(withCoveredCardsDown(tableLines), readTablePile);
   if (!table.ok) return table;
   return mapResult(readPass(labelled.get('Pass'), rules), (pass) => ({
     deck: cardsOf(deck),
@@ -72,6 +70,20 @@ export function readLayout({ labelled, piles }: Layout, rules: KlondikeRules): R
     table: table.value,
     pass,
   }));
+}
+
+/**
+ * People seldom mark what is face down. A covered unknown card is, with all beneath it. So are the covered cards
+ * of unmarked piles that have the shape of a fresh deal, unless they all happen to be builds.
+ */
+function withCoveredCardsDown(piles: readonly PlacedCard[][]): PlacedCard[][] {
+  const isUnmarkedDeal =
+    piles.every((pile, index) => pile.length === index + 1 && !pile.some(({ isFaceDown }) => isFaceDown)) &&
+    !collect(piles, readTablePile).ok;
+  return piles.map((pile) => {
+    const hidden = pile.slice(0, -1).findLastIndex(({ card }) => isUnmarkedDeal || !card.isKnown);
+    return pile.map((placed, index) => (index <= hidden ? { ...placed, isFaceDown: true } : placed));
+  });
 }
 
 function readTablePile(placed: readonly PlacedCard[]): Result<Arrangement['table'][number]> {
@@ -85,6 +97,8 @@ function readTablePile(placed: readonly PlacedCard[]): Result<Arrangement['table
       );
     }
     if (!isOnFaceUp) continue;
+    if (!card.isKnown)
+      return atLine(line, refuse(`the card on ${below.card} is face up, so it cannot be unknown.`));
     const landing = new TablePile(1, new Stack<Card>().push(below.card)).mayLand(card);
     if (!landing.ok) return atLine(line, landing);
   }
@@ -94,19 +108,17 @@ function readTablePile(placed: readonly PlacedCard[]): Result<Arrangement['table
 function readSuitPiles(line: LayoutLine | undefined): Result<PlacedCard[][]> {
   if (!line) return ok([]);
   if (line.words.length > SUITS.length) return atLine(line.number, refuse('there are only four suit piles.'));
-  return collect(line.words, (word) => {
+  return collect(line.words, (word, index) => {
+    const number = line.lines?.[index] ?? line.number;
     const [, suitText = '', rankText = ''] = /^(.+)-(.+)$/.exec(word) ?? [];
-    const top = parseCard(word);
+    const top = cardOfWord(word)?.isKnown ? cardOfWord(word) : undefined;
     const suit = top?.suit ?? parseSuit(suitText);
     const height = top?.rank ?? (rankText === '0' ? 0 : parseRank(rankText));
     if (suit === undefined || height === undefined) {
-      return atLine(
-        line.number,
-        refuse(`${quote(word)} is not a suit pile. Write H-2, or H-0 for an empty one.`),
-      );
+      return atLine(number, refuse(`${quote(word)} is not a suit pile. Write H-2, or H-0 for an empty one.`));
     }
     return ok(
-      upTo(height).map((index) => ({ card: Card.of(index + 1, suit), isFaceDown: false, line: line.number })),
+      upTo(height).map((below) => ({ card: Card.of(below + 1, suit), isFaceDown: false, line: number })),
     );
   });
 }

@@ -1,7 +1,7 @@
 import { allowed, ok, refuse, type Result } from '../../basics/result.js';
-import type { Stack } from '../../basics/stack.js';
-import { ACE, KING, type Card } from '../../cards/card.js';
-import { DECK, DISCARD, SUIT_PILES, type Address } from '../../engine/pile.js';
+import { Stack } from '../../basics/stack.js';
+import { ACE, type Card, KING } from '../../cards/card.js';
+import { type Address, DECK, DISCARD, SUIT_PILES } from '../../engine/pile.js';
 import { StackPile } from '../../engine/stack-pile.js';
 
 /** The next card to be drawn is on top. Only drawing and recycling touch it. */
@@ -71,6 +71,9 @@ export class SuitPile extends StackPile {
     return new SuitPile(this.number, stack);
   }
 }
+
+export const mayBuild = (card: Card, parent: Card): boolean =>
+  new TablePile(1, new Stack<Card>().push(parent)).mayLand(card).ok;
 
 export class TablePile extends StackPile {
   readonly address: Address;

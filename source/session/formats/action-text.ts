@@ -1,7 +1,7 @@
 import { collect, mapResult, ok, refuse, type Result } from '../../basics/result.js';
 import { quote } from '../../basics/text.js';
 import { cardWord, parseCard } from '../../cards/notation.js';
-import { DRAW, transfer, type Move } from '../../engine/move.js';
+import { DRAW, type Move, transfer } from '../../engine/move.js';
 import type { Action } from '../history.js';
 
 /** Unlike a typed move, this names the pile, and so reads the same in any position. */
@@ -17,6 +17,7 @@ export function readMove(text: string): Result<Move> {
 
 export function writeAction(action: Action): string {
   if (action.name === 'restart') return action.name;
+  if (action.name === 'is') return `is ${cardWord(action.card)}`;
   if (action.name === 'rewind') return `rewind ${action.count}`;
   const moves = action.moves.map(writeMove).join(', ');
   return action.name === 'move' ? moves : `${action.name}: ${moves}`;
@@ -24,6 +25,8 @@ export function writeAction(action: Action): string {
 
 export function readAction(text: string): Result<Action> {
   if (text === 'restart') return ok({ name: text });
+  const card = text.startsWith('is ') ? parseCard(text.slice(3)) : undefined;
+  if (card) return ok({ name: 'is', card });
   const [, count] = /^rewind ([1-9]\d*)$/.exec(text) ?? [];
   if (count !== undefined) return ok({ name: 'rewind', count: Number(count) });
   const name = (['run', 'finish', 'solve'] as const).find((each) => text.startsWith(`${each}: `));

@@ -1,72 +1,137 @@
-import { allowed, andThen, mapResult, ok, refuse, within, type Result } from '../../basics/result.js';
-import { withoutInvisibles } from '../../basics/text.js';
+import { itemAt, sum } from '../../basics/lists.js';
+import { allowed, andThen, mapResult, ok, refuse, type Result, within } from '../../basics/result.js';
+import { printable, withoutInvisibles } from '../../basics/text.js';
+import type { DealFormat, Lines } from '../../engine/deal-format.js';
 import type { Game, GameKind } from '../../engine/game.js';
-import { parseLayout, type Layout } from '../../engine/layout.js';
-import { asFlag, chosen, type Choices } from '../../engine/option.js';
+import { hasUnknownCards } from '../../engine/knowledge.js';
+import { contentLines, parseLayout } from '../../engine/layout-text.js';
+import type { Layout } from '../../engine/layout.js';
+import { asFlag, type Choices, chosen } from '../../engine/option.js';
 import type { Position } from '../../engine/position.js';
+import { checkUnknownCards, withLastCardWorkedOut } from '../../engine/unknown-cards.js';
+import { LAYOUT_LIMIT, pastLimit } from '../limits.js';
 import type { Offer } from '../match.js';
 import type { Context } from '../session.js';
+import { findDeals, type FoundDeal } from './find-deals.js';
 import { readRulesText, writeRulesText } from './rules-text.js';
 
 const EXPORT_MARK = '# Exported by solitaire';
-const RULES_LINE = /^[^\S\r\n]*rules[^\S\r\n]*:([^\r\n#]*)/im;
+const RULES_LINE = /^\s*rules\s*:(.*)/is;
 /** Where the first release put the rules, and did not read them back. */
 const RULES_COMMENT = /^# Exported by solitaire\. Rules:([^\r\n]*)/m;
 
-/** What the arguments of a run say about a layout. Flags win over its own rules, and those over settings. */
-export type LayoutWishes = { readonly flags?: Choices; readonly kind?: GameKind };
+/** What the arguments of a run say about a deal. Flags win over its own rules, and those over settings. */
+export type Wishes = { readonly flags?: Choices; readonly kind?: GameKind };
 
-export function readLayoutFile(
-  file: string,
-  { games, settings }: Context,
-  { flags = {}, kind: named }: LayoutWishes = {},
-): Result<Offer> {
-  const text = withoutInvisibles(file);
-  return andThen(identifyLayout(text.replace(RULES_LINE, ''), games), ({ kind: found, layout }) => {
-    const setUp = (kind: GameKind): Result<Offer> =>
-      andThen(rulesOfFile(text, kind), (written) => {
-        const game = kind.withRules({ ...settings, ...written, ...kind.rulesOfLayout?.(layout), ...flags });
-        return mapResult(game.readLayout(layout), (start) => ({
-          setup: { game, start, deal: undefined },
-          warning: warnOfOldExport(text, game, flags),
-        }));
-      });
-    const read = setUp(found);
-    // A file that fits neither game is better explained by the one that the player named.
-    if (!read.ok && named && layout.labelled.size === 0) return setUp(named);
-    return andThen(checkNamedGame(found, named), () => read);
-  });
+/** The deals of a text. Each is read only when it is wanted, so a file of many costs no more than its text. */
+export class DealFile {
+  readonly count: number = 0;
+  private readonly lines: Lines;
+  private readonly rulesLines: Lines;
+  private readonly oldRules: string;
+
+  constructor(
+    text: string,
+    private readonly context: Context,
+    private readonly wishes: Wishes = {},
+  ) {
+    const lines = contentLines(text);
+    this.lines = lines.filter((line) => !RULES_LINE.test(line.text));
+    this.rulesLines = lines.filter((line) => RULES_LINE.test(line.text));
+    this.oldRules = (this.rulesLines.length === 0 && RULES_COMMENT.exec(withoutInvisibles(text))?.[1]) || '';
+    for (const deals = this.found(); !deals.next().done;) this.count++;
+  }
+
+  /** Whether it begins as only a deal could, sound or not. */
+  get isPlainlyADeal(): boolean {
+    const [first] = this.found();
+    return first !== undefined && (first.format.doubt ?? 0) <= 1;
+  }
+
+  *[Symbol.iterator](): Generator<Result<Offer>> {
+    for (const found of this.found()) yield this.open(found);
+  }
+
+  /** The one deal of the file, or the one at a place in it, counted from 1. */
+  pick(place?: number): Result<Offer> {
+    const { count } = this;
+    if (count === 0) return refuse('it holds no cards.');
+    let index = 0;
+    for (const found of this.found()) {
+      index++;
+      if (index === place || count === 1)
+        return (place ?? 1) > count ? refuse('it holds only one deal.') : this.open(found);
+      // What looks like a second deal may be a fault in the only one.
+      const opened = place === undefined && index <= FIRST_DEALS_CHECKED ? this.open(found) : undefined;
+      if (opened && !opened.ok) return opened;
+    }
+    return refuse(
+      `it holds ${count} deals. Choose one: "solitaire --layout FILE --pick N", with N from 1 to ${count}.`,
+    );
+  }
+
+  private found(): Generator<FoundDeal> {
+    return findDeals(this.lines, this.context.games);
+  }
+
+  private open(found: FoundDeal): Result<Offer> {
+    const { kind: named } = this.wishes;
+    if (sum(found.lines.map(({ text }) => text.length)) > LAYOUT_LIMIT.most) return pastLimit(LAYOUT_LIMIT);
+    const read = this.setUp(found.kind, found.format.read(found.lines), found);
+    // Lines that fit no game well are better explained by the one that the player named.
+    if (!read.ok && named && named !== found.kind && (found.format.doubt ?? 0) > 1) {
+      return this.setUp(named, parseLayout(found.lines, named.layoutLabels), found);
+    }
+    return andThen(checkNamedGame(found.kind, named), () => read);
+  }
+
+  private setUp(kind: GameKind, layout: Result<Layout>, { format, lines }: FoundDeal): Result<Offer> {
+    if (!layout.ok) return layout;
+    const { flags = {} } = this.wishes;
+    const end = itemAt(lines, -1).number;
+    const rulesLine = this.rulesLines.findLast(({ number }) => number < end) ?? this.rulesLines[0];
+    return andThen(rulesOfLine(rulesLine?.text ?? '', kind), (written) => {
+      const own = { ...written, ...layout.value.rules, ...kind.rulesOfLayout?.(layout.value) };
+      const game = kind.withRules({ ...this.context.settings, ...own, ...flags });
+      const position = andThen(game.readLayout(layout.value), (read) =>
+        checkUnknownCards(game, withLastCardWorkedOut(read)),
+      );
+      return mapResult(position, (start) => ({
+        setup: { game, start, deal: undefined },
+        remark: remarkOn(format, layout.value, start),
+        warning: warnOfOldExport(this.oldRules, game, flags),
+      }));
+    });
+  }
+}
+
+const FIRST_DEALS_CHECKED = 2;
+
+export const readLayoutFile = (text: string, context: Context, wishes?: Wishes): Result<Offer> =>
+  new DealFile(text, context, wishes).pick();
+
+/** What the file was taken for, unless it is a layout as `export` writes one. */
+function remarkOn({ name }: DealFormat, { piles }: Layout, start: Position): string | undefined {
+  if (name) return `Read as ${name}.`;
+  const isUnmarked = !piles.some(({ words }) => words.some((word) => word.startsWith('<')));
+  const hides = start.piles.some(({ faceDown, faceUp }) => faceDown > 0 && faceUp.length > 0);
+  return isUnmarked && hides ? 'Read as a layout whose covered cards lie face down.' : undefined;
 }
 
 /** A file decides the game, but must not contradict one that was named. */
 export const checkNamedGame = (found: GameKind, named: GameKind | undefined): Result<undefined> =>
   named && named !== found ? refuse(`it holds a game of ${found.name}, not of ${named.name}.`) : allowed;
 
-/** A layout belongs to the game whose labels it uses; one without labels, to the game that has none. */
-function identifyLayout(
-  text: string,
-  games: readonly GameKind[],
-): Result<{ kind: GameKind; layout: Layout }> {
-  return andThen(parseLayout(text, new Map(games.flatMap((kind) => [...kind.layoutLabels]))), (layout) => {
-    const used = [...layout.labelled.keys()];
-    const kind = games.find(({ layoutLabels }) => {
-      const own = [...layoutLabels.values()];
-      return used.length === 0 ? own.length === 0 : used.every((label) => own.includes(label));
-    });
-    return kind ? ok({ kind, layout }) : refuse('its lines fit no game.');
-  });
-}
-
-function rulesOfFile(text: string, kind: GameKind): Result<Choices> {
+function rulesOfLine(text: string, kind: GameKind): Result<Choices> {
   const [, line = ''] = RULES_LINE.exec(text) ?? [];
   // Such a line used to be skipped as a title, so one that names no rule still is.
   const namesRule = line.includes('--') || kind.options.some(({ name }) => line.toLowerCase().includes(name));
   return namesRule ? within('its "Rules:" line', readRulesText(line, kind)) : ok({});
 }
 
-function warnOfOldExport(text: string, game: Game, flags: Choices): string | undefined {
-  const noted = readRulesText(RULES_COMMENT.exec(text)?.[1] ?? '', game.kind);
-  if (!noted.ok || RULES_LINE.test(text)) return undefined;
+function warnOfOldExport(comment: string, game: Game, flags: Choices): string | undefined {
+  const noted = readRulesText(comment, game.kind);
+  if (!noted.ok) return undefined;
   const differing = game.kind.options.filter(
     ({ name }) => (noted.value[name] ?? game.rules[name]) !== game.rules[name],
   );
@@ -81,4 +146,33 @@ export function writeLayoutFile(game: Game, position: Position): string {
   return [EXPORT_MARK, `Rules: ${writeRulesText(game)}`, ...game.writeLayout(position), ''].join('\n');
 }
 
-export const isExportedLayout = (text: string): boolean => text.startsWith(EXPORT_MARK);
+/** A way to write a position, with a test of whether a file was written that way. */
+export type Exporter = {
+  readonly inWords: string;
+  write(game: Game, position: Position): Result<string>;
+  isOwn(text: string): boolean;
+};
+
+const AS_LAYOUT: Exporter = {
+  inWords: 'an exported layout',
+  write: (game, position) => ok(writeLayoutFile(game, position)),
+  isOwn: (text) => text.startsWith(EXPORT_MARK),
+};
+
+export function exporterFor(kind: GameKind, word = 'layout'): Result<Exporter> {
+  if (word === 'layout') return ok(AS_LAYOUT);
+  const format = kind.formats.find((each) => each.export?.word === word);
+  if (!format?.export) return refuse(`${kind.title} cannot be written as ${printable(word)}.`);
+  const { write } = format.export;
+  return ok({
+    inWords: `one deal in ${format.name}`,
+    write: (game, position) =>
+      hasUnknownCards(position)
+        ? refuse(`${word} cannot hold unknown cards. A layout can.`)
+        : write(game, position),
+    isOwn(text) {
+      const lines = contentLines(text);
+      return !text.includes('#') && format.extent(lines, 0) === lines.length;
+    },
+  });
+}

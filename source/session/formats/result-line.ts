@@ -1,5 +1,6 @@
 import type { Success } from '../../basics/result.js';
 import { fingerprint } from '../../basics/text.js';
+import { hasUnknownCards } from '../../engine/knowledge.js';
 import { type Level, LEVELS } from '../../engine/level.js';
 import type { Choices } from '../../engine/option.js';
 import { type Help, HELPS, isWon, type Match, owesToSolver, positionOf } from '../match.js';
@@ -75,10 +76,10 @@ function firstWrongField(fields: Fields): string | undefined {
   return highest !== undefined && !isCount(highest) ? 'highest' : undefined;
 }
 
-/** Nothing before the first move: until then a game does not count. */
+/** Nothing before the first move, when a game does not count yet, or for one that mirrors real cards. */
 export function resultOf(match: Match): MatchResult | undefined {
   const { id, game, deal, start, level, help, history } = match;
-  if (history.isBlank) return undefined;
+  if (history.isBlank || hasUnknownCards(start)) return undefined;
   return {
     id,
     game: game.kind.name,
@@ -88,7 +89,7 @@ export function resultOf(match: Match): MatchResult | undefined {
     elapsedMs: Math.round(match.elapsedMs),
     score: scoreEarned(match),
     help,
-    deal: deal?.toString(),
+    deal,
     layout: deal === undefined ? fingerprint(game.writeLayout(start).join('\n')) : undefined,
     level,
   };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { andThen } from '../../basics/result.js';
 import { fingerprint, printable } from '../../basics/text.js';
-import { type Match, movesOf, positionAfter } from '../match.js';
+import { type Match, movesOf, positionAfter, startOf } from '../match.js';
 import type { Hindsight, Judgement, Review } from '../review/review.js';
 import { readMove, writeMove } from './action-text.js';
 import { takeSnapshot } from './snapshot.js';
@@ -37,7 +37,7 @@ const FORMAT: Format<Findings> = {
 
 /** The same for any two matches that have the same review. */
 export const reviewKey = (match: Match): string =>
-  fingerprint(JSON.stringify([takeSnapshot(match.game, match.start), movesOf(match).map(writeMove)]));
+  fingerprint(JSON.stringify([takeSnapshot(match.game, startOf(match)), movesOf(match).map(writeMove)]));
 
 export const writeReview = ({ judgements, hindsight }: Review): string =>
   writeFormat(FORMAT, { judgements: judgements.filter((each) => each !== undefined), hindsight });

@@ -1,20 +1,19 @@
 import * as v from 'valibot';
-import { andThen, collect, mapResult, ok, refuse, within, type Result } from '../../basics/result.js';
-import { parseDealNumber } from '../../cards/deal-number.js';
+import { andThen, collect, mapResult, ok, refuse, type Result, within } from '../../basics/result.js';
 import type { GameKind } from '../../engine/game.js';
 import { LEVELS } from '../../engine/level.js';
 import type { Action } from '../history.js';
-import { HELPS, newMatch, perform, type Match } from '../match.js';
+import { HELPS, type Match, newMatch, perform } from '../match.js';
 import type { Shelf } from '../shelves.js';
 import { readAction, writeAction } from './action-text.js';
 import { openSnapshot, takeSnapshot } from './snapshot.js';
-import { ChoicesSchema, Count, readFormat, writeFormat, type Format, type Reading } from './versioned.js';
+import { ChoicesSchema, Count, type Format, readFormat, type Reading, writeFormat } from './versioned.js';
 
 const MatchSchema = v.object({
   id: v.pipe(v.string(), v.maxLength(100)),
   game: v.string(),
   rules: ChoicesSchema,
-  deal: v.optional(v.string()),
+  deal: v.optional(v.pipe(v.string(), v.regex(/^[a-z]{0,20}:?\d{1,80}$/))),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
   level: v.optional(v.picklist(LEVELS)),
   help: v.optional(v.pipe(v.array(v.picklist(HELPS)), v.readonly()), []),
@@ -67,7 +66,7 @@ function matchData({ id, game, deal, daily, level, help, start, history, elapsed
   return {
     id,
     ...takeSnapshot(game, start),
-    deal: deal?.toString(),
+    deal,
     daily,
     level,
     help,
@@ -96,10 +95,9 @@ export function readSavedGame(text: string, games: readonly GameKind[]): Reading
 function replayMatch(data: MatchData, games: readonly GameKind[]): Result<Match> {
   const setup = openSnapshot(data, games);
   if (!setup.ok) return setup;
-  const deal = data.deal === undefined ? ok(undefined) : parseDealNumber(data.deal);
-  if (!deal.ok) return deal;
+
   if (data.undone > data.history.length) return refuse('it has undone more moves than it holds.');
-  let match = newMatch(data.id, { ...setup.value, deal: deal.value, daily: data.daily, level: data.level });
+  let match = newMatch(data.id, { ...setup.value, deal: data.deal, daily: data.daily, level: data.level });
   for (const [index, text] of data.history.entries()) {
     const next = andThen(readAction(text), (action) => perform(match, action));
     if (!next.ok) return within(`step ${index + 1} of its history is wrong`, next);

@@ -1,8 +1,9 @@
 import { andThen, mapResult, type Result } from '../../basics/result.js';
 import type { Game, GameKind } from '../../engine/game.js';
-import { parseLayout } from '../../engine/layout.js';
+import { parseLayout } from '../../engine/layout-text.js';
 import type { Choices } from '../../engine/option.js';
 import type { Position } from '../../engine/position.js';
+import { checkUnknownCards } from '../../engine/unknown-cards.js';
 import { unknownGame } from '../language/parse-command.js';
 import { readChoices } from '../settings.js';
 
@@ -29,7 +30,10 @@ export function openSnapshot(
   return andThen(findGame(snapshot.game, snapshot.rules, games), (game) => {
     const layout = parseLayout(snapshot.layout.join('\n'), game.kind.layoutLabels);
     return mapResult(
-      andThen(layout, (lines) => game.readLayout(lines)),
+      andThen(
+        andThen(layout, (lines) => game.readLayout(lines)),
+        (start) => checkUnknownCards(game, start),
+      ),
       (start) => ({ game, start }),
     );
   });

@@ -2,7 +2,7 @@ import type { Feature } from '../features.js';
 import type { Command } from './command.js';
 
 export type CommandEntry = {
-  readonly name: Command['name'];
+  readonly name: Exclude<Command['name'], 'offer'>;
   readonly aliases: readonly string[];
   /** What may follow the name. */
   readonly usage: string;
@@ -13,7 +13,7 @@ export type CommandEntry = {
 
 type Extras = Partial<Pick<CommandEntry, 'aliases' | 'usage' | 'details' | 'needs'>>;
 
-const entry = (name: Command['name'], summary: string, extras: Extras = {}): CommandEntry => ({
+const entry = (name: CommandEntry['name'], summary: string, extras: Extras = {}): CommandEntry => ({
   name,
   summary,
   aliases: [],
@@ -80,7 +80,14 @@ export const COMMANDS: readonly CommandEntry[] = [
     usage: '[GAME] [N]',
     details: [
       '"newgame 617" picks the deal, and "newgame daily" is today\'s. A game\'s name switches to it.',
+      "Other programs' deals work too: ms24, greenfelt:7, a greenfelt.net address, collection:N.",
+      '"newgame mirror" follows a game with real cards, and asks for each card as it shows.',
     ],
+  }),
+  entry('is', 'Name the unknown card that has turned over', {
+    usage: 'CARD',
+    details: ['The card alone will do, and several can be named at once. "undo" takes a name back.'],
+    needs: 'deck',
   }),
   entry('daily', "Play today's deal, or an earlier day's", {
     usage: '[DATE]',
@@ -122,8 +129,11 @@ export const COMMANDS: readonly CommandEntry[] = [
   entry('unbind', "Take a key's action away", { usage: 'KEY' }),
   entry('pause', 'Hide the cards and stop the clock'),
   entry('save', 'Save the game with its history', { usage: 'FILE' }),
-  entry('load', 'Open a saved game or a layout', { usage: 'FILE' }),
-  entry('export', 'Write the position as a layout file', { usage: 'FILE' }),
+  entry('load', "Open a saved game, a layout or another program's deal", { usage: 'FILE' }),
+  entry('export', 'Write the position as a layout, or for another program', {
+    usage: 'FILE [as FORMAT]',
+    details: ['Klondike can be written "as digits" for Klondike-Solver, or "as json" for Solvitaire.'],
+  }),
   entry('describe', 'Give the position, or one pile, in words', { usage: '[PILE]' }),
   entry('where', 'Say where a card is, if you have seen it', { usage: 'CARD' }),
   entry('board', 'Show the board again'),

@@ -2,6 +2,7 @@ import type { Day } from '../../basics/days.js';
 import type { Card } from '../../cards/card.js';
 import type { GameKind } from '../../engine/game.js';
 import type { Address } from '../../engine/pile.js';
+import type { Offer } from '../match.js';
 import type { GameFilter } from '../records/game-list.js';
 
 /** What a key, a click and a typed line all become. */
@@ -10,7 +11,11 @@ export type Command =
   | RecordCommand
   | { readonly name: PlainName }
   | { readonly name: 'daily'; readonly day?: Day }
-  | { readonly name: 'newgame'; readonly kind?: GameKind; readonly deal?: bigint | 'daily' }
+  /** `deal` is a number or a name as it was typed, or "daily" or "mirror". */
+  | { readonly name: 'newgame'; readonly kind?: GameKind; readonly deal?: string }
+  | { readonly name: 'is'; readonly cards: readonly Card[] }
+  /** A game that was pasted. No line says this. */
+  | { readonly name: 'offer'; readonly offer: Offer }
   /** With no move, it is about a draw. */
   | { readonly name: 'why'; readonly move?: MoveCommand }
   | { readonly name: 'newcard'; readonly count?: number }
@@ -19,9 +24,14 @@ export type Command =
   | { readonly name: 'bind'; readonly binding?: { readonly key: string; readonly action: string } }
   | { readonly name: 'unbind'; readonly key: string }
   | { readonly name: 'undo' | 'redo'; readonly count: number }
-  | { readonly name: 'save' | 'load' | 'export'; readonly path: string }
+  | FileCommand
   | { readonly name: 'set'; readonly setting?: string; readonly value?: string }
   | { readonly name: 'help'; readonly topic?: string };
+
+export type FileCommand =
+  | { readonly name: 'save' | 'load'; readonly path: string }
+  /** With no format, as a layout. */
+  | { readonly name: 'export'; readonly path: string; readonly format?: string };
 
 /** Commands about past games. A `number` is a game's in the history, but for `try`, where it is a move's. */
 export type RecordCommand =

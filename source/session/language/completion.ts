@@ -1,14 +1,16 @@
 import { Card } from '../../cards/card.js';
-import { cardWord } from '../../cards/notation.js';
+import { cardWord, parseCard } from '../../cards/notation.js';
+import { unnamedCards } from '../../engine/knowledge.js';
 import { legalTransfers } from '../../engine/legal-moves.js';
 import { pileShowing, type Position } from '../../engine/position.js';
 import { positionOf } from '../match.js';
+import { cardQuestion } from '../naming.js';
 import { OUTCOME_WORDS } from '../records/game-list.js';
 import type { Session } from '../session.js';
 import { allOptions } from '../settings.js';
 import { COMMAND_NAMES, findCommand } from './command-table.js';
 import { targetWord } from './move-text.js';
-import { wordsOf } from './parse-command.js';
+import { DEAL_WORDS, wordsOf } from './parse-command.js';
 import { operandWords, parseOperand } from './parse-move.js';
 
 /** The words that the last word of a half-typed line could become. Cards come only from legal moves. */
@@ -21,6 +23,10 @@ export function completions(session: Session, line: string): string[] {
 function nextWords(session: Session, words: readonly string[]): readonly string[] {
   const position = positionOf(session.match);
   const [first, ...rest] = words;
+  const unseen = cardQuestion(session.match) ? unnamedCards(position).map(cardWord) : undefined;
+  if (unseen && (first === undefined || first === 'is' || parseCard(first))) {
+    return unseen.filter((card) => !words.includes(card));
+  }
   if (first === undefined) return [...COMMAND_NAMES, ...nextMoveWords(position, [])];
   const options = allOptions(session.games);
   switch (findCommand(first)?.name) {
@@ -30,7 +36,7 @@ function nextWords(session: Session, words: readonly string[]): readonly string[
     case 'why':
       return nextMoveWords(position, rest);
     case 'newgame':
-      return [...session.games.map(({ name }) => name), 'daily'].filter((word) => !rest.includes(word));
+      return [...session.games.map(({ name }) => name), ...DEAL_WORDS].filter((word) => !rest.includes(word));
     case 'history':
       return [...session.games.map(({ name }) => name), ...Object.values(OUTCOME_WORDS)];
     case 'stats':

@@ -1,11 +1,13 @@
-import { andThen, ok, refuse, type Result } from '../../basics/result.js';
+import { andThen, collect, ok, refuse, type Result } from '../../basics/result.js';
 import { didYouMean, listed, quote, withoutInvisibles } from '../../basics/text.js';
 import { Card } from '../../cards/card.js';
-import { parseDealNumber } from '../../cards/deal-number.js';
-import { parseRank } from '../../cards/notation.js';
+import { parseCard, parseRank } from '../../cards/notation.js';
 import type { GameKind } from '../../engine/game.js';
+import { splitWords } from '../../engine/layout-text.js';
+import { cardOfWord } from '../../engine/layout.js';
 import { parseWholeNumber } from '../../engine/option.js';
 import { COMMAND_LIMIT } from '../limits.js';
+import { looksLikeDeal } from '../named-deal.js';
 import { COMMAND_NAMES, type CommandEntry, findCommand, usageOf } from './command-table.js';
 import type { Command } from './command.js';
 import { operandWords, parseMove, parseOperand } from './parse-move.js';
@@ -14,7 +16,7 @@ import { parseRecordCommand } from './parse-record.js';
 
 const COMMENT = /(^|\s)#.*/s;
 /** People write a deal's number as "#617", which is then no comment. */
-const HASH_OF_A_DEAL = /^((?:n|new|new[\s-]*game|review|replay|resume)\s+(?:[a-z]+\s+)*)#(?=\d)/i;
+const HASH_OF_A_DEAL = /^((?:n|new|new[\s-]*game|review|replay|resume)\s+(?:[a-z]+\s+)*)#(?=\d|ms\d)/i;
 
 /** "w4", "wf" and "5f". Two numbers would be one, and a number with a suit's letter is a card. */
 const TWO_PILES_RUN_TOGETHER = /^(?:([wf])(\d+|f)|(\d+)(f))$/;
@@ -50,6 +52,7 @@ export function parseCommand(line: string, games: readonly GameKind[]): Result<C
   // "q of hearts" is a card, though "q" quits.
   const [firstOperand = ''] = operandWords(words);
   if (entry && firstOperand === first) return parseArguments(entry, rest, line, games);
+  if (words.length > 2 && words.every(parseCard)) return parseNames(words);
   if (parseOperand(firstOperand) || (rest.length > 0 && parseRank(first))) return parseMove(words, 'best');
   const hint = didYouMean(first, [...COMMAND_NAMES, 'draw', 'exit']);
   if (hint === '' && /^\d|^.\d+$/.test(first)) return parseMove(words, 'best');
@@ -72,6 +75,8 @@ function parseArguments(
       return parseMove(words, 'default');
     case 'why':
       return parseWhy(words, games);
+    case 'is':
+      return parseNames(words);
     case 'newgame':
       return parseNewGame(words, games);
     case 'newcard':
@@ -101,8 +106,19 @@ function parseArguments(
     case 'save':
     case 'load':
     case 'export': {
-      const path = parsePath(tidied(line).replace(/^\S+\s*/, ''));
-      return path === '' ? refuse(`Name a file: "${usageOf(entry)}".`) : ok({ name, path });
+      const text = tidied(line).replace(/^\S+\s*/, '');
+      const words = [
+        'layout',
+        ...games.flatMap(({ formats }) => formats.flatMap((format) => format.export?.word ?? [])),
+      ];
+      const [, file = text, format] =
+        (name === 'export' &&
+          new RegExp(`^(.*?)(?:^|\\s+)as\\s+(${words.join('|')})(?:\\s+#.*)?$`, 'is').exec(text)) ||
+        [];
+      const path = parsePath(file);
+      return path === ''
+        ? refuse(`Name a file: "${usageOf(entry)}".`)
+        : ok({ name, path, format: format?.toLowerCase() });
     }
     case 'set': {
       const [setting, ...values] = words
@@ -156,23 +172,38 @@ function parseWhy(words: readonly string[], games: readonly GameKind[]): Result<
   });
 }
 
+function parseNames(words: readonly string[]): Result<Command> {
+  if (words.length === 0) return refuse('Name the card: "is 7h".');
+  const cards = collect(operandWords(splitWords(words.join(' '))), (word) => {
+    const card = cardOfWord(word);
+    return card?.isKnown
+      ? ok(card)
+      : refuse(`${quote(word)} is not a card. Cards are written 3h, 10c or qs.`);
+  });
+  return andThen(cards, (named) => (named.length > 0 ? ok({ name: 'is', cards: named }) : parseNames([])));
+}
+
 function parseNewGame(words: readonly string[], games: readonly GameKind[]): Result<Command> {
+  // PySolFC's twenty digits may be typed in groups.
+  const joined = words
+    .join(' ')
+    .replace(/(?<!\S)\d[\d ]+$/, (groups) =>
+      groups.replaceAll(' ', '').length === 20 ? groups.replaceAll(' ', '') : groups,
+    );
   let kind: GameKind | undefined;
-  let deal: bigint | 'daily' | undefined;
-  for (const word of words) {
+  let deal: string | undefined;
+  for (const word of joined.split(' ').filter(Boolean)) {
     if (kind?.title.toLowerCase().split(' ').includes(word)) continue;
     const named = games.find(({ name }) => name === word);
     if (named ? kind : deal) return refuse('newgame takes one game and one deal at most.');
     if (named) kind = named;
-    else if (word === 'daily') deal = word;
-    else if (/^[-+\d]/.test(word)) {
-      const number = parseDealNumber(word);
-      if (!number.ok) return number;
-      deal = number.value;
-    } else return unknownGame(word, games);
+    else if (DEAL_WORDS.includes(word) || looksLikeDeal(word, games)) deal = word;
+    else return unknownGame(word, games);
   }
   return ok({ name: 'newgame', kind, deal });
 }
+
+export const DEAL_WORDS = ['daily', 'mirror'];
 
 export function unknownGame(word: string, games: readonly GameKind[]): Result<never> {
   const names = games.map(({ name }) => name);

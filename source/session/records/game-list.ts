@@ -4,6 +4,7 @@ import { ok, refuse, type Result } from '../../basics/result.js';
 import { clockTime, listed, printable, quote, tabulate } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { type MatchResult, OUTCOMES } from '../formats/result-line.js';
+import { shortDeal } from '../named-deal.js';
 import { type GameRecord, type RuleSet, ruleSetTitles } from './ledger.js';
 
 export type GameFilter = { readonly kind?: GameKind; readonly outcome?: MatchResult['outcome'] };
@@ -49,7 +50,7 @@ export class GameList {
       `${number}`,
       date === undefined ? '-' : dayOf(new Date(date)),
       this.titleOf(ruleSet),
-      result.deal === undefined ? (result.layout ? 'layout' : '-') : printable(result.deal),
+      result.deal === undefined ? (result.layout ? 'layout' : '-') : printable(shortDeal(result.deal)),
       this.isWonLater(record) ? 'won later' : OUTCOME_WORDS[result.outcome],
       `${result.moves}`,
       clockTime(result.elapsedMs),

@@ -16,7 +16,7 @@ export function describeStats(stats: Stats): string[] {
   return [
     `Played ${stats.played}, won ${share(stats)}.`,
     ...(stats.vegasBalance === null ? [] : [`Vegas balance: ${stats.vegasBalance}`]),
-    `Wins without help: ${stats.wonWithoutHelp}`,
+    ...(stats.wonWithoutHelp === null ? [] : [`Wins without help: ${stats.wonWithoutHelp}`]),
     ...chart(stats.trend),
     ...(levels.length > 0 ? ['', 'By level', ...indented(levels)] : []),
     ...stats.games.flatMap((row) => [
@@ -33,6 +33,12 @@ export function describeStats(stats: Stats): string[] {
       ]),
     ]),
   ];
+}
+
+/** The results of the first release give the very line that it printed. */
+export function statsAsJson(stats: Stats): string {
+  const { played, won, vegasBalance, games } = stats;
+  return JSON.stringify(stats.wonWithoutHelp === null ? { played, won, vegasBalance, games } : stats);
 }
 
 const indented = (rows: readonly string[][]): string[] => tabulate(rows).map((line) => `  ${line}`);

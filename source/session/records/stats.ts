@@ -14,8 +14,8 @@ export type Stats = {
   readonly won: number;
   readonly vegasBalance: number | null;
   readonly games: readonly RuleSetStats[];
-  /** The first release did not note help, so none of its wins is among these. */
-  readonly wonWithoutHelp: number;
+  /** The first release did not note help, so this is null until a later game is counted. */
+  readonly wonWithoutHelp: number | null;
   readonly levels: Partial<Record<Level, Tally>>;
   /** The games that have ended, in equal runs, oldest first. */
   readonly trend: readonly Tally[];
@@ -57,7 +57,9 @@ export function tally(records: readonly GameRecord[], games: readonly GameKind[]
     won: sum(rows.map(({ won }) => won)),
     vegasBalance: balances.length > 0 ? sum(balances) : null,
     games: rows.sort((a, b) => b.played - a.played),
-    wonWithoutHelp: tallyOf(results.filter(({ help }) => help?.length === 0)).won,
+    wonWithoutHelp: results.some(({ help }) => help)
+      ? tallyOf(results.filter(({ help }) => help?.length === 0)).won
+      : null,
     levels: Object.fromEntries(
       [...byLevel].flatMap(([level, own]) => (level ? [[level, tallyOf(own)]] : [])),
     ),

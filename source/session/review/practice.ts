@@ -4,7 +4,7 @@ import type { Move } from '../../engine/move.js';
 import { percent } from '../coaching.js';
 import { matchName } from '../describe.js';
 import { moveText } from '../language/move-text.js';
-import { helped, isWon, type Match, movesOf, newMatch, positionAfter } from '../match.js';
+import { helped, isWon, type Match, movesOf, newMatch, positionAfter, startOf } from '../match.js';
 import { message, type Outcome, refusal } from '../outcome.js';
 import { playMoves } from '../play.js';
 import { openSession, type Session } from '../session.js';
@@ -29,7 +29,7 @@ function practise(session: Session, source: Match, moves: number, puzzles?: Prac
   const fresh = newMatch(`${source.id}-practice-${moves}`, {
     game: source.game,
     deal: source.deal,
-    start: source.start,
+    start: startOf(source),
   });
   const match = helped({ ...fresh, history: source.history.cutTo(moves) }, 'review');
   return { ...openSession(behind, withMatchInPlay([], match)), practice: { behind, source, puzzles } };

@@ -6,11 +6,11 @@ import { percent } from '../coaching.js';
 import { dealName, gameTitle } from '../describe.js';
 import { readMove } from '../formats/action-text.js';
 import { lineText, moveText } from '../language/move-text.js';
-import { isWon, type Match, movesOf, owesToSolver, positionAfter } from '../match.js';
+import { isWon, type Match, movesOf, owesToSolver, positionAfter, startOf } from '../match.js';
 import { betterMove, lostAt, markAt, markedMoves, MARKS, movesWasted, type Review } from './review.js';
 
 /** The moves of a match as they would be typed. */
-const commandsOf = (match: Match): string[] => lineText(match.game, match.start, movesOf(match));
+const commandsOf = (match: Match): string[] => lineText(match.game, startOf(match), movesOf(match));
 
 const UNLUCKY = 'It lost the game, but nothing that you could see said so.';
 

@@ -2,6 +2,7 @@ import type { Store } from '../../app/store.js';
 import { chosen } from '../../engine/option.js';
 import { adviceSentence } from '../../session/coaching.js';
 import { type Notice, noticeOf } from '../../session/describe.js';
+import { hasPileKeys } from '../../session/keys/bindings.js';
 import type { Command } from '../../session/language/command.js';
 import { isWon, type Match, positionOf } from '../../session/match.js';
 import { narrate, respellCards } from '../../session/narration.js';
@@ -81,8 +82,10 @@ export class Controller implements Host {
       },
     });
     this.notice = noticeOf(this.shown);
+    this.askForCard();
     if (this.hasEnded) this.showResult();
-    else if (this.shown.history.isBlank && !store.isFirstRun) this.messages.say('echo', WELCOME);
+    else if (this.notice?.kind !== 'question' && this.shown.history.isBlank && !store.isFirstRun)
+      this.messages.say('echo', WELCOME);
   }
 
   get session(): Session {
@@ -152,7 +155,9 @@ export class Controller implements Host {
   submit(more = ''): void {
     this.typedAt = this.now();
     this.close();
+    const before = this.shown;
     this.store.type(this.line.take(more));
+    if (this.shown === before && this.overlay === undefined && this.messages.isRefusing) this.askForCard();
   }
 
   /** Ends what has run its time. */
@@ -178,6 +183,7 @@ export class Controller implements Host {
     }
     this.messages.clear();
     this.notice = noticeOf(match);
+    this.askForCard();
     if (!this.overlay?.mode.outlastsMoves) this.close();
     const isNewPractice = !isSameMatch && this.session.practice !== undefined;
     if (!this.hasEnded || hadEnded || isNewPractice) return;
@@ -231,6 +237,11 @@ export class Controller implements Host {
       case 'board':
         return this.close();
     }
+  }
+
+  /** Where letters and digits are keys, the name of a card needs the command line. */
+  private askForCard(): void {
+    if (this.notice?.kind === 'question' && hasPileKeys(this.session.settings)) this.line.open();
   }
 
   private showResult(): void {

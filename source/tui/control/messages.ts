@@ -20,6 +20,10 @@ export class Messages {
 
   constructor(private readonly now: () => number) {}
 
+  get isRefusing(): boolean {
+    return this.current?.tone === 'refusal';
+  }
+
   say(tone: Message['tone'], text: string): void {
     this.replace({ tone, text });
   }

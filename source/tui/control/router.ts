@@ -1,5 +1,6 @@
 import { splitLines } from '../../basics/text.js';
 import { hasPileKeys } from '../../session/keys/bindings.js';
+import { pastedDeal } from '../../session/named-deal.js';
 import { ANY_KEY, type Binding, type Mode } from '../modes/mode.js';
 import { TOO_SMALL_MODE } from '../modes/waiting.js';
 import type { Input, MouseInput } from '../terminal/key-codes.js';
@@ -50,12 +51,18 @@ export class Router {
     }
   }
 
-  /** Only ever commands: a space or a comma in it is not a key. */
+  /** A deal, or else commands: a space or a comma in it is not a key. */
   private paste(text: string): void {
     const { controller } = this;
     const lines = splitLines(text);
     const unfinished = lines.pop() ?? '';
     bindingFor(controller.mode, ANY_KEY)?.run(ANY_KEY);
+    const pasted = controller.line.isEmpty ? pastedDeal(text, controller.session) : undefined;
+    if (pasted?.ok) {
+      controller.line.clear();
+      return controller.run({ name: 'offer', offer: pasted.value });
+    }
+    if (pasted) return controller.messages.say('refusal', `Cannot open the pasted deal: ${pasted.reason}`);
     for (const line of lines) controller.submit(line);
     controller.line.insert(unfinished);
   }

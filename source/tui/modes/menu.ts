@@ -1,6 +1,7 @@
 import { itemAt, stepRound, upTo } from '../../basics/lists.js';
 import type { GameKind } from '../../engine/game.js';
 import { type Choices, chosen, OFF, ON, type Option } from '../../engine/option.js';
+import { DEAL_WORDS } from '../../session/language/parse-command.js';
 import { isOn, LEVEL, WINNABLE } from '../../session/settings.js';
 import { button, type Span } from '../spans.js';
 import { type Field, fieldFor, FormMode } from './form.js';
@@ -10,6 +11,7 @@ const DEALS = [
   { value: 'winnable', summary: 'a random deal that is proven winnable' },
   { value: 'any', summary: 'a random deal, which may be unwinnable' },
   { value: 'daily', summary: "today's deal, the same for everyone" },
+  { value: 'mirror', summary: 'follow a game with real cards, naming each as it shows' },
 ];
 
 /** The picker for a new game: the game, the deal, each of the game's rules, and the level. */
@@ -69,8 +71,10 @@ export class MenuMode extends FormMode {
   private deal(): void {
     const { host } = this;
     const { value: deal } = itemAt(DEALS, this.dealIndex);
-    const choices =
-      deal === 'daily' ? this.choices : { ...this.choices, [WINNABLE.name]: deal === 'any' ? OFF : ON };
+    const isRandom = !DEAL_WORDS.includes(deal);
+    const choices = !isRandom
+      ? this.choices
+      : { ...this.choices, [WINNABLE.name]: deal === 'any' ? OFF : ON };
     host.close();
     for (const option of [...this.options, WINNABLE]) {
       const value = chosen(choices, option);
@@ -78,6 +82,6 @@ export class MenuMode extends FormMode {
         host.run({ name: 'set', setting: option.name, value });
       }
     }
-    host.run({ name: 'newgame', kind: this.kind, deal: deal === 'daily' ? deal : undefined });
+    host.run({ name: 'newgame', kind: this.kind, deal: isRandom ? undefined : deal });
   }
 }

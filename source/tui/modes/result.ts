@@ -1,6 +1,6 @@
 import { itemAt, stepRound, upTo } from '../../basics/lists.js';
 import { clockTime } from '../../basics/text.js';
-import { gameTitle } from '../../session/describe.js';
+import { dealName, gameTitle } from '../../session/describe.js';
 import { resultOf } from '../../session/formats/result-line.js';
 import type { Command } from '../../session/language/command.js';
 import { isWon, type Match, owesToSolver, positionOf } from '../../session/match.js';
@@ -89,7 +89,7 @@ export class ResultMode implements Mode {
     const pointer = this.host.glyphs.cursor.charAt(0);
     const rows: Row[] = [
       ...wrapLine(
-        [gameTitle(match.game), ...(match.deal === undefined ? [] : [`deal ${match.deal}`])].join(', '),
+        [gameTitle(match.game), ...(match.deal === undefined ? [] : [dealName(match)])].join(', '),
         width,
       ).map((text) => [{ text, paint: FAINT }]),
       [],

@@ -1,8 +1,10 @@
+import { cardWord } from '../../cards/notation.js';
 import { completions } from '../../session/language/completion.js';
 import { moveText } from '../../session/language/move-text.js';
 import { parseCommand } from '../../session/language/parse-command.js';
 import { resolveMove } from '../../session/language/resolve-move.js';
 import { positionOf } from '../../session/match.js';
+import { answerIn, cardQuestion } from '../../session/naming.js';
 import type { Session } from '../../session/session.js';
 import type { CommandLine, Stride } from '../control/command-line.js';
 import type { Binding, Host, Mode } from './mode.js';
@@ -79,6 +81,8 @@ function preview({ games, match, settings }: Session, text: string): string {
   const command = parseCommand(text, games);
   if (!command.ok) return 'not a command yet';
   if (command.value?.name !== 'move') return command.value?.name ?? 'nothing';
+  const names = cardQuestion(match) && answerIn(command.value);
+  if (names) return `is ${names.map(cardWord).join(' ')}`;
   const move = resolveMove(match.game, positionOf(match), command.value, settings);
   return move.ok ? moveText(match.game, positionOf(match), move.value) : 'not a legal move yet';
 }

@@ -4,16 +4,17 @@ import {
   mapResult,
   ok,
   refuse,
-  unwrap,
   type Result,
+  unwrap,
 } from '../../../source/basics/result.js';
 import { Stack } from '../../../source/basics/stack.js';
 import { counted } from '../../../source/basics/text.js';
 import { Card } from '../../../source/cards/card.js';
 import type { Game, GameKind } from '../../../source/engine/game.js';
+import { labelsFrom, labelsUsed, layoutAt, parseLayout } from '../../../source/engine/layout-text.js';
 import { cardsOfLine, writePileLine } from '../../../source/engine/layout.js';
 import { legalMoves } from '../../../source/engine/legal-moves.js';
-import { follow, route, type Move } from '../../../source/engine/move.js';
+import { follow, type Move, route } from '../../../source/engine/move.js';
 import { chosen, oneOf } from '../../../source/engine/option.js';
 import type { Address } from '../../../source/engine/pile.js';
 import type { Position } from '../../../source/engine/position.js';
@@ -66,12 +67,23 @@ function solve(game: Game, start: Position, request: SolveRequest): Solution {
   return withoutWin(budget);
 }
 
+const LABELS = labelsFrom({ Ladder: ['ladder'] });
+
 export const ladder: GameKind = {
   name: 'ladder',
   title: 'Ladder',
   summary: 'Carry the cards to the third rung.',
   options: [height],
-  layoutLabels: new Map([['ladder', 'Ladder']]),
+  layoutLabels: LABELS,
+  formats: [
+    {
+      extent(lines, first) {
+        const own = layoutAt(lines, first, LABELS, 3);
+        return labelsUsed(own, LABELS).length > 0 ? own.length : 0;
+      },
+      read: (lines) => parseLayout(lines, LABELS),
+    },
+  ],
   withRules(choices) {
     const count = Number(chosen(choices, height));
     const game: Game = {

@@ -1,5 +1,6 @@
 import { Card } from '../../../cards/card.js';
 import type { Game } from '../../../engine/game.js';
+import { hasUnknownCards } from '../../../engine/knowledge.js';
 import type { Move } from '../../../engine/move.js';
 import type { Solution, SolveRequest } from '../../../engine/solution.js';
 import { Budget } from '../../../search/budget.js';
@@ -22,6 +23,10 @@ export function solve(
   request: SolveRequest,
 ): Solution {
   const budget = new Budget(request);
+  if (hasUnknownCards(position)) {
+    budget.giveUp();
+    return withoutWin(budget);
+  }
   const problem = pack(position, rules);
   const context = { easier: new EasierGame(problem.deal, problem.start), budget };
   const search = new Search(problem, context);

@@ -1,0 +1,127 @@
+import { andThen, mapResult, ok, refuse, type Result, unwrap } from '../basics/result.js';
+import type { Card } from '../cards/card.js';
+import { type Advice, type Coach, coachFor } from '../engine/coach.js';
+import type { GameEvent } from '../engine/events.js';
+import type { Game } from '../engine/game.js';
+import { legalMoves } from '../engine/legal-moves.js';
+import { type Move, route } from '../engine/move.js';
+import type { Position } from '../engine/position.js';
+import { keepingTo } from '../session/advice.js';
+import { apply } from '../session/apply.js';
+import { knownAdvice } from '../session/coaching.js';
+import { exporterFor } from '../session/formats/layout-file.js';
+import { writeSavedGame } from '../session/formats/saved-game.js';
+import { lineText, moveText } from '../session/language/move-text.js';
+import { parseCommand } from '../session/language/parse-command.js';
+import { isWon, knowledgeOf, type Match, positionOf } from '../session/match.js';
+import { cardQuestion } from '../session/naming.js';
+import { type Context, openSession, type Session } from '../session/session.js';
+import { withMatchInPlay } from '../session/shelves.js';
+import { pileViews } from '../session/view.js';
+import { WinningLine } from '../session/winning-line.js';
+import { AnyString, checked, checkedOptions, SOLVE_OPTIONS } from './options.js';
+import type { Solitaire } from './types.js';
+import type * as Public from './types.js';
+const DEFAULT_SECONDS = 10;
+const PLAYABLE = ['move', 'newcard', 'is', 'undo', 'redo', 'restart'];
+
+/** Shared by the moments of one game, so that the coach reuses its work and keeps to one win. */
+type Mind = { readonly coach: Coach; winningLine?: WinningLine };
+
+export const solitaireOf = (match: Match, context: Context): Solitaire =>
+  wrap(openSession(context, withMatchInPlay([], match)), { coach: coachFor(match.game) });
+
+function wrap(session: Session, mind: Mind): Solitaire {
+  const { match } = session;
+  const { game } = match;
+  const position = positionOf(match);
+  const question = cardQuestion(match);
+  const isInPlay = !isWon(match) && question === undefined;
+  const moves = (): Public.Move[] =>
+    (isInPlay ? legalMoves(game, position) : []).map((move) => typedMove(game, position, move));
+  return {
+    isWon: isWon(match),
+    score: position.score,
+    question,
+    piles: () =>
+      pileViews(game, position).map(({ name, faceDown, cards }) => ({
+        name,
+        faceDown,
+        cards: cards.map(String),
+      })),
+    table: () =>
+      pileViews(game, position).map(({ name, address, faceDown, cards }) => ({
+        name,
+        address,
+        faceDown,
+        cards: cards.map(typedCard),
+      })),
+    legalMoves: () => moves().map(({ command }) => command),
+    moves,
+    events: () => match.history.line.top?.events.map(typedEvent) ?? [],
+    play(move) {
+      const line = checked('command', AnyString, (move as Partial<Public.Move> | null)?.command ?? move);
+      return mapResult(play(session, line), (next) => wrap(next, mind));
+    },
+    coach() {
+      if (!isInPlay)
+        return { moves: [], reason: question ?? 'This game is over.', chance: Number(isWon(match)) };
+      const { moves: advised, reason, chance } = advise(session, mind);
+      return { moves: advised.map((move) => typedMove(game, position, move)), reason, chance };
+    },
+    solve(options = {}) {
+      const { seconds = DEFAULT_SECONDS } = checkedOptions(SOLVE_OPTIONS, options, session.games);
+      const solution = game.solve(position, {
+        ms: seconds * 1000,
+        now: () => performance.now(),
+        shorten: true,
+      });
+      return { verdict: solution.verdict, moves: lineText(game, position, solution.moves) };
+    },
+    write: (format = 'layout') =>
+      andThen(exporterFor(game.kind, checked('format', AnyString, format)), ({ write }) =>
+        write(game, position),
+      ),
+    save: () => writeSavedGame({ match, replaced: [], savedAt: Date.now() }),
+    toString: () => game.printBoard(position).join('\n'),
+  };
+}
+
+function advise(session: Session, mind: Mind): Advice {
+  const asking = { ...session, winningLine: mind.winningLine };
+  const advice = knownAdvice(asking) ?? mind.coach.advise(knowledgeOf(session.match));
+  if (advice.isWin) mind.winningLine = keepingTo(asking, advice.plan).winningLine;
+  return advice;
+}
+
+function play(session: Session, line: string): Result<Session> {
+  return andThen(parseCommand(line, session.games), (command) => {
+    if (command && !PLAYABLE.includes(command.name)) {
+      return refuse(`"${command.name}" is a command of the program, not of the library.`);
+    }
+    const { session: next, reply } = command ? apply(session, command) : { session, reply: undefined };
+    return reply?.kind === 'refusal' ? refuse(reply.text) : ok(next);
+  });
+}
+
+const knownCard = (card: Card): Public.Card => ({ rank: card.rank, suit: card.suit, name: `${card}` });
+const typedCard = (card: Card): Public.Card | null => (card.isKnown ? knownCard(card) : null);
+
+function typedMove(game: Game, position: Position, move: Move): Public.Move {
+  const command = moveText(game, position, move);
+  if (move.kind === 'draw') return { kind: 'draw', command };
+  const { from, to } = unwrap(route(position, move));
+  return {
+    kind: 'transfer',
+    command,
+    card: knownCard(move.card),
+    from: position.piles.indexOf(from),
+    to: position.piles.indexOf(to),
+  };
+}
+
+function typedEvent(event: GameEvent): Public.GameEvent {
+  if (event.kind === 'recycled') return { ...event };
+  if (event.kind === 'turned') return { ...event, card: typedCard(event.card) };
+  return { kind: event.kind, cards: event.cards.map(typedCard), from: event.from, to: event.to };
+}
