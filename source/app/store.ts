@@ -3,6 +3,7 @@ import type { Advice } from '../engine/coach.js';
 import { chosen } from '../engine/option.js';
 import { apply } from '../session/apply.js';
 import { gameTitle } from '../session/describe.js';
+import { gameUnder } from '../session/game-settings.js';
 import type { Command } from '../session/language/command.js';
 import { parseCommand, wordsOf } from '../session/language/parse-command.js';
 import { isWon } from '../session/match.js';
@@ -102,7 +103,7 @@ export class Store {
   thinkAhead(): void {
     const { match, settings } = this.current;
     if (this.isClosed || this.running || !this.listener?.isLive) return;
-    this.services.dealer.prepare(match.game.kind.withRules(settings), settings);
+    this.services.dealer.prepare(gameUnder(match.game.kind, settings), settings);
     if (isWon(match) || cardQuestion(match)) return;
     const hint = chosen(settings, HINTS) === PEEK;
     this.services.adviser.thinkAhead(match, { advice: !hint || isOn(settings, ODDS), hint }, () =>

@@ -1,13 +1,10 @@
 import { unwrap } from '../basics/result.js';
-import { Card, colourOf, SUITS, type Suit } from '../cards/card.js';
+import { Card, colourOf, SUITS } from '../cards/card.js';
 import type { Played } from './events.js';
-import { route, transfer, type Route } from './move.js';
+import { route, type Route, transfer } from './move.js';
 import { SUIT_PILES } from './pile.js';
 import type { Position } from './position.js';
-
-/** The rank that a suit has reached; 0 before its ace is up. */
-export const suitHeight = (position: Position, suit: Suit): number =>
-  position.piles.find((pile) => pile.address === SUIT_PILES && pile.top?.suit === suit)?.cards.length ?? 0;
+import { suitHeight } from './suit-pile.js';
 
 /** Whether the suit piles wait for this card, and nothing on the table could still go on it. */
 export function isReadyToGoUp(position: Position, card: Card): boolean {

@@ -8,7 +8,7 @@ import type { Labels, Layout } from './layout.js';
 import type { Grader } from './level.js';
 import type { Move } from './move.js';
 import type { Choices, Option } from './option.js';
-import type { Address } from './pile.js';
+import type { Address, NamedPiles } from './pile.js';
 import type { Position } from './position.js';
 import type { Solution, SolveRequest } from './solution.js';
 
@@ -19,6 +19,7 @@ export interface GameKind {
   readonly title: string;
   readonly summary: string;
   readonly options: readonly Option[];
+  readonly namedPiles?: readonly NamedPiles[];
   readonly layoutLabels: Labels;
   /** How its positions are told from others in a file, and read. */
   readonly formats: readonly DealFormat[];
@@ -41,8 +42,10 @@ export interface Game<P extends Position = Position> {
   readonly rulesLabel: readonly string[];
   /** `money` adds up from game to game. */
   readonly scoreKind: 'points' | 'money' | 'none';
-  /** Whether the player hunts for cards of one rank, so that it helps to light them up. */
+  /** Whether suits mean nothing, so that cards are better coloured by rank. */
   readonly matchesRanks?: boolean;
+  /** The cards that light up while one is pointed at, and what the help calls them. */
+  readonly lights?: { readonly meaning: string; cardsFor(position: P, pointed: Card): readonly Card[] };
 
   deal(dealNumber: bigint): P;
   readLayout(layout: Layout): Result<P>;

@@ -1,6 +1,6 @@
 import type { Card } from '../cards/card.js';
 import type { Game } from './game.js';
-import { DRAW, transfer, type Move, type Transfer } from './move.js';
+import { DRAW, type Move, transfer, type Transfer } from './move.js';
 import type { Pile } from './pile.js';
 import { pileReceiving, type Position } from './position.js';
 
@@ -14,7 +14,7 @@ export function legalTransfers(position: Position): Transfer[] {
       const cards = from.mayLeave(card);
       if (!cards.ok) continue;
       for (const to of position.piles) {
-        if (to === from || !to.mayLand(card, cards.value.length).ok) continue;
+        if (to === from || !to.mayLand(card, cards.value.length, position).ok) continue;
         if (pileReceiving(position, to.address, card) === to) transfers.push(transfer(card, to.address));
       }
     }

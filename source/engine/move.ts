@@ -2,7 +2,7 @@ import { ok, refuse, type Result } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
 import type { GameEvent, Played, Travel } from './events.js';
 import type { Address, Pile } from './pile.js';
-import { pileReceiving, pileShowing, withPiles, type Position } from './position.js';
+import { pileReceiving, pileShowing, type Position, withPiles } from './position.js';
 
 export type Move = Draw | Transfer;
 export type Draw = { readonly kind: 'draw' };
@@ -36,7 +36,7 @@ export function route(position: Position, { card, to: address }: Transfer): Resu
   const to = pileReceiving(position, address, card);
   if (!to) return refuse(`This game has no pile "${address}".`);
   if (to === from) return refuse(`${card} already lies on ${from.name}.`);
-  const landing = to.mayLand(card, cards.length);
+  const landing = to.mayLand(card, cards.length, position);
   return landing.ok ? ok({ from, cards, to }) : landing;
 }
 

@@ -4,6 +4,8 @@ import { listed, quote } from '../basics/text.js';
 /** Something the player chooses. Flags, `set`, the picker and the help are all made from these. */
 export type Option = {
   readonly name: string;
+  /** Where it stands among the settings, if not under its name. */
+  readonly key?: string;
   readonly summary: string;
   /** How the help shows the values, such as "1|3". A switch, which is on or off, has none. */
   readonly usage?: string;
@@ -49,7 +51,8 @@ export function parseWholeNumber(text: string, low: number, high: number): numbe
   return number >= low && number <= high ? number : undefined;
 }
 
-export const chosen = (choices: Choices, option: Option): string => choices[option.name] ?? option.fallback;
+export const chosen = (choices: Choices, option: Option): string =>
+  choices[option.key ?? option.name] ?? option.fallback;
 
 /** The flag that would make this choice. */
 export function asFlag(option: Option, value: string): string {

@@ -1,4 +1,4 @@
-import { ok, refuse, type Refusal, type Result } from '../basics/result.js';
+import { ok, type Refusal, refuse, type Result } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
 
 /** How the move language names a pile: a number, or one of these. The suit piles share theirs. */
@@ -6,6 +6,13 @@ export type Address = string;
 export const DECK: Address = 'deck';
 export const DISCARD: Address = 'w';
 export const SUIT_PILES: Address = 'f';
+
+/** Piles that the move language calls by a word, not a number. The first word is the address. */
+export type NamedPiles = {
+  readonly address: Address;
+  readonly name: string;
+  readonly words: readonly string[];
+};
 
 /** A pile never changes. Each kind answers the two questions that make up the rules of moving. */
 export abstract class Pile {
@@ -17,8 +24,8 @@ export abstract class Pile {
 
   /** May this face-up card of the pile leave? If so, it and the cards that go with it. */
   abstract mayLeave(card: Card): Result<readonly Card[]>;
-  /** May this card, with `count` cards in all, land here? */
-  abstract mayLand(card: Card, count: number): Result<undefined>;
+  /** May this card, with `count` cards in all, land here, as the table now stands? */
+  abstract mayLand(card: Card, count: number, table: { readonly piles: readonly Pile[] }): Result<undefined>;
 
   abstract without(count: number): Pile;
   abstract with(cards: readonly Card[]): Pile;
@@ -46,6 +53,16 @@ export abstract class Pile {
 
   get isEmpty(): boolean {
     return this.cards.length === 0;
+  }
+
+  /** How a command names it while it is empty. */
+  get word(): string {
+    return this.address;
+  }
+
+  /** The rank that it waits for, if it takes builds. Of a build that does not fit, the nearest card is the one refused. */
+  get wantedRank(): number | undefined {
+    return undefined;
   }
 
   /** Among piles that share an address, whether this is the one where the card belongs. */

@@ -1,11 +1,12 @@
 import { splitLines } from '../basics/text.js';
 import { gameTitle } from '../session/describe.js';
+import { gameUnder, ruleSettings, settingsIn } from '../session/game-settings.js';
 import { commandsHelp } from '../session/help.js';
 import { autoplayNote } from '../session/narration.js';
 import type { Reply } from '../session/outcome.js';
 import { reviewLines } from '../session/review/review-text.js';
 import type { Session } from '../session/session.js';
-import { allOptions, describeSettings } from '../session/settings.js';
+import { describeSettings } from '../session/settings.js';
 
 const GAMES_LISTED = 20;
 
@@ -32,7 +33,7 @@ export function replyLines(reply: Reply, typed: string, session: Session): strin
     case 'help':
       return ['Commands:', ...commandsHelp(session.match)];
     case 'settings':
-      return ['Settings:', ...describeSettings(allOptions(session.games), session.settings)];
+      return ['Settings:', ...describeSettings(settingsIn(session), session.settings)];
     case 'paused':
       return ['Paused: the clock stands still until your next line.'];
     case 'menu':
@@ -44,8 +45,13 @@ export function replyLines(reply: Reply, typed: string, session: Session): strin
   }
 }
 
-const menuLines = ({ games, settings }: Session): string[] =>
-  games.flatMap((kind) => [
-    `Type "newgame ${kind.name}" for ${gameTitle(kind.withRules(settings))}. ${kind.summary}`,
-    ...describeSettings(kind.options, settings).map((line) => `set ${line}`),
-  ]);
+function menuLines(session: Session): string[] {
+  const { games, settings } = session;
+  return games.flatMap((kind) => {
+    const own = settingsIn(session).filter(({ key }) => ruleSettings(kind).some((rule) => rule.key === key));
+    return [
+      `Type "newgame ${kind.name}" for ${gameTitle(gameUnder(kind, settings))}. ${kind.summary}`,
+      ...describeSettings(own, settings).map((line) => `set ${line}`),
+    ];
+  });
+}

@@ -4,6 +4,7 @@ import { DRAW, type Move } from '../engine/move.js';
 import { ask } from './advice.js';
 import { askCoach, askOrAccept } from './coaching.js';
 import { describePiles, describePosition, gameTitle, whereIs } from './describe.js';
+import { gameUnder, settingsIn } from './game-settings.js';
 import { helpOn, rulesHelp } from './help.js';
 import { bind, describeBindings, unbind } from './keys/bindings.js';
 import type { Command } from './language/command.js';
@@ -17,7 +18,7 @@ import { draw, elsewhere, playMoves, redo, restart, undo } from './play.js';
 import { shareLines } from './records/share.js';
 import { leavePractice, nextPuzzle, withoutPractice } from './review/practice.js';
 import type { Session } from './session.js';
-import { allOptions, confirmSetting, describeSettings, findOption, type SettingChange } from './settings.js';
+import { confirmSetting, describeSettings, findOption, type SettingChange } from './settings.js';
 
 const NEED_A_GAME_IN_PLAY = new Set<Command['name']>([
   'move',
@@ -119,7 +120,7 @@ function applyUnasked(session: Session, command: Command): Outcome {
     case 'newgame':
       return unlessRefused(dealing(session, command), (effect) => ({ session, effect }));
     case 'daily':
-      return { session, effect: { ...command, game: game.kind.withRules(session.settings) } };
+      return { session, effect: { ...command, game: gameUnder(game.kind, session.settings) } };
     case 'share':
       return { session, reply: { kind: 'share', lines: shareLines(withoutPractice(session).match) } };
     case 'yes':
@@ -181,7 +182,7 @@ function applyUnasked(session: Session, command: Command): Outcome {
 
 function dealing(session: Session, { kind, deal }: Extract<Command, { name: 'newgame' }>): Result<Effect> {
   const usual = session.match.game.kind;
-  const game = (kind ?? usual).withRules(session.settings);
+  const game = gameUnder(kind ?? usual, session.settings);
   if (deal === undefined || deal === 'daily') return ok({ name: deal ?? 'deal', game });
   const setup =
     deal === 'mirror' ? mirrorSetup(session, usual, kind) : namedDeal(deal, session, usual, { kind });
@@ -190,7 +191,7 @@ function dealing(session: Session, { kind, deal }: Extract<Command, { name: 'new
 
 function set(session: Session, name: string | undefined, text: string | undefined): Outcome {
   if (name === undefined) return { session, reply: { kind: 'settings' } };
-  const option = findOption(allOptions(session.games), name);
+  const option = findOption(settingsIn(session), name);
   if (option.ok && text === undefined) {
     const [current] = describeSettings([option.value], session.settings);
     return { session, reply: message(`${current} (${option.value.usage ?? 'on|off'})`) };

@@ -4,8 +4,9 @@ import { Card } from '../cards/card.js';
 import { cardInWords } from '../cards/notation.js';
 import type { Game } from '../engine/game.js';
 import { hasUnknownCards } from '../engine/knowledge.js';
-import { type Address, DECK } from '../engine/pile.js';
-import { pilesNamed } from './language/resolve-move.js';
+import { DECK } from '../engine/pile.js';
+import type { PileOperand } from './language/command.js';
+import { addressIn, pilesNamed } from './language/resolve-move.js';
 import { isWon, knowledgeOf, type Match, owesToSolver, positionOf } from './match.js';
 import { shortDeal } from './named-deal.js';
 import { cardQuestion } from './naming.js';
@@ -16,8 +17,9 @@ import { type PileView, pileViews } from './view.js';
 export const describePosition = (match: Match): string[] =>
   pileViews(match.game, positionOf(match)).map(describePile);
 
-export function describePiles(match: Match, address: Address): Result<string> {
-  return mapResult(pilesNamed(positionOf(match), address), () =>
+export function describePiles(match: Match, operand: PileOperand): Result<string> {
+  const address = addressIn(match.game.kind, operand);
+  return mapResult(pilesNamed(positionOf(match), { ...operand, address }), () =>
     pileViews(match.game, positionOf(match))
       .filter((pile) => pile.address === address)
       .map(describePile)

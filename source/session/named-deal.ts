@@ -3,6 +3,7 @@ import { listed, quote } from '../basics/text.js';
 import { parseDealNumber } from '../cards/deal-number.js';
 import type { GameKind } from '../engine/game.js';
 import { DealFile, type Wishes } from './formats/layout-file.js';
+import { gameUnder } from './game-settings.js';
 import { numberedDeal, type Offer, type Setup } from './match.js';
 import type { Context, Session } from './session.js';
 
@@ -20,13 +21,13 @@ export function namedDeal(
     if (named && named !== kind)
       return refuse(`${quote(typed)} is a deal of ${kind.name}, not of ${named.name}.`);
     return andThen(found, ({ name, layout, rules }) => {
-      const game = kind.withRules({ ...settings, ...rules, ...flags });
+      const game = gameUnder(kind, settings, { ...rules, ...flags });
       return mapResult(game.readLayout(layout), (start) => ({ game, deal: name, start }));
     });
   }
   const kind = named ?? usual;
   const number = parseDealNumber(text, kind.lastDeal);
-  if (number.ok) return ok(numberedDeal(kind.withRules({ ...settings, ...flags }), number.value));
+  if (number.ok) return ok(numberedDeal(gameUnder(kind, settings, flags), number.value));
   const examples = kind.numberings?.map(({ example }) => example) ?? [];
   return examples.length > 0 && /^[a-z]/.test(text)
     ? refuse(`${number.reason} Other programs' are written ${listed(examples, 'or')}.`)

@@ -4,6 +4,7 @@ import { Card } from '../cards/card.js';
 import type { GameKind } from '../engine/game.js';
 import { hasUnknownCards } from '../engine/knowledge.js';
 import { cardsToName, mirrorOf } from '../engine/unknown-cards.js';
+import { gameUnder } from './game-settings.js';
 import type { MoveCommand } from './language/command.js';
 import { type Match, perform, positionOf, type Setup } from './match.js';
 import { message, type Outcome, refusal } from './outcome.js';
@@ -53,7 +54,7 @@ export function mirrorSetup(
   named: GameKind | undefined,
 ): Result<Setup> {
   const game = (named ? [named] : [usual, ...games])
-    .map((kind) => kind.withRules(settings))
+    .map((kind) => gameUnder(kind, settings))
     .find(({ coach }) => coach);
   return game
     ? ok({ game, deal: undefined, start: mirrorOf(game) })

@@ -1,8 +1,8 @@
 import { mapResult, ok, refuse, type Result } from '../basics/result.js';
 import { didYouMean, quote, tabulate } from '../basics/text.js';
 import type { GameKind } from '../engine/game.js';
-import { LEVELS, type Level } from '../engine/level.js';
-import { chosen, ON, oneOf, onOrOff, type Choices, type Option } from '../engine/option.js';
+import { type Level, LEVELS } from '../engine/level.js';
+import { type Choices, chosen, ON, oneOf, onOrOff, type Option } from '../engine/option.js';
 
 export const THEME_NAMES = ['felt', 'terminal', 'four-colour', 'mono'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
@@ -42,10 +42,14 @@ export const GENERAL_OPTIONS = [
 /** They choose the front end. */
 export const START_OPTIONS = [PLAIN, SPOKEN];
 
-export const allOptions = (games: readonly GameKind[]): Option[] => [
-  ...games.flatMap(({ options }) => options),
-  ...GENERAL_OPTIONS,
-];
+/** As flags name them. Of two rules with one name, the earlier game's stands for both. */
+export function allOptions(games: readonly GameKind[]): Option[] {
+  const rules = games.flatMap(({ options }) => options);
+  return [
+    ...rules.filter((rule) => rules.find(({ name }) => name === rule.name) === rule),
+    ...GENERAL_OPTIONS,
+  ];
+}
 
 export const isOn = (settings: Choices, option: Option): boolean => chosen(settings, option) === ON;
 
@@ -53,7 +57,7 @@ export const levelIn = (settings: Choices): Level | undefined =>
   LEVELS.find((level) => level === settings[LEVEL.name]);
 
 export function findOption(options: readonly Option[], name: string): Result<Option> {
-  const option = options.find((each) => each.name === name);
+  const option = options.find((each) => each.name === name || each.key === name);
   const names = options.map((each) => each.name);
   return option ? ok(option) : refuse(`There is no setting ${quote(name)}.${didYouMean(name, names)}`);
 }
@@ -87,7 +91,7 @@ export function confirmSetting(option: Option, text: string): Result<SettingChan
       ? ', from the next start'
       : '';
   return mapResult(option.parse(text), (value) => ({
-    setting: option.name,
+    setting: option.key ?? option.name,
     value,
     confirmation: `Set ${option.name} to ${value}${when}.`,
   }));

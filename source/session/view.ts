@@ -28,7 +28,8 @@ export type View = {
   /** The cards that have a best place. */
   readonly playable: readonly Card[];
   readonly canDraw: boolean;
-  readonly matchesRanks: boolean;
+  /** The cards to light up while this one is pointed at. */
+  litFor(pointed: Card): readonly Card[];
   readonly lastMoved: readonly Card[];
 };
 
@@ -57,7 +58,7 @@ export function viewOf(game: Game, { position, events }: Played): View {
     moves,
     playable: [...new Set(moves.map(({ card }) => card))].filter((card) => game.places(position, card).ok),
     canDraw: game.play(position, DRAW).ok,
-    matchesRanks: game.matchesRanks ?? false,
+    litFor: (pointed) => game.lights?.cardsFor(position, pointed) ?? [],
     lastMoved: cardsThatTravelled(events),
   };
 }

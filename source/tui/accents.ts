@@ -32,7 +32,8 @@ export function highlighter({ view, hand, advised, played, typed }: Emphasis): H
       advised?.kind === 'transfer' && card === advised.card && view.piles[pile]?.address === advised.to,
   )?.pile;
   const named = typed ? operandWords(wordsOf(typed)).map(parseCard) : [];
-  const litRank = view.matchesRanks && typed === undefined ? (heldCards[0] ?? cursorCard)?.rank : undefined;
+  const pointed = hand && typed === undefined ? (heldCards[0] ?? cursorCard) : undefined;
+  const lit = pointed ? view.litFor(pointed) : [];
 
   const accentOf = (pile: PileView, index: number, card: Card | undefined, isCursor: boolean): Accent => {
     const isTop = card === pile.cards.at(-1);
@@ -43,7 +44,7 @@ export function highlighter({ view, hand, advised, played, typed }: Emphasis): H
     }
     if (isTop && index === advisedPile) return { tint: 'hint', mark: 'hintTo' };
     if (isTop && targets.includes(index)) return { tint: 'target', mark: 'target' };
-    if (card && card.rank === litRank && !isCursor && !pile.isFinished) return { tint: 'lit', mark: 'lit' };
+    if (card && lit.includes(card) && !isCursor && !pile.isFinished) return { tint: 'lit', mark: 'lit' };
     return {
       tint: pile.isFinished ? 'finished' : undefined,
       mark: card && view.lastMoved.includes(card) ? 'moved' : undefined,

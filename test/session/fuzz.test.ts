@@ -7,7 +7,6 @@ import { readSavedGame } from '../../source/session/formats/saved-game.js';
 import { readSettings } from '../../source/session/formats/settings-file.js';
 import { COMMAND_NAMES } from '../../source/session/language/command-table.js';
 import { completions } from '../../source/session/language/completion.js';
-import { allOptions } from '../../source/session/settings.js';
 import { viewOfMatch } from '../../source/session/view.js';
 import { fifteenWith, fixture, klondikeWith } from '../support/games.js';
 import { dealt } from '../support/sessions.js';
@@ -81,6 +80,6 @@ test('any saved game opens as a playable one or is refused', () =>
 
 test('any settings or results open or are refused', () =>
   survives(damaged('v1/settings.json', 'v1/results.jsonl'), (text) => {
-    expectPrintable(readSettings(text, allOptions(GAMES)).reason);
+    expectPrintable(readSettings(text, GAMES).reason);
     for (const line of text.split('\n')) expectPrintable(readResult(line).reason);
   }));

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { parseCard } from '../../source/cards/notation.js';
-import { suitHeight } from '../../source/engine/autoplay.js';
+import { suitHeight } from '../../source/engine/suit-pile.js';
 import { isSurelySafe } from '../../source/games/klondike/solver/safe-cards.js';
 import { writeMove } from '../../source/session/formats/action-text.js';
 

@@ -38,7 +38,8 @@ export function parseArguments(typed: readonly string[], games: readonly GameKin
   const words = readWords(input, games);
   if (!words.ok) return words;
 
-  const options = allOptions(games);
+  const { kind } = words.value;
+  const options = allOptions([...new Set([...(kind ? [kind] : []), ...games])]);
   const [choices, flags]: [Record<string, string>, Record<string, string>] = [{}, {}];
   for (const [flag, value] of given) {
     if (value === '') return refuse(`--${flag.name} needs a value: --${flag.name} ${flag.usage}.`);

@@ -3,6 +3,7 @@ import { andThen, mapResult, ok, refuse, type Result, within } from '../../basic
 import { printable } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { checkNamedGame } from '../../session/formats/layout-file.js';
+import { gameUnder } from '../../session/game-settings.js';
 import type { Match } from '../../session/match.js';
 import type { Context } from '../../session/session.js';
 import { levelIn } from '../../session/settings.js';
@@ -43,7 +44,7 @@ export async function firstMatch(
   const kind = args.kind ?? itemAt(games, 0);
   const checked = checkRuleFlags(kind, args, games);
   if (!checked.ok) return checked;
-  const game = kind.withRules(settings);
+  const game = gameUnder(kind, settings);
   return ok(await (daily ? dealer.daily(game, dealer.today, search) : dealer.find(game, settings, search)));
 }
 

@@ -2,6 +2,7 @@ import { ok, refuse, type Result } from '../../basics/result.js';
 import type { GameKind } from '../../engine/game.js';
 import type { Choices } from '../../engine/option.js';
 import { beginRun, resume } from '../../session/begin.js';
+import { asSettings } from '../../session/game-settings.js';
 import { isUnderWay } from '../../session/match.js';
 import { message, type Reply } from '../../session/outcome.js';
 import type { Session } from '../../session/session.js';
@@ -43,7 +44,7 @@ export async function startPlay(
   };
   const context = {
     games,
-    settings: { ...suggested, ...archive?.readSettings(), ...demanded, ...args.choices },
+    settings: { ...suggested, ...archive?.readSettings(), ...demanded, ...asSettings(args.choices, games) },
   };
   const shelves = archive?.readShelves() ?? [];
 

@@ -5,7 +5,6 @@ import { readSettings, writeSettings } from '../../session/formats/settings-file
 import { SETTINGS_LIMIT } from '../../session/limits.js';
 import { isUnderWay, type Match } from '../../session/match.js';
 import { openSession, type Session } from '../../session/session.js';
-import { allOptions } from '../../session/settings.js';
 import { allShelves, inPlay, type Shelf, shelfOf } from '../../session/shelves.js';
 import type { Folders, Platform } from '../platform.js';
 import { Records } from './records.js';
@@ -46,8 +45,9 @@ export class Archive {
   }
 
   readSettings(): Choices {
-    const options = allOptions(this.games);
-    return this.stored.read(this.settingsPath, SETTINGS_LIMIT, (text) => readSettings(text, options)) ?? {};
+    return (
+      this.stored.read(this.settingsPath, SETTINGS_LIMIT, (text) => readSettings(text, this.games)) ?? {}
+    );
   }
 
   /** Reads again first, so as not to undo what another copy of the game has set. */

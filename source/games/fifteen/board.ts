@@ -1,11 +1,11 @@
 import { cardCell } from '../../cards/notation.js';
+import { boardRow } from '../../engine/board-text.js';
 import type { PileDisplay } from '../../engine/game.js';
 import type { Position } from '../../engine/position.js';
 import { isFinished } from './piles.js';
-import { PILE_CAPACITY, type FifteenRules } from './rules.js';
+import { type FifteenRules, PILE_CAPACITY } from './rules.js';
 
 const MOST_IN_A_ROW = 8;
-const CELL_WIDTH = 5;
 
 export function display({ piles }: Position, rules: FifteenRules): PileDisplay[] {
   const columns = Math.ceil(piles.length / Math.ceil(piles.length / MOST_IN_A_ROW));
@@ -19,8 +19,5 @@ export function display({ piles }: Position, rules: FifteenRules): PileDisplay[]
 }
 
 export function printBoard({ piles }: Position): string[] {
-  return piles.map((pile) => {
-    const cells = pile.cards.map((card) => cardCell(card).padEnd(CELL_WIDTH));
-    return `${pile.address.padStart(2)}: ${cells.join(' ').trimEnd() || 'empty'}`;
-  });
+  return piles.map((pile) => `${pile.address.padStart(2)}: ${boardRow(pile.cards.map(cardCell)) || 'empty'}`);
 }

@@ -1,4 +1,5 @@
 import { mapResult, refuse, type Result, unwrap } from '../../basics/result.js';
+import { Card, SUITS } from '../../cards/card.js';
 import { Deck } from '../../cards/deck.js';
 import type { Played } from '../../engine/events.js';
 import type { Game, GameKind } from '../../engine/game.js';
@@ -39,6 +40,7 @@ function createGame(rules: FifteenRules): Game {
     rulesLabel: labelRules(rules),
     scoreKind: 'none',
     matchesRanks: true,
+    lights: { meaning: 'same rank', cardsFor: (_, { rank }) => SUITS.map((suit) => Card.of(rank, suit)) },
 
     deal: (dealNumber) => arrange(dealFrom(new Deck(rules.ranks).shuffled(dealNumber)), rules),
     readLayout: (layout) => mapResult(readLayout(layout, rules), (piles) => arrange(piles, rules)),

@@ -1,13 +1,12 @@
-import { upTo } from '../../basics/lists.js';
-import { KING, type Card } from '../../cards/card.js';
+import { KING } from '../../cards/card.js';
 import { cardCell } from '../../cards/notation.js';
+import { boardRow, columnRows, numberCell, topCell } from '../../engine/board-text.js';
 import type { PileDisplay } from '../../engine/game.js';
 import { DRAW } from '../../engine/move.js';
 import { makeMove } from './moves.js';
-import { deckOf, discardOf, suitPilesOf, tablePilesOf, type KlondikePosition } from './position.js';
+import { deckOf, discardOf, type KlondikePosition, suitPilesOf, tablePilesOf } from './position.js';
 import type { KlondikeRules } from './rules.js';
 
-const CELL_WIDTH = 5;
 const FIRST_SUIT_COLUMN = 3;
 /** King to ace, under one row for the face-down cards. */
 const TABLE_DEPTH = KING + 1;
@@ -34,28 +33,19 @@ export function display(position: KlondikePosition, rules: KlondikeRules): PileD
 }
 
 export function printBoard(position: KlondikePosition, rules: KlondikeRules): string[] {
-  const row = (cells: readonly string[]): string =>
-    cells
-      .map((cell) => cell.padEnd(CELL_WIDTH))
-      .join(' ')
-      .trimEnd();
-  const count = (cards: number): string => String(cards).padEnd(CELL_WIDTH, '-');
-  const cell = (card: Card | undefined, otherwise = 'empty'): string => (card ? cardCell(card) : otherwise);
   const discard = discardOf(position);
   const table = tablePilesOf(position);
-  const depth = Math.max(1, ...table.map((pile) => pile.faceUp.length));
+
   const fanned = rules.draw > 1 ? discard.cards.slice(-rules.draw) : [];
   return [
-    row([
-      count(deckOf(position).faceDown),
-      cell(discard.top),
+    boardRow([
+      numberCell(deckOf(position).faceDown),
+      topCell(discard),
       '',
-      ...suitPilesOf(position).map(({ top }) => cell(top)),
+      ...suitPilesOf(position).map(topCell),
     ]),
-    row(table.map((pile) => count(pile.faceDown))),
-    ...upTo(depth).map((index) =>
-      row(table.map((pile) => cell(pile.faceUp[index], index === 0 ? 'empty' : ''))),
-    ),
+    boardRow(table.map((pile) => numberCell(pile.faceDown))),
+    ...columnRows(table),
     ...(fanned.length > 0 ? [`Discard: ${fanned.map(cardCell).join(' ')} (top)`] : []),
     ...(rules.passes === Infinity ? [] : [`Pass: ${position.pass} of ${rules.passes}`]),
   ];

@@ -15,6 +15,7 @@ import { LAYOUT_LABELS, readLayout, writeLayout } from './layout.js';
 import { grader } from './levels.js';
 import { makeMove } from './moves.js';
 import { NUMBERINGS } from './numberings.js';
+import { NAMED_PILES } from './piles.js';
 import { defaultPlace, places } from './places.js';
 import { arrange, cardsOnSuitPiles, type KlondikePosition } from './position.js';
 import { explainLine } from './reasons.js';
@@ -29,6 +30,7 @@ export const klondike: GameKind = {
   summary: 'The classic: build the four suits from ace to king.',
   options: OPTIONS,
   layoutLabels: LAYOUT_LABELS,
+  namedPiles: NAMED_PILES,
   formats: FORMATS,
   numberings: NUMBERINGS,
   withRules: (choices) => createGame(readRules(choices)),

@@ -1,14 +1,11 @@
-import { upTo } from '../../basics/lists.js';
 import { collect, mapResult, ok, refuse, type Result } from '../../basics/result.js';
 import { Stack } from '../../basics/stack.js';
 import { quote } from '../../basics/text.js';
-import { Card, SUITS } from '../../cards/card.js';
-import { cardCode, parseRank, parseSuit } from '../../cards/notation.js';
-import { suitHeight } from '../../engine/autoplay.js';
+import { Card } from '../../cards/card.js';
+import { cardCode } from '../../cards/notation.js';
 import { labelsFrom } from '../../engine/layout-text.js';
 import {
   atLine,
-  cardOfWord,
   cardsOfLine,
   checkWholeDeck,
   type Layout,
@@ -17,13 +14,13 @@ import {
   writePileLine,
 } from '../../engine/layout.js';
 import { parseWholeNumber } from '../../engine/option.js';
+import { readSuitPiles, SUIT_PILE_LABELS, writeSuitPiles } from '../../engine/suit-pile.js';
 import { TablePile } from './piles.js';
 import {
   type Arrangement,
   deckOf,
   discardOf,
   type KlondikePosition,
-  suitPilesOf,
   TABLE_PILE_COUNT,
   tablePilesOf,
 } from './position.js';
@@ -32,7 +29,7 @@ import { type KlondikeRules, MOST_PASSES } from './rules.js';
 export const LAYOUT_LABELS = labelsFrom({
   Talon: ['talon', 'deck', 'stock'],
   Waste: ['waste', 'discard'],
-  Foundations: ['foundations', 'foundation', 'founds'],
+  Foundations: SUIT_PILE_LABELS,
   Pass: ['pass'],
 });
 
@@ -105,24 +102,6 @@ function readTablePile(placed: readonly PlacedCard[]): Result<Arrangement['table
   return ok({ cards: cardsOf(placed), faceDown: placed.filter((each) => each.isFaceDown).length });
 }
 
-function readSuitPiles(line: LayoutLine | undefined): Result<PlacedCard[][]> {
-  if (!line) return ok([]);
-  if (line.words.length > SUITS.length) return atLine(line.number, refuse('there are only four suit piles.'));
-  return collect(line.words, (word, index) => {
-    const number = line.lines?.[index] ?? line.number;
-    const [, suitText = '', rankText = ''] = /^(.+)-(.+)$/.exec(word) ?? [];
-    const top = cardOfWord(word)?.isKnown ? cardOfWord(word) : undefined;
-    const suit = top?.suit ?? parseSuit(suitText);
-    const height = top?.rank ?? (rankText === '0' ? 0 : parseRank(rankText));
-    if (suit === undefined || height === undefined) {
-      return atLine(number, refuse(`${quote(word)} is not a suit pile. Write H-2, or H-0 for an empty one.`));
-    }
-    return ok(
-      upTo(height).map((below) => ({ card: Card.of(below + 1, suit), isFaceDown: false, line: number })),
-    );
-  });
-}
-
 function readPass(line: LayoutLine | undefined, rules: KlondikeRules): Result<number> {
   if (!line) return ok(1);
   const text = line.words.join(' ');
@@ -137,15 +116,10 @@ function readPass(line: LayoutLine | undefined, rules: KlondikeRules): Result<nu
 
 export function writeLayout(position: KlondikePosition): string[] {
   const discard = discardOf(position);
-  const unstarted = SUITS.filter((suit) => suitHeight(position, suit) === 0);
-  const isAnyUp = unstarted.length < SUITS.length;
-  const suitPiles = suitPilesOf(position).map(({ top }) =>
-    top ? `${top.suit}-${cardCode(top).charAt(0)}` : `${unstarted.shift()}-0`,
-  );
   return [
     ['Talon:', ...deckOf(position).cards.toReversed().map(cardCode)].join(' '),
     ...(discard.isEmpty ? [] : [`Waste: ${writePileLine(discard.cards)}`]),
-    ...(isAnyUp ? [`Foundations: ${suitPiles.join(' ')}`] : []),
+    ...writeSuitPiles(position),
     ...(position.pass > 1 ? [`Pass: ${position.pass}`] : []),
     ...tablePilesOf(position).map((pile) => writePileLine(pile.cards, pile.faceDown)),
   ];

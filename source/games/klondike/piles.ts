@@ -1,8 +1,10 @@
 import { allowed, ok, refuse, type Result } from '../../basics/result.js';
 import { Stack } from '../../basics/stack.js';
-import { ACE, type Card, KING } from '../../cards/card.js';
-import { type Address, DECK, DISCARD, SUIT_PILES } from '../../engine/pile.js';
+import { type Card, KING } from '../../cards/card.js';
+import { faultOfBuild } from '../../engine/builds.js';
+import { type Address, DECK, DISCARD, type NamedPiles } from '../../engine/pile.js';
 import { StackPile } from '../../engine/stack-pile.js';
+import { SUIT_PILE_WORDS } from '../../engine/suit-pile.js';
 
 /** The next card to be drawn is on top. Only drawing and recycling touch it. */
 export class DeckPile extends StackPile {
@@ -39,41 +41,11 @@ export class DiscardPile extends StackPile {
   }
 }
 
-export class SuitPile extends StackPile {
-  readonly address = SUIT_PILES;
-  readonly name: string;
-
-  constructor(
-    private readonly number: number,
-    stack: Stack<Card>,
-  ) {
-    super(stack);
-    this.name = `suit pile ${number}`;
-  }
-
-  override claims(card: Card): boolean {
-    return this.top?.suit === card.suit;
-  }
-
-  mayLand(card: Card, count: number): Result<undefined> {
-    const { top } = this;
-    if (count > 1) return refuse(`${card} can't go on a suit pile: other cards lie on it.`);
-    if (!top) {
-      return card.rank === ACE ? allowed : refuse(`${card} can't start a suit pile: only an ace can.`);
-    }
-    if (top.suit !== card.suit) return this.refuseLanding(card, 'a suit pile takes only its own suit');
-    return card.rank === top.rank + 1
-      ? allowed
-      : this.refuseLanding(card, 'a suit pile goes up one rank at a time');
-  }
-
-  protected holding(stack: Stack<Card>): SuitPile {
-    return new SuitPile(this.number, stack);
-  }
-}
-
-export const mayBuild = (card: Card, parent: Card): boolean =>
-  new TablePile(1, new Stack<Card>().push(parent)).mayLand(card).ok;
+export const NAMED_PILES: readonly NamedPiles[] = [
+  { address: DECK, name: 'deck', words: ['deck', 'stock'] },
+  { address: DISCARD, name: 'discard', words: ['w', 'waste', 'discard'] },
+  SUIT_PILE_WORDS,
+];
 
 export class TablePile extends StackPile {
   readonly address: Address;
@@ -102,8 +74,12 @@ export class TablePile extends StackPile {
     if (!top) {
       return card.rank === KING ? allowed : this.refuseLanding(card, 'an empty pile takes only a king');
     }
-    if (card.rank !== top.rank - 1) return this.refuseLanding(card, 'a build goes down one rank at a time');
-    return card.colour === top.colour ? this.refuseLanding(card, `both are ${card.colour}`) : allowed;
+    const fault = faultOfBuild(card, top);
+    return fault ? this.refuseLanding(card, fault) : allowed;
+  }
+
+  override get wantedRank(): number {
+    return this.top ? this.top.rank - 1 : KING;
   }
 
   /** A face-down card left on top turns over. */

@@ -1,9 +1,10 @@
 import { itemAt, sum, upTo } from '../../basics/lists.js';
 import { Stack } from '../../basics/stack.js';
-import { KING, SUITS, type Card } from '../../cards/card.js';
+import { type Card, KING, SUITS } from '../../cards/card.js';
 import type { Pile } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
-import { DeckPile, DiscardPile, SuitPile, TablePile } from './piles.js';
+import { SuitPile } from '../../engine/suit-pile.js';
+import { DeckPile, DiscardPile, TablePile } from './piles.js';
 
 /** The piles are the deck, the discard, four suit piles and seven table piles, in that order. */
 export type KlondikePosition = Position & {

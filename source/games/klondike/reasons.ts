@@ -1,12 +1,12 @@
 import { itemAt } from '../../basics/lists.js';
 import { counted, inWords } from '../../basics/text.js';
-import { suitHeight } from '../../engine/autoplay.js';
 import { cardsThatTravelled, isTravel, type Played, type Travel, type Turned } from '../../engine/events.js';
 import type { Game } from '../../engine/game.js';
 import { countLeadingDraws, type Move } from '../../engine/move.js';
 import { SUIT_PILES } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
 import { leadsTo, playUntil } from '../../engine/purpose.js';
+import { suitHeight } from '../../engine/suit-pile.js';
 import { freeCards } from './autoplay.js';
 import { deckOf, discardOf, faceDownOnTable, type KlondikePosition } from './position.js';
 import type { KlondikeRules } from './rules.js';

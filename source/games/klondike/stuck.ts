@@ -8,9 +8,9 @@ import {
   cardsOnSuitPiles,
   discardOf,
   faceDownOnTable,
+  type KlondikePosition,
   suitPilesOf,
   tablePilesOf,
-  type KlondikePosition,
 } from './position.js';
 import type { KlondikeRules } from './rules.js';
 
@@ -25,7 +25,7 @@ export function isStuck(start: KlondikePosition, rules: KlondikeRules): boolean 
   if (offered.some((card) => !card.isKnown)) return false;
   const takesDeckCard = (position: KlondikePosition): boolean =>
     [...suitPilesOf(position), ...tablePilesOf(position)].some((pile) =>
-      offered.some((card) => pile.mayLand(card, 1).ok),
+      offered.some((card) => pile.mayLand(card, 1, position).ok),
     );
   return isDeadEnd(start, {
     next: (position) =>

@@ -9,6 +9,7 @@ import type { Layout } from '../../engine/layout.js';
 import { asFlag, type Choices, chosen } from '../../engine/option.js';
 import type { Position } from '../../engine/position.js';
 import { checkUnknownCards, withLastCardWorkedOut } from '../../engine/unknown-cards.js';
+import { gameUnder } from '../game-settings.js';
 import { LAYOUT_LIMIT, pastLimit } from '../limits.js';
 import type { Offer } from '../match.js';
 import type { Context } from '../session.js';
@@ -92,7 +93,7 @@ export class DealFile {
     const rulesLine = this.rulesLines.findLast(({ number }) => number < end) ?? this.rulesLines[0];
     return andThen(rulesOfLine(rulesLine?.text ?? '', kind), (written) => {
       const own = { ...written, ...layout.value.rules, ...kind.rulesOfLayout?.(layout.value) };
-      const game = kind.withRules({ ...this.context.settings, ...own, ...flags });
+      const game = gameUnder(kind, this.context.settings, { ...own, ...flags });
       const position = andThen(game.readLayout(layout.value), (read) =>
         checkUnknownCards(game, withLastCardWorkedOut(read)),
       );

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import { andThen } from '../../basics/result.js';
-import type { Choices, Option } from '../../engine/option.js';
+import type { GameKind } from '../../engine/game.js';
+import type { Choices } from '../../engine/option.js';
+import { asSettings, storedSettings } from '../game-settings.js';
 import { readChoices } from '../settings.js';
-import { ChoicesSchema, readFormat, writeFormat, type Format, type Reading } from './versioned.js';
+import { ChoicesSchema, type Format, readFormat, type Reading, writeFormat } from './versioned.js';
 
 const FORMAT: Format<{ settings: Choices }> = {
   name: 'solitaire-settings',
-  version: 1,
+  version: 2,
   inWords: 'a settings file',
   schema: v.object({ settings: ChoicesSchema }),
 };
@@ -14,10 +16,17 @@ const FORMAT: Format<{ settings: Choices }> = {
 export const writeSettings = (settings: Choices): string => writeFormat(FORMAT, { settings }, 2);
 
 /** Names that this release does not know are kept as they are: a later one may have set them. */
-export function readSettings(text: string, options: readonly Option[]): Reading<Choices> {
-  return andThen(readFormat(FORMAT, text), ({ settings }) => {
+export function readSettings(text: string, games: readonly GameKind[]): Reading<Choices> {
+  const options = storedSettings(games);
+  return andThen(readFormat(FORMAT, text), (file) => {
+    const settings = withRulesInTheirGames(file.settings, games);
     const known = Object.entries(settings).filter(([name]) => options.some((option) => option.name === name));
     const checked = readChoices(options, Object.fromEntries(known));
     return checked.ok ? { ...checked, value: { ...settings, ...checked.value } } : checked;
   });
+}
+
+/** Version 1 stored a rule by its bare name, which only one game then had. */
+function withRulesInTheirGames(settings: Choices, games: readonly GameKind[]): Choices {
+  return games.reduce((migrated, kind) => asSettings(migrated, [kind]), settings);
 }

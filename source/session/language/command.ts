@@ -1,7 +1,6 @@
 import type { Day } from '../../basics/days.js';
 import type { Card } from '../../cards/card.js';
 import type { GameKind } from '../../engine/game.js';
-import type { Address } from '../../engine/pile.js';
 import type { Offer } from '../match.js';
 import type { GameFilter } from '../records/game-list.js';
 
@@ -19,7 +18,7 @@ export type Command =
   /** With no move, it is about a draw. */
   | { readonly name: 'why'; readonly move?: MoveCommand }
   | { readonly name: 'newcard'; readonly count?: number }
-  | { readonly name: 'describe'; readonly pile?: Address }
+  | { readonly name: 'describe'; readonly pile?: PileOperand }
   | { readonly name: 'where'; readonly card: Card }
   | { readonly name: 'bind'; readonly binding?: { readonly key: string; readonly action: string } }
   | { readonly name: 'unbind'; readonly key: string }
@@ -72,4 +71,7 @@ export type MoveCommand = {
   readonly target: Operand | 'best' | 'default';
 };
 
-export type Operand = Card | { readonly address: Address };
+export type Operand = Card | PileOperand;
+
+/** A number, or a word that some game has for its piles. `name` is what that game calls them. */
+export type PileOperand = { readonly address: string; readonly name?: string };

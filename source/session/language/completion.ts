@@ -2,16 +2,17 @@ import { Card } from '../../cards/card.js';
 import { cardWord, parseCard } from '../../cards/notation.js';
 import { unnamedCards } from '../../engine/knowledge.js';
 import { legalTransfers } from '../../engine/legal-moves.js';
-import { pileShowing, type Position } from '../../engine/position.js';
-import { positionOf } from '../match.js';
+import { pileShowing } from '../../engine/position.js';
+import { settingsIn } from '../game-settings.js';
+import { type Match, positionOf } from '../match.js';
 import { cardQuestion } from '../naming.js';
 import { OUTCOME_WORDS } from '../records/game-list.js';
 import type { Session } from '../session.js';
-import { allOptions } from '../settings.js';
 import { COMMAND_NAMES, findCommand } from './command-table.js';
 import { targetWord } from './move-text.js';
 import { DEAL_WORDS, wordsOf } from './parse-command.js';
 import { operandWords, parseOperand } from './parse-move.js';
+import { addressIn } from './resolve-move.js';
 
 /** The words that the last word of a half-typed line could become. Cards come only from legal moves. */
 export function completions(session: Session, line: string): string[] {
@@ -27,14 +28,14 @@ function nextWords(session: Session, words: readonly string[]): readonly string[
   if (unseen && (first === undefined || first === 'is' || parseCard(first))) {
     return unseen.filter((card) => !words.includes(card));
   }
-  if (first === undefined) return [...COMMAND_NAMES, ...nextMoveWords(position, [])];
-  const options = allOptions(session.games);
+  if (first === undefined) return [...COMMAND_NAMES, ...nextMoveWords(session.match, [])];
+  const options = settingsIn(session);
   switch (findCommand(first)?.name) {
     case undefined:
-      return nextMoveWords(position, words);
+      return nextMoveWords(session.match, words);
     case 'move':
     case 'why':
-      return nextMoveWords(position, rest);
+      return nextMoveWords(session.match, rest);
     case 'newgame':
       return [...session.games.map(({ name }) => name), ...DEAL_WORDS].filter((word) => !rest.includes(word));
     case 'history':
@@ -51,15 +52,18 @@ function nextWords(session: Session, words: readonly string[]): readonly string[
   }
 }
 
-function nextMoveWords(position: Position, words: readonly string[]): string[] {
+function nextMoveWords(match: Match, words: readonly string[]): string[] {
+  const [{ kind }, position] = [match.game, positionOf(match)];
   const [sourceWord, target] = operandWords(words);
   const moves = legalTransfers(position);
   if (sourceWord === undefined) return moves.map(({ card }) => cardWord(card));
   if (target !== undefined) return [];
-  const source = parseOperand(sourceWord);
+  const source = parseOperand(sourceWord, [kind]);
   const isFromSource = (card: Card): boolean => {
     const pile = pileShowing(position, card);
-    return source instanceof Card ? card === source : pile.ok && pile.value.address === source?.address;
+    return source instanceof Card
+      ? card === source
+      : pile.ok && source !== undefined && pile.value.address === addressIn(kind, source);
   };
   return moves.filter(({ card }) => isFromSource(card)).map((move) => targetWord(position, move));
 }

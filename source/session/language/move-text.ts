@@ -15,8 +15,8 @@ export function moveText(game: Game, position: Position, move: Move): string {
 
 /** The card that a move lands on, or else the pile. */
 export function targetWord(position: Position, { card, to }: Transfer): string {
-  const top = pileReceiving(position, to, card)?.top;
-  return top ? cardWord(top) : to;
+  const pile = pileReceiving(position, to, card);
+  return pile?.top ? cardWord(pile.top) : (pile?.word ?? to);
 }
 
 /** Legal moves, one after another. */

@@ -10,7 +10,7 @@ import { COMMAND_LIMIT } from '../limits.js';
 import { looksLikeDeal } from '../named-deal.js';
 import { COMMAND_NAMES, type CommandEntry, findCommand, usageOf } from './command-table.js';
 import type { Command } from './command.js';
-import { operandWords, parseMove, parseOperand } from './parse-move.js';
+import { operandWords, parseMove, parseOperand, withPilesApart } from './parse-move.js';
 import { parsePath } from './parse-path.js';
 import { parseRecordCommand } from './parse-record.js';
 
@@ -18,8 +18,6 @@ const COMMENT = /(^|\s)#.*/s;
 /** People write a deal's number as "#617", which is then no comment. */
 const HASH_OF_A_DEAL = /^((?:n|new|new[\s-]*game|review|replay|resume)\s+(?:[a-z]+\s+)*)#(?=\d|ms\d)/i;
 
-/** "w4", "wf" and "5f". Two numbers would be one, and a number with a suit's letter is a card. */
-const TWO_PILES_RUN_TOGETHER = /^(?:([wf])(\d+|f)|(\d+)(f))$/;
 const MOST_DRAWS = 1000;
 
 /** Without what editors and pasting add, a prompt included. */
@@ -37,7 +35,7 @@ export function wordsOf(line: string): string[] {
   return text
     .replace(/^new[\s-]+(game|card)\b/, 'new$1')
     .replace(/^retry (my )?mistakes$/, 'retry')
-    .replace(TWO_PILES_RUN_TOGETHER, '$1$3 $2$4')
+
     .split(/\s+/)
     .filter((word) => word !== '');
 }
@@ -45,7 +43,7 @@ export function wordsOf(line: string): string[] {
 /** Nothing for a blank line or a comment. */
 export function parseCommand(line: string, games: readonly GameKind[]): Result<Command | undefined> {
   if (line.length > COMMAND_LIMIT.most) return refuse(`That line is too long: ${COMMAND_LIMIT.inWords}.`);
-  const words = wordsOf(line);
+  const words = withPilesApart(wordsOf(line), games);
   const [first, ...rest] = words;
   if (first === undefined) return ok(undefined);
   const entry = findCommand(first);
@@ -53,9 +51,10 @@ export function parseCommand(line: string, games: readonly GameKind[]): Result<C
   const [firstOperand = ''] = operandWords(words);
   if (entry && firstOperand === first) return parseArguments(entry, rest, line, games);
   if (words.length > 2 && words.every(parseCard)) return parseNames(words);
-  if (parseOperand(firstOperand) || (rest.length > 0 && parseRank(first))) return parseMove(words, 'best');
+  if (parseOperand(firstOperand, games) || (rest.length > 0 && parseRank(first)))
+    return parseMove(words, 'best', games);
   const hint = didYouMean(first, [...COMMAND_NAMES, 'draw', 'exit']);
-  if (hint === '' && /^\d|^.\d+$/.test(first)) return parseMove(words, 'best');
+  if (hint === '' && /^\d|^.\d+$/.test(first)) return parseMove(words, 'best', games);
   return refuse(`There is no command ${quote(first)}.${hint || ' "help" lists them.'}`);
 }
 
@@ -72,7 +71,7 @@ function parseArguments(
       : ok(command);
   switch (name) {
     case 'move':
-      return parseMove(words, 'default');
+      return parseMove(words, 'default', games);
     case 'why':
       return parseWhy(words, games);
     case 'is':
@@ -99,7 +98,7 @@ function parseArguments(
       return parseRecordCommand(name, words, games);
     case 'describe':
     case 'where':
-      return parseQuestion(name, words);
+      return parseQuestion(name, words, games);
     case 'bind':
     case 'unbind':
       return parseBinding(entry, line);
@@ -122,6 +121,11 @@ function parseArguments(
     }
     case 'set': {
       const [setting, ...values] = words
+        .join(' ')
+        .replace(/^\w+ (?=[a-z])/, (lead) =>
+          games.some((kind) => `${kind.name} ` === lead) ? lead.replace(' ', '.') : lead,
+        )
+        .split(' ')
         .flatMap((word) => word.split('='))
         .filter((word) => !/^(to)?$/.test(word));
       return ok({ name, setting: setting?.replace(/^--/, ''), value: values.join(' ') || undefined });
@@ -133,18 +137,20 @@ function parseArguments(
   }
 }
 
-function parseQuestion(name: 'describe' | 'where', words: readonly string[]): Result<Command> {
+function parseQuestion(
+  name: 'describe' | 'where',
+  words: readonly string[],
+  games: readonly GameKind[],
+): Result<Command> {
   const [word, extra] = operandWords(
     words.map((each) => each.replace(/\?$/, '')).filter((each) => each !== 'is'),
   );
   if (word === undefined && name === 'describe') return ok({ name });
-  const operand = extra === undefined ? parseOperand(word ?? '') : undefined;
+  const operand = extra === undefined ? parseOperand(word ?? '', games) : undefined;
   if (!operand) {
     return refuse(`${name} takes one ${name === 'where' ? 'card: "where qd"' : 'pile: "describe 6"'}.`);
   }
-  return ok(
-    operand instanceof Card ? { name: 'where', card: operand } : { name: 'describe', pile: operand.address },
-  );
+  return ok(operand instanceof Card ? { name: 'where', card: operand } : { name: 'describe', pile: operand });
 }
 
 /** From the line as it was typed, since a key may be a capital or "#". */

@@ -2,19 +2,32 @@ import { collect, ok, refuse, type Result } from '../../basics/result.js';
 import { didYouMean, quote } from '../../basics/text.js';
 import { Card } from '../../cards/card.js';
 import { cardWord, parseCard, parseRank, parseSuit } from '../../cards/notation.js';
-import { DECK, DISCARD, SUIT_PILES, type Address } from '../../engine/pile.js';
+import type { GameKind } from '../../engine/game.js';
+import type { NamedPiles } from '../../engine/pile.js';
 import type { MoveCommand, Operand } from './command.js';
 
-const PILE_WORDS = new Map<string, Address>([
-  ...['w', 'waste', 'discard'].map((word) => [word, DISCARD] as const),
-  ...['f', 'foundation', 'foundations', 'suit'].map((word) => [word, SUIT_PILES] as const),
-  ...['deck', 'stock'].map((word) => [word, DECK] as const),
-]);
 const FILLER = new Set(['to', 'on', 'onto', '->', 'from', 'the', 'pile', 'piles', 'table', 'tableau']);
 
-export function parseOperand(word: string): Operand | undefined {
-  const address = /^\d+$/.test(word) ? word.replace(/^0+(?=\d)/, '') : PILE_WORDS.get(word);
-  return address === undefined ? parseCard(word) : { address };
+const namedPilesOf = (games: readonly GameKind[]): NamedPiles[] =>
+  games.flatMap(({ namedPiles = [] }) => namedPiles);
+
+/** The game in play decides what a pile's word means. Here it only has to be one that some game knows. */
+export function parseOperand(word: string, games: readonly GameKind[]): Operand | undefined {
+  if (/^\d+$/.test(word)) return { address: word.replace(/^0+(?=\d)/, '') };
+  const named = namedPilesOf(games).find(({ words }) => words.includes(word));
+  return named ? { address: word, name: named.name } : parseCard(word);
+}
+
+/** "w4", "wf" and "5f" as two words. Two numbers would be one, and a number with a suit's letter is a card. */
+export function withPilesApart(words: readonly string[], games: readonly GameKind[]): readonly string[] {
+  const [word = '', ...rest] = words;
+  const parts = /^([a-z])(\d+|[a-z])$|^(\d+)([a-z])$/.exec(word)?.slice(1).filter(Boolean) ?? [];
+  const isTwoPiles =
+    rest.length === 0 &&
+    parts.length > 0 &&
+    !parseCard(word) &&
+    parts.every((part) => parseOperand(part, games));
+  return isTwoPiles ? parts : words;
 }
 
 /** Makes one word of "3 of hearts", and drops "to" and the like. */
@@ -36,13 +49,17 @@ export function operandWords(words: readonly string[]): string[] {
 }
 
 /** `words` are what follows "move", or the whole line if that was left out. */
-export function parseMove(words: readonly string[], otherwise: 'best' | 'default'): Result<MoveCommand> {
+export function parseMove(
+  words: readonly string[],
+  otherwise: 'best' | 'default',
+  games: readonly GameKind[],
+): Result<MoveCommand> {
   const named = operandWords(words);
   const operands = collect(named, (word, index) => {
-    const operand = parseOperand(word);
+    const operand = parseOperand(word, games);
     return operand
       ? ok(operand)
-      : refuse(`${quote(word)} is not a card or a pile.${suggestion(named, index)}`);
+      : refuse(`${quote(word)} is not a card or a pile.${suggestion(named, index, games)}`);
   });
   if (!operands.ok) return operands;
   const [source, target, extra] = operands.value;
@@ -52,12 +69,14 @@ export function parseMove(words: readonly string[], otherwise: 'best' | 'default
   return ok({ name: 'move', source, target: target ?? otherwise });
 }
 
-function suggestion(words: readonly string[], index: number): string {
+function suggestion(words: readonly string[], index: number, games: readonly GameKind[]): string {
   const [before = '', word = '', after = ''] = [words[index - 1], words[index], words[index + 1]];
   const card = [before + word, word + after, [...word].reverse().join(''), word.replace(/^1(?=\D)/, 'a')]
     .map(parseCard)
     .find((each) => each !== undefined);
   if (card) return ` Did you mean "${cardWord(card)}"?`;
-  const spelledOut = [...PILE_WORDS.keys(), 'to'].filter((each) => each.length > 1);
+  const spelledOut = [...namedPilesOf(games).flatMap((piles) => piles.words), 'to'].filter(
+    (each) => each.length > 1,
+  );
   return didYouMean(word, spelledOut) || ' Cards are written 3h, 10c or qs.';
 }

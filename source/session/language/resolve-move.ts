@@ -1,23 +1,27 @@
 import { cheapest, itemAt } from '../../basics/lists.js';
 import { andThen, mapResult, ok, refuse, type Result } from '../../basics/result.js';
 import { capitalised, listed } from '../../basics/text.js';
-import { ACE, Card, KING } from '../../cards/card.js';
+import { ACE, Card } from '../../cards/card.js';
 import { cardWord } from '../../cards/notation.js';
-import type { Game } from '../../engine/game.js';
+import type { Game, GameKind } from '../../engine/game.js';
 import { isSpareEmptyPile, legalTransfers, movableCards } from '../../engine/legal-moves.js';
 import { lift, route, transfer, type Transfer } from '../../engine/move.js';
-import { chosen, type Choices } from '../../engine/option.js';
-import { DECK, DISCARD, SUIT_PILES, type Address, type Pile } from '../../engine/pile.js';
-import { pileReceiving, pileShowing, pilesAt, type Position } from '../../engine/position.js';
+import { type Choices, chosen } from '../../engine/option.js';
+import { type Address, type Pile, SUIT_PILES } from '../../engine/pile.js';
+import { pileReceiving, pilesAt, pileShowing, type Position } from '../../engine/position.js';
 import { PREFER } from '../settings.js';
-import type { MoveCommand, Operand } from './command.js';
+import type { MoveCommand, Operand, PileOperand } from './command.js';
 import { moveText } from './move-text.js';
 
-const PILE_NAMES = new Map([
-  [DECK, 'deck'],
-  [DISCARD, 'discard'],
-  [SUIT_PILES, 'suit piles'],
-]);
+export const addressIn = ({ namedPiles }: GameKind, { address }: PileOperand): Address =>
+  namedPiles?.find(({ words }) => words.includes(address))?.address ?? address;
+
+/** With the game's own address and name for a pile's word. */
+function inGame(kind: GameKind, operand: Operand): Operand {
+  if (operand instanceof Card) return operand;
+  const address = addressIn(kind, operand);
+  return { address, name: kind.namedPiles?.find((piles) => piles.address === address)?.name ?? operand.name };
+}
 
 /** The different places of a card, in the order in which Enter tries them. */
 export function placesInOrder(
@@ -40,30 +44,43 @@ export function placesInOrder(
 export function resolveMove(
   game: Game,
   position: Position,
-  { source, target }: MoveCommand,
+  command: MoveCommand,
   settings: Choices,
 ): Result<Transfer> {
-  const offered = cardsOffered(position, source);
+  const offered = cardsOffered(position, inGame(game.kind, command.source));
   if (!offered.ok) return offered;
   const cards = offered.value;
+  const target = typeof command.target === 'string' ? command.target : inGame(game.kind, command.target);
   if (typeof target === 'string') {
-    // Of a build, the top card is meant first, and then as much of the build as can go.
-    const attempts = [itemAt(cards, -1), ...cards.slice(0, -1)].map((card) =>
-      sendAlone(game, position, card, target, settings),
+    // Of a build, the top card is meant first, and then as much of the build as can go. But to park the top card
+    // on an empty pile is the last resort.
+    const send = (card: Card): Result<Transfer> => sendAlone(game, position, card, target, settings);
+    const top = send(itemAt(cards, -1));
+    if (top.ok && !isParking(position, top.value)) return top;
+    return (
+      cards
+        .slice(0, -1)
+        .map(send)
+        .find((attempt) => attempt.ok) ?? top
     );
-    return attempts.find((attempt) => attempt.ok) ?? itemAt(attempts, 0);
   }
+  // Of one build, the longest part that fits is meant.
   const fitting = cards.filter((card) => sendTo(position, card, target).ok);
-  if (fitting.length > 1) {
-    return refuse(`${listed(fitting.map(String), 'and')} both fit there: name the card.`);
+  if (!position.piles.some((pile) => fitting.every((card) => pile.cards.includes(card)))) {
+    return refuse(
+      `${listed(fitting.map(String), 'and')} ${fitting.length > 2 ? 'all' : 'both'} fit there: name the card.`,
+    );
   }
   return sendTo(position, fitting[0] ?? nearestFit(position, cards, target), target);
 }
 
-export function pilesNamed(position: Position, address: Address): Result<Pile[]> {
+const isParking = (position: Position, { card, to }: Transfer): boolean =>
+  to !== SUIT_PILES && pileReceiving(position, to, card)?.isEmpty === true;
+
+export function pilesNamed(position: Position, { address, name }: PileOperand): Result<Pile[]> {
   const piles = pilesAt(position, address);
   if (piles.length > 0) return ok(piles);
-  const name = PILE_NAMES.get(address);
+
   const last = itemAt(position.piles, -1).address;
   return refuse(
     name ? `This game has no ${name}.` : `There is no pile ${address}: they run from 1 to ${last}.`,
@@ -73,17 +90,13 @@ export function pilesNamed(position: Position, address: Address): Result<Pile[]>
 /** Never empty. */
 function cardsOffered(position: Position, source: Operand): Result<Card[]> {
   if (source instanceof Card) return mapResult(lift(position, source), () => [source]);
-  return andThen(pilesNamed(position, source.address), (piles) => {
+  return andThen(pilesNamed(position, source), (piles) => {
     const cards = piles.flatMap(movableCards);
     if (cards.length > 0) return ok(cards);
     const { top, name } = itemAt(piles, 0);
     const leaving = top && itemAt(piles, 0).mayLeave(top);
     if (leaving && !leaving.ok) return leaving;
-    return refuse(
-      piles.length > 1
-        ? `The ${PILE_NAMES.get(source.address)} are empty.`
-        : `${capitalised(name)} is empty.`,
-    );
+    return refuse(piles.length > 1 ? `The ${source.name} are empty.` : `${capitalised(name)} is empty.`);
   });
 }
 
@@ -109,7 +122,7 @@ function sendTo(position: Position, card: Card, target: Operand): Result<Transfe
   const address =
     target instanceof Card
       ? addressOfTarget(position, card, target)
-      : mapResult(pilesNamed(position, target.address), () => target.address);
+      : mapResult(pilesNamed(position, target), () => target.address);
   if (!address.ok) return address;
   const move = transfer(card, address.value);
   return mapResult(route(position, move), () => move);
@@ -123,15 +136,18 @@ function addressOfTarget(position: Position, card: Card, target: Card): Result<A
       return refuse(`${card} can't go on ${target}: ${pile.top} is on top of that pile.`);
     }
     // Piles that share an address would pass the card on to the right one, but the player named this one.
-    return mapResult(pile.mayLand(card, 1), () => pile.address);
+    return mapResult(pile.mayLand(card, 1, position), () => pile.address);
   });
 }
 
 /** When no card of a pile fits, the one whose refusal explains the most. */
 function nearestFit(position: Position, cards: readonly Card[], target: Operand): Card {
   const top = itemAt(cards, -1);
-  if (!(target instanceof Card) && target.address === SUIT_PILES) return top;
-  const parent = target instanceof Card ? target : pilesAt(position, target.address)[0]?.top;
-  const wantedRank = parent ? parent.rank - 1 : KING;
-  return cheapest(cards, (card) => Math.abs(card.rank - wantedRank)) ?? top;
+  const { wantedRank } =
+    position.piles.find((pile) =>
+      target instanceof Card ? pile.cards.includes(target) : pile.address === target.address,
+    ) ?? {};
+  return wantedRank === undefined
+    ? top
+    : (cheapest(cards, (card) => Math.abs(card.rank - wantedRank)) ?? top);
 }

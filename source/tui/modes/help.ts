@@ -15,7 +15,7 @@ export function helpPages({ session, glyphs }: Host, table: Mode, typing: Mode):
     `${glyphs.moved} just moved`,
     `${glyphs.hintFrom} advised`,
     `${glyphs.hintTo} its place`,
-    `${glyphs.lit} ${match.game.matchesRanks ? 'same rank' : 'named'}`,
+    `${glyphs.lit} ${match.game.lights?.meaning ?? 'named'}`,
     ...(match.game.display(positionOf(match)).some(({ marksExit }) => marksExit)
       ? [`${glyphs.exit} can leave`]
       : []),

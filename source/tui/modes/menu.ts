@@ -1,6 +1,7 @@
 import { itemAt, stepRound, upTo } from '../../basics/lists.js';
 import type { GameKind } from '../../engine/game.js';
 import { type Choices, chosen, OFF, ON, type Option } from '../../engine/option.js';
+import { ruleSettings } from '../../session/game-settings.js';
 import { DEAL_WORDS } from '../../session/language/parse-command.js';
 import { isOn, LEVEL, WINNABLE } from '../../session/settings.js';
 import { button, type Span } from '../spans.js';
@@ -30,7 +31,7 @@ export class MenuMode extends FormMode {
   }
 
   private get options(): Option[] {
-    return [...this.kind.options, LEVEL];
+    return [...ruleSettings(this.kind), LEVEL];
   }
 
   protected fields(): Field[] {
@@ -52,7 +53,7 @@ export class MenuMode extends FormMode {
         fieldFor(
           option,
           chosen(this.choices, option),
-          (value) => (this.choices = { ...this.choices, [option.name]: value }),
+          (value) => (this.choices = { ...this.choices, [option.key ?? option.name]: value }),
         ),
       ),
     ];
@@ -79,7 +80,7 @@ export class MenuMode extends FormMode {
     for (const option of [...this.options, WINNABLE]) {
       const value = chosen(choices, option);
       if (value !== chosen(host.session.settings, option)) {
-        host.run({ name: 'set', setting: option.name, value });
+        host.run({ name: 'set', setting: option.key ?? option.name, value });
       }
     }
     host.run({ name: 'newgame', kind: this.kind, deal: isRandom ? undefined : deal });

@@ -1,7 +1,8 @@
 import { chosen } from '../../engine/option.js';
+import { ruleSettings } from '../../session/game-settings.js';
 import { GENERAL_OPTIONS, THEME } from '../../session/settings.js';
 import { button, type PanelContent, type Span } from '../spans.js';
-import { fieldFor, FormMode, type Field } from './form.js';
+import { type Field, fieldFor, FormMode } from './form.js';
 import type { Host } from './mode.js';
 
 /** Each change is made at once, so the table beside the panel previews it. */
@@ -18,7 +19,7 @@ export class SettingsMode extends FormMode {
 
   protected fields(): Field[] {
     const { settings, match } = this.host.session;
-    return [...new Set([THEME, ...GENERAL_OPTIONS, ...match.game.kind.options])].map((option) =>
+    return [...new Set([THEME, ...GENERAL_OPTIONS, ...ruleSettings(match.game.kind)])].map((option) =>
       fieldFor(option, chosen(settings, option), (value) =>
         this.host.run({ name: 'set', setting: option.name, value }),
       ),

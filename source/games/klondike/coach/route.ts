@@ -1,14 +1,14 @@
 import { itemAt, sum } from '../../../basics/lists.js';
 import { unwrap } from '../../../basics/result.js';
 import { Card } from '../../../cards/card.js';
-import { suitHeight } from '../../../engine/autoplay.js';
 import { cardsThatTravelled } from '../../../engine/events.js';
 import type { Game } from '../../../engine/game.js';
 import { legalTransfers } from '../../../engine/legal-moves.js';
-import { DRAW, route, transfer, type Move } from '../../../engine/move.js';
+import { DRAW, type Move, route, transfer } from '../../../engine/move.js';
 import { Pile, SUIT_PILES } from '../../../engine/pile.js';
 import type { Position } from '../../../engine/position.js';
-import { basesOf, discardOf, suitPilesOf, tablePilesOf, type KlondikePosition } from '../position.js';
+import { suitHeight } from '../../../engine/suit-pile.js';
+import { basesOf, discardOf, type KlondikePosition, suitPilesOf, tablePilesOf } from '../position.js';
 import { CARD_IDS, cardOf, idOf, NO_CARD, suitOf } from '../solver/card-sets.js';
 import { cardOfStep, DRAW_STEP, isUp, Packed, type Step } from '../solver/packed.js';
 import { isSurelySafe } from '../solver/safe-cards.js';

@@ -2,6 +2,7 @@ import { itemAt, upTo } from '../../../basics/lists.js';
 import { ok, refuse } from '../../../basics/result.js';
 import { quote } from '../../../basics/text.js';
 import { SUITS } from '../../../cards/card.js';
+import { mayBuild } from '../../../engine/builds.js';
 import {
   type DealFormat,
   type Lines,
@@ -10,7 +11,6 @@ import {
   type Word,
 } from '../../../engine/deal-format.js';
 import { atLine, cardOfWord } from '../../../engine/layout.js';
-import { mayBuild } from '../piles.js';
 import { TABLE_PILE_COUNT } from '../position.js';
 import { layoutOf } from './parts.js';
 

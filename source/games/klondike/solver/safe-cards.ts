@@ -1,20 +1,20 @@
 import { Card } from '../../../cards/card.js';
-import { suitHeight } from '../../../engine/autoplay.js';
 import type { Position } from '../../../engine/position.js';
+import { suitHeight } from '../../../engine/suit-pile.js';
 import { freeCards } from '../autoplay.js';
-import { suitPilesOf, type KlondikePosition } from '../position.js';
+import { type KlondikePosition, suitPilesOf } from '../position.js';
 import type { KlondikeRules } from '../rules.js';
 import {
   ACES,
   ALL,
   bitOf,
+  type CardSet,
+  type Chain,
   chainOf,
   fullLanes,
   idOf,
   LANE_BITS,
   twinsOf,
-  type CardSet,
-  type Chain,
 } from './card-sets.js';
 import { Packed } from './packed.js';
 

@@ -1,13 +1,13 @@
 import { cheapest } from '../../../basics/lists.js';
 import type { Card } from '../../../cards/card.js';
-import { suitHeight } from '../../../engine/autoplay.js';
 import type { Game } from '../../../engine/game.js';
-import { DRAW, transfer, type Move } from '../../../engine/move.js';
-import { SUIT_PILES, type Pile } from '../../../engine/pile.js';
-import { deckOf, discardOf, tablePilesOf, type KlondikePosition } from '../position.js';
+import { DRAW, type Move, transfer } from '../../../engine/move.js';
+import { type Pile, SUIT_PILES } from '../../../engine/pile.js';
+import { suitHeight } from '../../../engine/suit-pile.js';
+import { deckOf, discardOf, type KlondikePosition, tablePilesOf } from '../position.js';
 import { cardOf, idOf } from './card-sets.js';
 import type { Problem } from './pack.js';
-import { cardOfStep, DRAW_STEP, isUp, UP, type Step } from './packed.js';
+import { cardOfStep, DRAW_STEP, isUp, type Step, UP } from './packed.js';
 import { isSurelySafe } from './safe-cards.js';
 
 /** A card that can go up at once and lose nothing. A win that is fit to show plays those first. */
@@ -86,7 +86,7 @@ class Writer {
 
   /** Of two parents, it takes the one that goes up later, which saves a hop. */
   private place(card: Card, index: number): boolean {
-    const takers = tablePilesOf(this.position).filter((pile) => pile.mayLand(card, 1).ok);
+    const takers = tablePilesOf(this.position).filter((pile) => pile.mayLand(card, 1, this.position).ok);
     const urgency = ({ top }: Pile): number => (top ? -this.steps.indexOf(idOf(top) + UP, index) : 0);
     const pile = cheapest(takers, urgency);
     return pile !== undefined && this.play(transfer(card, pile.address));
