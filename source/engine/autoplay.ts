@@ -2,9 +2,12 @@ import { unwrap } from '../basics/result.js';
 import { Card, colourOf, SUITS } from '../cards/card.js';
 import type { Played } from './events.js';
 import { route, type Route, transfer } from './move.js';
+import { onOrOff } from './option.js';
 import { SUIT_PILES } from './pile.js';
 import type { Position } from './position.js';
 import { suitHeight } from './suit-pile.js';
+
+export const AUTOPLAY = onOrOff('autoplay', 'send safe cards to the suit piles');
 
 /** Whether the suit piles wait for this card, and nothing on the table could still go on it. */
 export function isReadyToGoUp(position: Position, card: Card): boolean {

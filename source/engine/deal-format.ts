@@ -1,7 +1,6 @@
 import type { Result } from '../basics/result.js';
 import type { Game } from './game.js';
 import type { Layout, LayoutLine } from './layout.js';
-import type { Choices } from './option.js';
 import type { Position } from './position.js';
 
 /** A way of writing a position down. Each game lists those that it reads. */
@@ -20,16 +19,6 @@ export type DealFormat = {
 /** Blank lines and comments are left out. */
 export type Lines = readonly TextLine[];
 export type TextLine = { readonly number: number; readonly text: string };
-
-/** A way of numbering deals that another program has. */
-export type Numbering = {
-  readonly example: string;
-  /** Nothing if the text, which is in lower case, is not meant for this numbering. */
-  read(text: string): Result<NamedDeal> | undefined;
-};
-
-/** `name` is the standard spelling, which reads as the same cards. */
-export type NamedDeal = { readonly name: string; readonly layout: Layout; readonly rules?: Choices };
 
 export type Word = { readonly text: string; readonly line: number };
 

@@ -1,3 +1,4 @@
+import { upTo } from '../basics/lists.js';
 import { ok, refuse, type Result } from '../basics/result.js';
 import { listed, quote } from '../basics/text.js';
 
@@ -58,4 +59,20 @@ export const chosen = (choices: Choices, option: Option): string =>
 export function asFlag(option: Option, value: string): string {
   if (option.usage !== undefined) return `--${option.name} ${value}`;
   return value === ON ? `--${option.name}` : `--no-${option.name}`;
+}
+
+export function wholeNumber(
+  name: string,
+  summary: string,
+  [low, high]: readonly [number, number],
+  usual: number,
+): Option {
+  const parse = (text: string): Result<string> => {
+    const number = parseWholeNumber(text, low, high);
+    return number === undefined
+      ? refuseValue(name, `a number from ${low} to ${high}`, text)
+      : ok(String(number));
+  };
+  const choices = upTo(high - low + 1).map((index) => String(low + index));
+  return { name, summary, usage: 'N', choices, fallback: String(usual), parse };
 }

@@ -8,6 +8,7 @@ const LAST_COPIED_CAPACITY = 2 ** 18;
 /** A slot holds an entry's number plus one, under a few bits of its hash that spare most key comparisons. */
 const ENTRY_MASK = 2 ** 25 - 1;
 
+const KEPT_SLOTS = 4096;
 export const ABSENT = -1;
 
 /**
@@ -36,6 +37,13 @@ export class SeenTable {
 
   get isFull(): boolean {
     return this.size >= this.mostEntries;
+  }
+
+  /** Empties it for another search. It keeps its entries' memory, as allocating costs more than a short search. */
+  clear(): void {
+    this.entries.fill(0, 0, this.size * this.stride);
+    this.size = 0;
+    this.slots = this.slots.length > KEPT_SLOTS ? new Int32Array(KEPT_SLOTS) : this.slots.fill(0);
   }
 
   find(): number {

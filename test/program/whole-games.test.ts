@@ -3,7 +3,7 @@ import { bytesOf, fewestKeys } from '../../scripts/fewest-keys.js';
 import { numberedDeal } from '../../source/session/match.js';
 import { pileViews } from '../../source/session/view.js';
 import { layOut } from '../../source/tui/layout/geometry.js';
-import { fifteenWith, klondikeWith } from '../support/games.js';
+import { fifteenWith, freecellWith, klondikeWith } from '../support/games.js';
 import { expectAfter, KEYS, launch, winningCommands } from '../support/program.js';
 import { cellAt, click, find } from '../support/screen.js';
 import { solve } from '../support/solving.js';
@@ -16,6 +16,7 @@ function keysToWin(game, number, scheme, mayUse) {
 describe.each([
   ['--deal 1', klondikeWith()],
   ['fifteen --deal 1 --piles queue', fifteenWith({ piles: 'queue' })],
+  ['freecell --deal 1', freecellWith()],
 ])('%s', (flags, game) => {
   test.each([
     ['typing', 'the arrows', (key) => key !== 'tab'],

@@ -94,7 +94,7 @@ describe('completion', () => {
     ['7 ', ['4s']],
     ['move 9', []],
     ['set theme f', ['felt', 'four-colour']],
-    ['newgame f', ['fifteen']],
+    ['newgame f', ['fifteen', 'freecell']],
   ])('"%s"', (line, words) => {
     expect(completions(walkthrough().session, line)).toEqual(words);
   });
@@ -134,9 +134,9 @@ test.each([
 test('a deal number may follow a #, but other words after one are a comment', () => {
   const dealOf = (line) => parseCommand(line, ALL_GAMES).value.deal;
   expect(['newgame #32001', 'new fifteen #7 # note', 'newgame # 5', 'newgame 3 #4'].map(dealOf)).toEqual([
-    32001n,
-    7n,
+    '32001',
+    '7',
     undefined,
-    3n,
+    '3',
   ]);
 });

@@ -4,6 +4,7 @@ import { unwrap } from '../../source/basics/result.js';
 import { parseCard } from '../../source/cards/notation.js';
 import { parseLayout } from '../../source/engine/layout-text.js';
 import { fifteen } from '../../source/games/fifteen/index.js';
+import { freecell } from '../../source/games/freecell/index.js';
 import { klondike } from '../../source/games/klondike/index.js';
 
 export const fixturePath = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
@@ -25,3 +26,5 @@ export const cards = (words) => words.split(' ').filter(Boolean).map(parseCard);
 
 export const positionOf = (game, text) =>
   unwrap(game.readLayout(unwrap(parseLayout(text, game.kind.layoutLabels))));
+
+export const freecellWith = (rules = {}) => freecell.withRules(rules);

@@ -1,3 +1,6 @@
+import { upTo } from '../../source/basics/lists.js';
+import { Card } from '../../source/cards/card.js';
+import { cardCode } from '../../source/cards/notation.js';
 import { GAMES } from '../../source/games/index.js';
 import { apply } from '../../source/session/apply.js';
 import { parseCommand } from '../../source/session/language/parse-command.js';
@@ -87,3 +90,10 @@ export function klondikeLayout({ table = [], talon = '', waste = '', up = '', pa
 }
 
 export const klondikeAt = (cards, rules = {}) => laidOut(klondikeWith(rules), klondikeLayout(cards));
+
+/** A FreeCell position from the few cards that matter. The others lie in the last pile, the low ones deepest. */
+export function freecellLayout({ table = [], cells = '' }) {
+  const named = [...table, cells].join(' ').replaceAll('10', 'T');
+  const rest = Card.all.map(cardCode).filter((card) => !named.includes(card));
+  return [`Freecells: ${cells}`, ...upTo(7).map((index) => table[index] ?? ':'), rest.join(' ')].join('\n');
+}

@@ -13,6 +13,8 @@ export async function runSolve(
   errors: Output,
 ): Promise<boolean> {
   const threads = upTo(Math.min(plan.jobs, Number(plan.count))).map(() => platform.startSolver());
+  // Each thread has its next deal waiting, so that it never idles while an answer travels.
+  const queues = [...threads, ...threads];
   const examiner: Examiner = plan.isFair ? new FairPlayer(plan) : new VerdictFinder(plan);
   const showProgress = async (text: string): Promise<void> => {
     if (errors.isTerminal && plan.count > 1n) await errors.write(ERASE_LINE + text);
@@ -25,7 +27,7 @@ export async function runSolve(
       ? examiner.examine(offer.value.setup, thread)
       : { words: `not read: ${offer.reason}`, fields: { verdict: 'unknown', error: offer.reason } };
   await showProgress(progressBar(done, plan.count));
-  for await (const [{ offer, place }, { words, fields, failure }] of inOrder(plan.cases, threads, examine)) {
+  for await (const [{ offer, place }, { words, fields, failure }] of inOrder(plan.cases, queues, examine)) {
     const { setup, remark, warning } = offer.ok ? offer.value : {};
     const name = setup?.deal === undefined ? `Layout${place ? ` ${place}` : ''}` : `Deal ${setup.deal}`;
     isAllRead &&= offer.ok;

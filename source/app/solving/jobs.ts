@@ -57,7 +57,8 @@ const JOBS = {
   ): Written<Solution, 'moves'> {
     const { game, start } = unwrap(openSnapshot(snapshot, games));
     const solution = game.solve(start, { ...limits, now });
-    return { ...solution, moves: solution.moves.map(writeMove) };
+    // A win that was not shortened is not for showing, and need not cross to the other thread.
+    return { ...solution, moves: limits.shorten ? solution.moves.map(writeMove) : [] };
   },
 
   advise(about: About, host: JobHost): Written<Advice, 'moves' | 'plan'> {

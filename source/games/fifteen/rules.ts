@@ -1,17 +1,5 @@
-import { upTo } from '../../basics/lists.js';
-import { ok, type Result } from '../../basics/result.js';
 import { KING } from '../../cards/card.js';
-import {
-  chosen,
-  OFF,
-  ON,
-  oneOf,
-  onOrOff,
-  parseWholeNumber,
-  refuseValue,
-  type Choices,
-  type Option,
-} from '../../engine/option.js';
+import { type Choices, chosen, OFF, ON, oneOf, onOrOff, wholeNumber } from '../../engine/option.js';
 
 export type FifteenRules = {
   readonly piles: 'stack' | 'queue';
@@ -25,17 +13,12 @@ export const FEWEST_RANKS = 2;
 
 const piles = oneOf('piles', 'whether the top or the bottom card leaves', ['stack', 'queue']);
 const relaxed = onOrOff('relaxed', 'any pile with room takes any card');
-const ranks: Option = {
-  name: 'ranks',
-  summary: `a smaller deck, from ${FEWEST_RANKS} to ${KING} ranks`,
-  usage: 'N',
-  choices: upTo(KING - FEWEST_RANKS + 1).map((index) => String(FEWEST_RANKS + index)),
-  fallback: String(KING),
-  parse(text: string): Result<string> {
-    const count = parseWholeNumber(text, FEWEST_RANKS, KING);
-    return count ? ok(String(count)) : refuseValue('ranks', `a number from ${FEWEST_RANKS} to ${KING}`, text);
-  },
-};
+const ranks = wholeNumber(
+  'ranks',
+  `a smaller deck, from ${FEWEST_RANKS} to ${KING} ranks`,
+  [FEWEST_RANKS, KING],
+  KING,
+);
 
 export const OPTIONS = [piles, relaxed, ranks];
 

@@ -1,15 +1,14 @@
 import { itemAt, upTo } from '../../basics/lists.js';
 import { type Dice, shuffled } from '../../basics/random.js';
-import { ok, refuse, type Result } from '../../basics/result.js';
-import { quote } from '../../basics/text.js';
+import { refuse } from '../../basics/result.js';
 import { Card } from '../../cards/card.js';
 import { Deck, microsoftShuffle } from '../../cards/deck.js';
-import { type NamedDeal, type Numbering, wordsOn } from '../../engine/deal-format.js';
+import { wordsOn } from '../../engine/deal-format.js';
 import { type Layout, writePileLine } from '../../engine/layout.js';
+import { dealInRange, microsoftNumbering, type Numbering } from '../../engine/numbering.js';
 import { dealFrom } from './deal.js';
 import { dealList, layoutOf } from './formats/parts.js';
 
-const LAST_MICROSOFT_DEAL = 2n ** 31n - 1n;
 const LAST_GREENFELT_DEAL = 2n ** 32n - 1n;
 const SEED_COUNT = upTo(Card.all.length).reduce((product, index) => product * BigInt(index + 1), 1n);
 
@@ -17,28 +16,11 @@ const inSuits = (suits: string): Card[] =>
   Card.all.toSorted((a, b) => suits.indexOf(a.suit) - suits.indexOf(b.suit));
 const inRows = (cards: readonly Card[]): Layout => dealList(wordsOn(1, cards.toReversed().map(String)));
 
-function ranged(
-  digits: string | undefined,
-  [first, last]: readonly [bigint, bigint],
-  whose: string,
-  deal: (number: bigint) => NamedDeal,
-): Result<NamedDeal> | undefined {
-  if (digits === undefined) return undefined;
-  const number = /^\d+$/.test(digits) ? BigInt(digits) : -1n;
-  return number >= first && number <= last
-    ? ok(deal(number))
-    : refuse(`${quote(digits)} is not one of ${whose}: they run from ${first} to ${last}.`);
-}
-
-const microsoft: Numbering = {
-  example: 'ms24',
-  read: (text) =>
-    ranged(/^#?ms[:#]?(\d.*)$/.exec(text)?.[1], [1n, LAST_MICROSOFT_DEAL], "Microsoft's deals", (number) => {
-      const { deck, table } = dealFrom(new Deck(microsoftShuffle(Number(number))));
-      const piles = table.map((pile) => wordsOn(1, writePileLine(pile.cards, pile.faceDown).split(' ')));
-      return { name: `ms${number}`, layout: layoutOf({ deck: wordsOn(1, deck.map(String)), table: piles }) };
-    }),
-};
+const microsoft = microsoftNumbering((number) => {
+  const { deck, table } = dealFrom(new Deck(microsoftShuffle(Number(number))));
+  const piles = table.map((pile) => wordsOn(1, writePileLine(pile.cards, pile.faceDown).split(' ')));
+  return { name: `ms${number}`, layout: layoutOf({ deck: wordsOn(1, deck.map(String)), table: piles }) };
+});
 
 const ADDRESS = /^(?:(?:https?:\/\/)?(?:www\.)?greenfelt\.net\/)?klondike(3?)\/?\?(?:.*&)?game=([^&#]*)/;
 
@@ -52,7 +34,7 @@ const greenfelt: Numbering = {
         'That address names no Klondike deal. It should end like "klondike?game=7" or "klondike3?game=7".',
       );
     }
-    return ranged(digits, [1n, LAST_GREENFELT_DEAL], "greenfelt.net's deals", (number) => ({
+    return dealInRange(digits, [1n, LAST_GREENFELT_DEAL], "greenfelt.net's deals", (number) => ({
       name: `greenfelt:${number}`,
       layout: inRows(greenfeltShuffle(Number(number))),
       rules: three === undefined ? undefined : { draw: three || '1' },
@@ -75,7 +57,7 @@ const collection: Numbering = {
   example: 'collection:N',
   read(text) {
     const digits = /^collection:?(.*)$/.exec(text)?.[1] ?? /^#?0*([1-9]\d{20,})$/.exec(text)?.[1];
-    return ranged(digits, [0n, SEED_COUNT - 1n], "Microsoft Solitaire Collection's seeds", (seed) => {
+    return dealInRange(digits, [0n, SEED_COUNT - 1n], "Microsoft Solitaire Collection's seeds", (seed) => {
       let rest = seed;
       const nextDigit: Dice = (base) => {
         const digit = rest % BigInt(base);

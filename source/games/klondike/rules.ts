@@ -1,13 +1,14 @@
 import { ok, type Result } from '../../basics/result.js';
+import { AUTOPLAY } from '../../engine/autoplay.js';
 import {
+  type Choices,
   chosen,
+  OFF,
   ON,
   oneOf,
-  onOrOff,
+  type Option,
   parseWholeNumber,
   refuseValue,
-  type Choices,
-  type Option,
 } from '../../engine/option.js';
 
 export type Scoring = 'standard' | 'vegas' | 'none';
@@ -27,7 +28,7 @@ export const MOST_PASSES = 999_999_999;
 
 const draw = oneOf('draw', 'cards turned over at a time', ['1', '3']);
 const scoring = oneOf('scoring', 'how points are counted', ['standard', 'vegas', 'none']);
-const autoplay = onOrOff('autoplay', 'send safe cards to the suit piles');
+
 const passes: Option = {
   name: 'passes',
   summary: 'trips through the deck (auto: 1 or 3 in Vegas)',
@@ -44,13 +45,13 @@ const passes: Option = {
   },
 };
 
-export const OPTIONS = [draw, passes, scoring, autoplay];
+export const OPTIONS = [draw, passes, scoring, AUTOPLAY];
 
 export function readRules(choices: Choices): KlondikeRules {
   const rules = {
     draw: Number(chosen(choices, draw)),
     scoring: chosen(choices, scoring) as Scoring,
-    autoplay: chosen(choices, autoplay) === ON,
+    autoplay: chosen(choices, AUTOPLAY) === ON,
   };
   const limit = chosen(choices, passes);
   if (limit === AUTO) return { ...rules, passes: usualPasses(rules) };
@@ -65,7 +66,7 @@ export function writeRules(rules: KlondikeRules): Choices {
     draw: String(rules.draw),
     passes: rules.passes === Infinity ? UNLIMITED : String(rules.passes),
     scoring: rules.scoring,
-    autoplay: rules.autoplay ? ON : autoplay.fallback,
+    autoplay: rules.autoplay ? ON : OFF,
   };
 }
 

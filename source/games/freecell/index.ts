@@ -1,0 +1,110 @@
+import { cheapest, itemAt } from '../../basics/lists.js';
+import { mapResult, ok, refuse, type Result, unwrap } from '../../basics/result.js';
+import { Card } from '../../cards/card.js';
+import { autoplay } from '../../engine/autoplay.js';
+import type { Played } from '../../engine/events.js';
+import type { Game, GameKind } from '../../engine/game.js';
+import { Knowledge } from '../../engine/knowledge.js';
+import { parseLayout } from '../../engine/layout-text.js';
+import type { Layout } from '../../engine/layout.js';
+import { legalTransfers } from '../../engine/legal-moves.js';
+import { follow, type Move, route, transfer } from '../../engine/move.js';
+import { LAST_MICROSOFT_DEAL, microsoftNumbering } from '../../engine/numbering.js';
+import { SUIT_PILES } from '../../engine/pile.js';
+import type { Position } from '../../engine/position.js';
+import { isDeadEnd } from '../../search/dead-end.js';
+import { display, printBoard } from './board.js';
+import { explain } from './explain.js';
+import { LAYOUT, LAYOUT_LABELS, readLayout, rulesOfLayout, writeLayout } from './layout.js';
+import { CELLS, NAMED_PILES } from './piles.js';
+import { defaultPlace, places } from './places.js';
+import { cardsUp, deal, freeCards, neededCards } from './position.js';
+import { explainLine } from './reasons.js';
+import { type FreeCellRules, labelRules, OPTIONS, readRules, writeRules } from './rules.js';
+import { solve } from './solver/index.js';
+
+export const freecell: GameKind = {
+  name: 'freecell',
+  title: 'FreeCell',
+  summary: 'All cards face up: build the suits, with cells to park cards in.',
+  options: OPTIONS,
+  namedPiles: NAMED_PILES,
+  layoutLabels: LAYOUT_LABELS,
+  formats: [LAYOUT],
+  numberings: [microsoftNumbering((number) => ({ name: `${number}`, layout: layoutOfDeal(number) }))],
+  lastDeal: LAST_MICROSOFT_DEAL,
+  withRules: (choices) => createGame(readRules(choices)),
+  rulesOfLayout,
+};
+
+const layoutOfDeal = (number: bigint): Layout =>
+  unwrap(parseLayout(writeLayout(deal(number, readRules({}))).join('\n'), LAYOUT_LABELS));
+
+/** A player can see for themselves that so few positions go in circles. */
+const LARGEST_DEAD_END = 12;
+
+function createGame(rules: FreeCellRules): Game {
+  const game: Game = {
+    kind: freecell,
+    rules: writeRules(rules),
+    rulesLabel: labelRules(rules),
+    scoreKind: 'none',
+    lights: { meaning: 'needed next', cardsFor: neededCards },
+    deal: (number) => deal(number, rules),
+    readLayout: (layout) => readLayout(layout, rules),
+    writeLayout,
+    play: (position, move) =>
+      rules.autoplay ? mapResult(makeMove(position, move), withAutoplay) : makeMove(position, move),
+    isWon,
+    isStuck,
+    places,
+    defaultPlace,
+    finish: (position) => finish(game, position),
+    solve: (position, request) => solve(game, rules, position, request),
+    explainLine: (position, moves) => explainLine(game, position, moves),
+    display,
+    printBoard,
+    explain: () => explain(rules),
+  };
+  return game;
+}
+
+function makeMove(position: Position, move: Move): Result<Played> {
+  if (move.kind === 'draw') return refuse('There is no deck to draw from: every card is on the table.');
+  const agreed = route(position, move);
+  return agreed.ok ? ok(follow(position, agreed.value)) : agreed;
+}
+
+const withAutoplay = (played: Played): Played =>
+  autoplay(played, freeCards, (position, agreed) => follow(position, agreed, 'went-up'));
+
+const isWon = (position: Position): boolean => cardsUp(position) === Card.all.length;
+
+function isStuck({ position: start }: Knowledge): boolean {
+  return isDeadEnd(start, {
+    next: (position) => legalTransfers(position).map((move) => unwrap(makeMove(position, move)).position),
+    key: ({ piles }) =>
+      piles
+        .map(({ address, cards }) => `${address === CELLS}${cards.join('')}`)
+        .sort()
+        .join(),
+    isProgress: (position) => cardsUp(position) > cardsUp(start),
+    limit: LARGEST_DEAD_END,
+  });
+}
+
+/** Once the cards can go up one after another, the lowest first. */
+function finish(game: Game, start: Position): Result<readonly Move[]> {
+  const moves: Move[] = [];
+  for (let position = start; !isWon(position);) {
+    const free = freeCards(position);
+    const card = cheapest(
+      neededCards(position).filter((each) => free.includes(each)),
+      ({ rank }) => rank,
+    );
+    if (!card) return refuse('It is too soon to finish: some cards still lie on lower ones.');
+    moves.push(transfer(card, SUIT_PILES));
+    position = unwrap(game.play(position, itemAt(moves, -1))).position;
+  }
+  return ok(moves);
+}

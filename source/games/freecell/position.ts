@@ -1,0 +1,56 @@
+import { itemAt, sum, upTo } from '../../basics/lists.js';
+import { Stack } from '../../basics/stack.js';
+import { Card, KING, SUITS } from '../../cards/card.js';
+import { microsoftShuffle } from '../../cards/deck.js';
+import { Pile } from '../../engine/pile.js';
+import type { Position } from '../../engine/position.js';
+import { suitHeight } from '../../engine/suit-pile.js';
+import { Cell, Column, FinalSuitPile } from './piles.js';
+import type { FreeCellRules } from './rules.js';
+
+export const COLUMN_COUNT = 8;
+
+/* The piles are the cells, four suit piles and eight table piles, in that order. */
+export const cellsOf = ({ piles }: Position): Pile[] => piles.slice(0, -COLUMN_COUNT - SUITS.length);
+export const suitPilesOf = ({ piles }: Position): Pile[] =>
+  piles.slice(-COLUMN_COUNT - SUITS.length, -COLUMN_COUNT);
+export const columnsOf = ({ piles }: Position): Pile[] => piles.slice(-COLUMN_COUNT);
+
+export const cardsUp = (position: Position): number =>
+  sum(suitPilesOf(position).map(({ cards }) => cards.length));
+
+/** The cards that nothing covers. */
+export const freeCards = (position: Position): Card[] =>
+  [...cellsOf(position), ...columnsOf(position)].flatMap(({ top }) => top ?? []);
+
+/** The next card of each suit. */
+export const neededCards = (position: Position): Card[] =>
+  SUITS.flatMap((suit) => {
+    const height = suitHeight(position, suit);
+    return height < KING ? [Card.of(height + 1, suit)] : [];
+  });
+
+type Piles = ReadonlyArray<readonly Card[]>;
+
+/** Piles are given bottom to top. Those that are left out are empty. */
+export type Arrangement = { readonly columns: Piles; readonly cells?: Piles; readonly suitPiles?: Piles };
+
+export function arrange(
+  { columns, cells = [], suitPiles = [] }: Arrangement,
+  rules: FreeCellRules,
+): Position {
+  const stacked = (cards: readonly Card[] = []): Stack<Card> => new Stack<Card>().pushAll(cards);
+  const piles = [
+    ...upTo(rules.cells).map((index) => new Cell(index + 1, stacked(cells[index]))),
+    ...SUITS.map((_, index) => new FinalSuitPile(index + 1, stacked(suitPiles[index]))),
+    ...columns.map((cards, index) => new Column(index + 1, stacked(cards))),
+  ];
+  return { piles, score: 0 };
+}
+
+/** Microsoft's deal, left to right in rows. */
+export function deal(number: bigint, rules: FreeCellRules): Position {
+  const columns = upTo(COLUMN_COUNT).map((): Card[] => []);
+  microsoftShuffle(Number(number)).forEach((card, index) => itemAt(columns, index % COLUMN_COUNT).push(card));
+  return arrange({ columns }, rules);
+}
