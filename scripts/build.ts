@@ -1,7 +1,7 @@
-import { build, type BuildOptions, type BuildResult } from 'esbuild';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
+import { build, type BuildOptions, type BuildResult } from 'esbuild';
 import ts from 'typescript';
 import { CODE_CACHE_FILE, packCache } from './code-cache.js';
 import { licenceNotices } from './notices.js';
@@ -67,6 +67,8 @@ await build({
 const others = await build({
   ...BUNDLE,
   entryPoints: ['source/worker.ts', 'source/library.ts'],
+  // It writes constants in where they are used, which makes the searches about a tenth faster.
+  minifySyntax: true,
   outdir: 'dist',
 });
 writeFileSync(`dist/${CODE_CACHE_FILE}`, packCache(program, compileWhole(program)));

@@ -8,7 +8,7 @@ import { PseudoTerminal } from './pseudo-terminal.js';
 
 /* Plays part of a real game in the built program, and draws its screen as docs/screen.svg. */
 
-const [COLUMNS, ROWS] = [120, 37];
+const [COLUMNS, ROWS] = [140, 40];
 const [WIDTH, HEIGHT] = [8, 16];
 const DEAL = 1;
 const MOVES = 24;
@@ -62,14 +62,17 @@ function drawSvg({ emulator }: PseudoTerminal): string {
 }
 
 const home = mkdtempSync(join(tmpdir(), 'solitaire-picture-'));
-const terminal = new PseudoTerminal([process.execPath, 'dist/cli.js', '--deal', `${DEAL}`], {
-  columns: COLUMNS,
-  rows: ROWS,
-  env: { SOLITAIRE_HOME: home },
-});
+const terminal = new PseudoTerminal(
+  [process.execPath, 'dist/cli.js', '--no-animation', '--deal', `${DEAL}`],
+  {
+    columns: COLUMNS,
+    rows: ROWS,
+    env: { SOLITAIRE_HOME: home },
+  },
+);
 await terminal.until('Moves 0');
 terminal.send(`${deal({ number: DEAL }).solve().moves.slice(0, MOVES).join('\r')}\r!`);
-await terminal.until('Hint: ');
+await terminal.until('Coach: ');
 writeFileSync('docs/screen.svg', drawSvg(terminal));
 terminal.send('\x03');
 await terminal.exit;

@@ -1,10 +1,28 @@
 import { cpus } from 'node:os';
 import { tabulate } from '../../source/basics/text.js';
+import { advice, coach, levels } from './coach.js';
+import { freecellSolver } from './freecell.js';
 import { scaling, screen } from './interface.js';
 import { keys } from './keys.js';
-import { fifteen, hints, klondike, memory, traps } from './solver.js';
+import { blunders, history, review } from './records.js';
+import { fifteen, klondike, memory, traps } from './solver.js';
 
-const SECTIONS = { klondike, fifteen, traps, hints, memory, keys, screen, scaling };
+const SECTIONS = {
+  klondike,
+  fifteen,
+  freecell: freecellSolver,
+  traps,
+  memory,
+  advice,
+  levels,
+  review,
+  blunders,
+  history,
+  keys,
+  screen,
+  scaling,
+  coach,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in SECTIONS));

@@ -1,8 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { sum, upTo } from '../../source/basics/lists.js';
-import { writeResult } from '../../source/session/formats/result-line.js';
+import { sum } from '../../source/basics/lists.js';
 import { PseudoTerminal } from '../pseudo-terminal.js';
+import { homeWithGames } from './records.js';
 import {
   freshHome,
   inGame,
@@ -11,22 +10,16 @@ import {
   pressKey,
   ratio,
   repeat,
+  type Rows,
   runProgram,
   timed,
-  type Rows,
+  usageOf,
 } from './tools.js';
 
 const RUNS = 9;
 const KEYS = 40;
 const KEY_PAUSE_MS = 40;
 const IDLE_MS = 3000;
-
-/** Linux only. Its process statistics count CPU time in hundredths of a second. */
-function usageOf({ pid }: PseudoTerminal): { cpuMs: number; megabytes: number } {
-  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/.*\) /, '').split(' ');
-  const [, kilobytes] = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8')) ?? [];
-  return { cpuMs: 10 * (Number(fields[11]) + Number(fields[12])), megabytes: Number(kilobytes) / 1024 };
-}
 
 const pressMany = (
   terminal: PseudoTerminal,
@@ -37,7 +30,7 @@ const pressMany = (
 async function screenRow(game: string): Promise<string[]> {
   const runs = await repeat(RUNS, async () => {
     const bare = await timed(() => new PseudoTerminal([process.execPath, '-e', '0']).exit);
-    return inGame(game, async (terminal, firstFrame) => {
+    return inGame(`${game} --no-animation`, async (terminal, firstFrame) => {
       await setTimeout(1000);
       const keys = await pressMany(terminal, () => '\x1b[C');
       await setTimeout(300);
@@ -64,6 +57,7 @@ export const screen = async (): Promise<Rows> => [
   ['Random winnable deal', 'Bare Node', 'First frame', 'Key', 'Bytes', 'Memory', 'Idle CPU'],
   await screenRow('klondike'),
   await screenRow('fifteen'),
+  await screenRow('freecell'),
 ];
 
 /** Measures two things in turn, so that the machine's noise falls on both. */
@@ -92,31 +86,15 @@ export async function scaling(): Promise<Rows> {
   };
   const [young, old] = await inTurn(redraw(0), redraw(5000), 5);
 
-  const start = (results: number) => (): Promise<number> => {
-    const home = freshHome();
-    const result = {
-      game: 'klondike',
-      rules: {},
-      outcome: 'won',
-      moves: 120,
-      elapsedMs: 200_000,
-      score: 600,
-    } as const;
-    writeFileSync(
-      `${home}/results.jsonl`,
-      upTo(results)
-        .map((id) => writeResult({ ...result, id: `${id}` }))
-        .join(''),
-    );
-    return inGame('--deal 1', (_, firstFrame) => firstFrame, home);
-  };
-  const [fresh, seasoned] = await inTurn(start(0), start(10_000), 15);
+  const start = (home: string) => (): Promise<number> =>
+    inGame('--deal 1', (_, firstFrame) => firstFrame, home);
+  const [fresh, seasoned] = await inTurn(start(homeWithGames(0)), start(homeWithGames(100_000)), 15);
 
   return [
     ['50,000 piped commands against 5,000', inMs(many), inMs(few), ratio(many, few)],
     ['A move after 5,000 moves against a new game', inMs(old), inMs(young), ratio(old, young)],
     [
-      'Start-up with 10,000 results against none',
+      'Start-up with 100,000 games against none',
       inMs(seasoned),
       inMs(fresh),
       `${(seasoned - fresh).toFixed(1)} ms more`,

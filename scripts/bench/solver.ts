@@ -1,14 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { setTimeout } from 'node:timers/promises';
-import { inGame, inMs, median, quantile, repeat, runProgram, timed, type Rows } from './tools.js';
+import { inMs, jsonLines, median, quantile, repeat, type Rows, runProgram, timed } from './tools.js';
 
-type Solved = { deal: string; verdict: string; moves?: string[]; shortest?: true; ms: number };
+export type Solved = { deal: string; verdict: string; moves?: string[]; shortest?: true; ms: number };
 
-const solve = (flags: string): Solved[] =>
-  runProgram(`solve ${flags} --jobs 1 --json`)
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line) as Solved);
+export const solve = (flags: string): Solved[] => jsonLines(`solve ${flags} --jobs 1 --json`);
 
 /** A column of a reference table, by deal. It holds a verdict, or the length of the shortest win. */
 function reference(file: string, column: string): Map<string | undefined, string | undefined> {
@@ -57,28 +52,6 @@ export function traps(): Promise<Rows> {
     );
     return [layouts[index] ?? '', verdict, `${inMs(ms)} for the whole run`];
   });
-}
-
-export async function hints(): Promise<Rows> {
-  const games = ['klondike', 'klondike --draw 3', 'fifteen', 'fifteen --piles queue'];
-  const firstHint = (flags: string, keysBefore: string): Promise<number> =>
-    inGame(flags, async (terminal) => {
-      // No player asks sooner than this.
-      await setTimeout(300);
-      terminal.send(`${keysBefore}!`);
-      return timed(() => terminal.until(/Hint: |unwinnable|unknown/));
-    });
-  const rows = await repeat(games.length, async (index) => {
-    const game = games[index] ?? '';
-    // The game prepares a hint for its opening position, so a move is made to get past that one.
-    const figures = await repeat(2, async (moves) => {
-      const move = (game.startsWith('klondike') ? '\t' : '\r').repeat(moves);
-      const times = await repeat(50, (deal) => firstHint(`${game} --deal ${deal + 1}`, move));
-      return [inMs(median(times)), inMs(quantile(times, 0.9))];
-    });
-    return [game, ...figures.flat()];
-  });
-  return [['First hint, deals 1-50', 'At the deal: median', 'p90', 'After a move: median', 'p90'], ...rows];
 }
 
 /** A search that runs until the table is full. */

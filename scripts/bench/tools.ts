@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { itemAt } from '../../source/basics/lists.js';
@@ -26,9 +26,32 @@ export async function timed(action: () => unknown): Promise<number> {
 }
 
 /** With an empty environment, since extra certificates alone can cost more than Node's whole start. */
-export function runProgram(flags: string, input = '', nodeFlags: readonly string[] = []): string {
+export function runProgram(
+  flags: string,
+  input = '',
+  nodeFlags: readonly string[] = [],
+  home?: string,
+): string {
   const args = [...nodeFlags, CLI, ...flags.split(' ')];
-  return spawnSync(process.execPath, args, { input, env: {}, encoding: 'utf8', maxBuffer: Infinity }).stdout;
+  return spawnSync(process.execPath, args, {
+    input,
+    env: { SOLITAIRE_HOME: home },
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  }).stdout;
+}
+
+export const jsonLines = <T>(flags: string): T[] =>
+  runProgram(flags)
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line) as T);
+
+/** Linux only. Its process statistics count CPU time in hundredths of a second. */
+export function usageOf({ pid }: PseudoTerminal): { cpuMs: number; megabytes: number } {
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/.*\) /, '').split(' ');
+  const [, kilobytes] = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8')) ?? [];
+  return { cpuMs: 10 * (Number(fields[11]) + Number(fields[12])), megabytes: Number(kilobytes) / 1024 };
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'solitaire-bench-'));

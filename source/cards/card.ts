@@ -20,6 +20,7 @@ export class Card {
 
   readonly colour: Colour;
   readonly rankName: string;
+  private readonly name: string;
 
   private constructor(
     readonly rank: number,
@@ -27,6 +28,7 @@ export class Card {
   ) {
     this.colour = colourOf(suit);
     this.rankName = RANK_NAMES[rank - 1] ?? '?';
+    this.name = this.isKnown ? this.rankName + suit : UNKNOWN_CARD;
   }
 
   static of(rank: number, suit: Suit): Card {
@@ -46,6 +48,6 @@ export class Card {
 
   /** As messages name it: "10C". */
   toString(): string {
-    return this.isKnown ? this.rankName + this.suit : UNKNOWN_CARD;
+    return this.name;
   }
 }

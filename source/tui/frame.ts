@@ -54,7 +54,7 @@ export function frameOf(controller: Controller, pointer?: Pick<MouseInput, 'x' |
     typed: line.isOpen ? line.text : undefined,
   });
   const messages = scene?.messages ?? messagesOf(controller);
-  const step = overlay ? undefined : controller.guide.text(session);
+  const step = overlay || controller.notice?.kind === 'question' ? undefined : controller.guide.text(session);
   const guide =
     step !== undefined && tableau && hasRoom(tableau, size, [step, ...messages.map(({ text }) => text)])
       ? step

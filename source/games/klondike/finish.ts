@@ -1,11 +1,12 @@
+import { cheapest } from '../../basics/lists.js';
 import { ok, refuse, type Result } from '../../basics/result.js';
 import { counted } from '../../basics/text.js';
 import type { Game } from '../../engine/game.js';
-import { legalTransfers } from '../../engine/legal-moves.js';
-import { DRAW, type Move } from '../../engine/move.js';
+import { DRAW, type Move, transfer } from '../../engine/move.js';
 import { SUIT_PILES } from '../../engine/pile.js';
 import { atMostPositions } from '../../engine/solution.js';
-import { discardOf, faceDownOnTable, suitPilesOf, type KlondikePosition } from './position.js';
+import { suitHeight } from '../../engine/suit-pile.js';
+import { discardOf, faceDownOnTable, type KlondikePosition, tablePilesOf } from './position.js';
 
 /** Enough for nearly every open position, and few enough to try after each move. */
 const POSITIONS_TO_SEARCH = 5000;
@@ -48,8 +49,14 @@ export function playsToWin(
 }
 
 function plainMove(position: KlondikePosition): Move {
-  const isUp = new Set(suitPilesOf(position).map((pile) => pile.top));
-  const transfers = legalTransfers(position).filter((move) => !isUp.has(move.card));
-  const upward = transfers.filter((move) => move.to === SUIT_PILES).sort((a, b) => a.card.rank - b.card.rank);
-  return upward[0] ?? transfers.find((move) => move.card === discardOf(position).top) ?? DRAW;
+  const { top } = discardOf(position);
+  const table = tablePilesOf(position);
+  const free = [discardOf(position), ...table].flatMap((pile) => pile.top ?? []);
+  const lowest = cheapest(
+    free.filter(({ rank, suit }) => suitHeight(position, suit) === rank - 1),
+    ({ rank }) => rank,
+  );
+  if (lowest) return transfer(lowest, SUIT_PILES);
+  const taker = top && table.find((pile) => pile.mayLand(top, 1, position).ok);
+  return top && taker ? transfer(top, taker.address) : DRAW;
 }

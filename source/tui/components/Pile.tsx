@@ -5,7 +5,7 @@ import type { PileView } from '../../session/view.js';
 import type { Highlight } from '../accents.js';
 import { useLook } from '../hooks/use-look.js';
 import type { PilePlace } from '../layout/geometry.js';
-import type { Piece } from '../layout/pieces.js';
+import { NAME_WIDTH, type Piece } from '../layout/pieces.js';
 import { pictureOf } from '../looks/card-art.js';
 import { Placed } from './Placed.js';
 
@@ -34,17 +34,17 @@ export function Pile({ pile, place: { pieces, label }, pileKey, highlight }: Pro
   return (
     <>
       {label && <Label {...label} pile={pile} pileKey={pileKey} />}
-      {pile.depth === 1 && key && (
-        <Placed x={first.x - 1} y={first.y + Number(first.shape.hasCap)} width={1}>
-          {key}
-        </Placed>
-      )}
       {/* The pieces of a spread pile lie one below another, so one text holds them all. */}
       {(pile.depth > 1 ? [pictures.join('\n')] : pictures).map((picture, index) => (
         <Placed key={index} x={itemAt(pieces, index).x} y={first.y} width={first.shape.width}>
           {picture}
         </Placed>
       ))}
+      {pile.depth === 1 && key && (
+        <Placed {...keyPlace(first)} width={1}>
+          {key}
+        </Placed>
+      )}
       {pointed >= 0 && (
         <Cursor
           piece={itemAt(pieces, pointed)}
@@ -55,6 +55,10 @@ export function Pile({ pile, place: { pieces, label }, pileKey, highlight }: Pro
     </>
   );
 }
+
+/** Beside the card, or on its top edge where the narrowest cards leave no gap. */
+const keyPlace = ({ x, y, shape: { width, hasCap } }: Piece): Pick<Piece, 'x' | 'y'> =>
+  width <= NAME_WIDTH && hasCap ? { x: x + 1, y } : { x: x - 1, y: y + Number(hasCap) };
 
 type LabelProps = NonNullable<PilePlace['label']> & Pick<Props, 'pile' | 'pileKey'>;
 

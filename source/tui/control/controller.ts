@@ -204,6 +204,8 @@ export class Controller implements Host {
       case 'advice':
         messages.say('answer', withSymbols(adviceSentence(match, reply.source, reply.advice)));
         messages.advice = reply;
+        // Asked for by a key, it may be played by a second press that came before it.
+        if (this.typedAt === undefined) messages.markRead();
         return;
       case 'answer':
       case 'refusal':

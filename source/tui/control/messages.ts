@@ -33,6 +33,10 @@ export class Messages {
     this.warnings = [...others, { text, at: this.now() }].slice(-MOST_WARNINGS);
   }
 
+  markRead(): void {
+    this.hasKeyFollowed = true;
+  }
+
   clear(): void {
     this.replace(undefined);
     this.advice = undefined;
@@ -41,7 +45,7 @@ export class Messages {
   /** A refusal has done its job by the next key, and a warning by the first key after it could be read. */
   onKey(): void {
     if (this.current?.tone === 'refusal') this.current = undefined;
-    this.hasKeyFollowed = true;
+    this.markRead();
     this.warnings = this.warnings.filter(({ at }) => this.now() - at < WARNING_MS);
   }
 

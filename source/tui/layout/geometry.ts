@@ -3,14 +3,14 @@ import type { Card } from '../../cards/card.js';
 import type { PileView } from '../../session/view.js';
 import type { Size } from '../terminal/screen.js';
 import {
+  type CardSize,
   heightOf,
   NAME_WIDTH,
+  type Piece,
+  type Shape,
   spreadPieces,
   squaredPieces,
   wholeCard,
-  type CardSize,
-  type Piece,
-  type Shape,
 } from './pieces.js';
 import { BAR_ROWS, boardRect, contains, type Rect } from './regions.js';
 
@@ -45,6 +45,7 @@ const NARROWEST = itemAt(SIZES, -1);
 const WIDEST_GAP = 4;
 /** A pile this deep seldom gets near its depth, and the size of the cards is not chosen for it. */
 const USUAL_DEPTH = 14;
+const USUAL_CARDS = 10;
 
 const isSpread = ({ depth }: PileView): boolean => depth > 1;
 const columnCount = (piles: readonly PileView[]): number =>
@@ -114,10 +115,12 @@ export function layOut(piles: readonly PileView[], screen: Size): Geometry | und
       return { area, pieces: squaredPieces(pile, x, y, wholeCard({ ...size, width }, height), fanStep) };
     }
     const label = fewestRows(pile) < height ? { x, y, width } : undefined;
+    // Where all piles are tall, airy rows for only the shorter ones would look ragged.
+    const isAiry = size.isAiry && (pile.depth <= USUAL_DEPTH || height >= 2 * USUAL_CARDS + size.body + 1);
     return {
       area,
       label,
-      pieces: spreadPieces(pile, x, label ? y + 1 : y, label ? height - 1 : height, size),
+      pieces: spreadPieces(pile, x, label ? y + 1 : y, label ? height - 1 : height, { ...size, isAiry }),
     };
   });
   return { piles: places, cardAloft: { ...wholeCard(size), isAloft: true } };

@@ -27,7 +27,7 @@ import { type Style, styleFor } from './style.js';
 type Known = Knowledge<KlondikePosition>;
 type Thought = Decision & { readonly situation: Situation; readonly samples: Samples };
 
-const SAMPLES_FOR_A_CHANCE = 128;
+const SAMPLES_FOR_A_CHANCE = 64;
 /** A comparison looks closer, at these many samples, only where the first ones show a difference. */
 const SAMPLES_FOR_A_CLOSE_LOOK = 768;
 const LEAST_DIFFERENCE = 0.03;

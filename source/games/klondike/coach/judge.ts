@@ -3,7 +3,7 @@ import { NO_CARD } from '../solver/card-sets.js';
 import { UNLIMITED_RECYCLES } from '../solver/pack.js';
 import { cardOfStep, UP } from '../solver/packed.js';
 import { costOf } from './costs.js';
-import { planOf, type Plan } from './plans.js';
+import { type Plan, planOf } from './plans.js';
 import { Samples } from './samples.js';
 import { Situation } from './situation.js';
 import type { Style } from './style.js';
@@ -11,8 +11,15 @@ import type { Style } from './style.js';
 /** A plan, with how it went in the samples and what that is worth once its costs are paid. */
 export type Candidate = { readonly plan: Plan; readonly cost: number; readonly worth: number };
 
-const ROUNDS = 3;
+type Trial = Candidate & { readonly worths: readonly number[] };
+
+const ROUNDS = 4;
+/** A plan that is this many standard errors behind the best gets no more samples. */
+const CLEARLY_BEHIND = 1.3;
+/** Samples that all go alike do not show that the next will: this is as if one of them had differed by so much. */
+const UNSEEN_GAP = 0.3;
 const FEWEST_FINALISTS = 4;
+const SHARE_KEPT = 0.6;
 /** Keeps the costs meaningful where every sample is lost. */
 const LEAST_WORTH = 0.02;
 /** Each unseen draw calls for a new decision, which is seldom a hard one. */
@@ -31,8 +38,8 @@ export class Judge {
     this.firstSamples = Math.ceil(style.samples * (isScouting ? EFFORT_WHILE_DRAWING : 1));
   }
 
-  get lastSamples(): number {
-    return this.firstSamples * 2 ** (ROUNDS - 1);
+  private get samplesInPassing(): number {
+    return this.firstSamples * 2 ** (ROUNDS - 2);
   }
 
   /** Halves the plans in rounds, so that most searches go to the close calls. Draws to come play no part yet. */
@@ -40,17 +47,47 @@ export class Judge {
     if (plans.length <= 1) {
       return { finalists: plans.map((plan) => ({ plan, cost: 0, worth: NaN })), beaten: [] };
     }
-    let kept = this.weigh(plans, this.firstSamples);
-    const beaten: Plan[] = [];
+    const byScore = (trials: readonly Trial[]): Trial[] =>
+      trials
+        .map((trial) => ({ trial, score: this.score(trial, this.drawsWithin(trial.plan)) }))
+        .sort((a, b) => b.score - a.score)
+        .map(({ trial }) => trial);
+    let racing = byScore(this.weigh(plans, this.firstSamples));
+    const dropped: Trial[] = [];
     for (let round = 1; round < ROUNDS; round++) {
-      const ranked = kept
-        .toSorted((a, b) => this.score(b, this.drawsWithin(b.plan)) - this.score(a, this.drawsWithin(a.plan)))
-        .map(({ plan }) => plan);
-      const count = Math.max(FEWEST_FINALISTS, Math.ceil(ranked.length / 2));
-      beaten.unshift(...ranked.slice(count));
-      kept = this.weigh(ranked.slice(0, count), this.firstSamples * 2 ** round);
+      const leader = itemAt(racing, 0);
+      const kept = racing
+        .slice(0, Math.max(FEWEST_FINALISTS, Math.ceil(racing.length * SHARE_KEPT)))
+        .filter((trial) => trial === leader || !this.isClearlyBehind(trial, leader));
+      if (kept.length === 1) break;
+      dropped.unshift(...racing.filter((trial) => !kept.includes(trial)));
+      racing = byScore(
+        this.weigh(
+          kept.map(({ plan }) => plan),
+          this.firstSamples * 2 ** round,
+        ),
+      );
     }
-    return { finalists: kept, beaten };
+    // A plan that left early is measured against the winner on the samples that they share.
+    const winner = itemAt(racing, 0);
+    const all = [...racing, ...dropped].map(({ plan, cost, worths }): Candidate => ({
+      plan,
+      cost,
+      worth: winner.worth + mean(worths) - mean(winner.worths.slice(0, worths.length)),
+    }));
+    return {
+      finalists: all.slice(0, FEWEST_FINALISTS),
+      beaten: all.slice(FEWEST_FINALISTS).map(({ plan }) => plan),
+    };
+  }
+
+  private isClearlyBehind(trial: Trial, leader: Trial): boolean {
+    const gaps = trial.worths.map((worth, sample) => itemAt(leader.worths, sample) - worth);
+    const usual = mean(gaps);
+    const error = Math.sqrt(sum(gaps.map((gap) => (gap - usual) ** 2)) + UNSEEN_GAP ** 2) / gaps.length;
+    const lead =
+      this.score(leader, this.drawsWithin(leader.plan)) - this.score(trial, this.drawsWithin(trial.plan));
+    return lead > CLEARLY_BEHIND * error;
   }
 
   /** The best first, by the draws that each takes from where the deck now stands. */
@@ -73,7 +110,7 @@ export class Judge {
     const longer = [top + UP, top].flatMap((step) => planOf(situation, root, [step, ...plan.steps]) ?? []);
     if (longer.length === 0) return undefined;
     const best = cheapest(
-      this.weigh([plan, ...longer], this.lastSamples),
+      this.weigh([plan, ...longer], this.samplesInPassing),
       (each) => -this.score(each, drawsOf(situation, each.plan)),
     );
     return best?.plan === plan ? undefined : best?.plan;
@@ -100,10 +137,10 @@ export class Judge {
     return best;
   }
 
-  private weigh(plans: readonly Plan[], samples: number): Candidate[] {
+  private weigh(plans: readonly Plan[], samples: number): Trial[] {
     return this.samples.outcomes(plans, samples).map(({ worths }, index) => {
       const plan = itemAt(plans, index);
-      return { plan, cost: costOf(this.situation, plan, this.style.costs), worth: mean(worths) };
+      return { plan, cost: costOf(this.situation, plan, this.style.costs), worth: mean(worths), worths };
     });
   }
 

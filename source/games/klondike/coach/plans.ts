@@ -1,7 +1,7 @@
 import { itemAt } from '../../../basics/lists.js';
 import { cardsIn, LANE_BITS, NO_CARD, setOf } from '../solver/card-sets.js';
 import { UNLIMITED_RECYCLES } from '../solver/pack.js';
-import { cardOfStep, DRAW_STEP, UP, type Step } from '../solver/packed.js';
+import { cardOfStep, DRAW_STEP, type Step, UP } from '../solver/packed.js';
 import { surelySafe } from '../solver/safe-cards.js';
 import { Needs } from './needs.js';
 import type { Situation, State } from './situation.js';
@@ -15,6 +15,8 @@ export type Plan = {
 
 const PLANS = 12;
 const USUAL_STATES = 400;
+/** Where the next card is this far off, any way to it will do, and going deep finds one sooner than going wide. */
+const STATES_GOING_WIDE = 5000;
 /** Far more than any position has been seen to need. */
 const MOST_STATES = 200_000;
 const needs = new Needs();
@@ -61,7 +63,8 @@ function search(
   const plans: Plan[] = [];
   const seen = new Set([situation.keyOf(root)]);
   const begun: Plan[] = [{ steps: [], states: [root] }];
-  for (const { steps, states } of begun) {
+  for (let oldest = 0; oldest < begun.length;) {
+    const { steps, states } = seen.size > STATES_GOING_WIDE ? begun.pop()! : begun[oldest++]!;
     for (const step of stepsAfter(situation, { steps, states }, isFocused)) {
       const plan = {
         steps: [...steps, step],

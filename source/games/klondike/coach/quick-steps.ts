@@ -1,6 +1,9 @@
 import {
   bitOf,
   CARD_IDS,
+  type CardId,
+  type CardSet,
+  type Chain,
   chainOf,
   GAP_LANE,
   KINGS,
@@ -9,12 +12,9 @@ import {
   NO_CARD,
   twinsOf,
   withoutLowest,
-  type CardId,
-  type CardSet,
-  type Chain,
 } from '../solver/card-sets.js';
 import { UNLIMITED_RECYCLES } from '../solver/pack.js';
-import { UP, type Deal, type Packed } from '../solver/packed.js';
+import { type Deal, type Packed, UP } from '../solver/packed.js';
 import { surelySafe } from '../solver/safe-cards.js';
 import { Needs } from './needs.js';
 import type { Merits } from './style.js';
@@ -36,6 +36,8 @@ export class QuickSteps {
   deckSize = 0;
   /** The cards that remain of the deck, discard first. */
   private readonly deck = new Int8Array(CARD_IDS);
+  /** For each of them, its place as a bit of one word. */
+  private readonly placeBits = new Int32Array(CARD_IDS);
   private readonly needs = new Needs();
   /** A list for each depth of the search. */
   private readonly steps: Int32Array;
@@ -52,7 +54,7 @@ export class QuickSteps {
     this.deal = deal;
     this.isDeckAtHand = deal.draw === 1 && recycles === UNLIMITED_RECYCLES;
     this.deckSize = 0;
-    for (const card of deal.deckOrder) if (start.isInDeck(card)) this.deck[this.deckSize++] = card;
+    for (const card of deal.deckOrder) if (start.isInDeck(card)) this.lay(card, this.deckSize++);
   }
 
   /** Gives where it lay. */
@@ -61,14 +63,14 @@ export class QuickSteps {
     let index = 0;
     while (deck[index] !== card) index++;
     this.deckSize--;
-    for (let at = index; at < this.deckSize; at++) deck[at] = deck[at + 1]!;
+    for (let at = index; at < this.deckSize; at++) this.lay(deck[at + 1]!, at);
     return index;
   }
 
   returnToDeck(card: CardId, index: number): void {
     const { deck } = this;
-    for (let at = this.deckSize++; at > index; at--) deck[at] = deck[at - 1]!;
-    deck[index] = card;
+    for (let at = this.deckSize++; at > index; at--) this.lay(deck[at - 1]!, at);
+    this.lay(card, index);
   }
 
   /** Gives the number of steps. While a card can be turned over, nothing else is listed. */
@@ -104,6 +106,18 @@ export class QuickSteps {
     const choice = steps[best]!;
     steps[best] = steps[first + count - 1]!;
     return choice & ((1 << STEP_BITS) - 1);
+  }
+
+  private lay(card: CardId, index: number): void {
+    this.deck[index] = card;
+    this.placeBits[card] = index < MOST_PLACES ? 1 << index : 0;
+  }
+
+  private placesOf(chain: Chain, cards: CardSet): number {
+    let places = 0;
+    for (let rest = cards; rest !== 0; rest = withoutLowest(rest))
+      places |= this.placeBits[lowestCard(chain, rest)]!;
+    return places;
   }
 
   private add(step: number, merit: number): void {
@@ -174,14 +188,10 @@ export class QuickSteps {
     const wanted1 = position.wanted(1);
     const needed0 = (wanted0 & needs.raised(0)) | (fits0 & needs.lanes(0));
     const needed1 = (wanted1 & needs.raised(1)) | (fits1 & needs.lanes(1));
-    let playable = 0;
-    let needed = 0;
-    for (let index = 0; index < size; index++) {
-      const card = deck[index]!;
-      const isFirstChain = chainOf(card) === 0;
-      playable |= (((isFirstChain ? wanted0 | fits0 : wanted1 | fits1) >> card) & 1) << index;
-      needed |= (((isFirstChain ? needed0 : needed1) >> card) & 1) << index;
-    }
+    const { deck0, deck1 } = position;
+    const playable =
+      this.placesOf(0, (wanted0 | fits0) & deck0) | this.placesOf(1, (wanted1 | fits1) & deck1);
+    const needed = this.placesOf(0, needed0 & deck0) | this.placesOf(1, needed1 & deck1);
     const last = 1 << (size - 1);
     const ofPass = (EVERY_THIRD << 2) | last;
     const now = discarded > 0 ? (EVERY_THIRD << (discarded - 1)) | last : ofPass;

@@ -4,11 +4,12 @@ import { Card } from '../../../cards/card.js';
 import { cardsThatTravelled } from '../../../engine/events.js';
 import type { Game } from '../../../engine/game.js';
 import { legalTransfers } from '../../../engine/legal-moves.js';
-import { DRAW, type Move, route, transfer } from '../../../engine/move.js';
+import { DRAW, type Move, route, transfer, type Transfer } from '../../../engine/move.js';
 import { Pile, SUIT_PILES } from '../../../engine/pile.js';
 import type { Position } from '../../../engine/position.js';
 import { suitHeight } from '../../../engine/suit-pile.js';
 import { basesOf, discardOf, type KlondikePosition, suitPilesOf, tablePilesOf } from '../position.js';
+import { readRules } from '../rules.js';
 import { CARD_IDS, cardOf, idOf, NO_CARD, suitOf } from '../solver/card-sets.js';
 import { cardOfStep, DRAW_STEP, isUp, Packed, type Step } from '../solver/packed.js';
 import { isSurelySafe } from '../solver/safe-cards.js';
@@ -81,11 +82,34 @@ export function placesFor(position: Position, card: Card, goesUp: boolean): Move
   return piles.map((address) => transfer(card, address)).filter((move) => route(position, move).ok);
 }
 
-/** Breadth first, over the moves that can be undone, until `finish` offers a last move. */
+/** The last move from here, if there is one; or "here", if none is needed. */
+type Finish = (position: KlondikePosition) => Move[] | 'here';
+
+/** A hop between twins serves only to uncover a card that then goes up, unless it hides one from autoplay. */
 function withinFamily(
   game: Game<KlondikePosition>,
   start: KlondikePosition,
-  finish: (position: KlondikePosition) => Move[] | 'here',
+  finish: Finish,
+): Move[] | undefined {
+  const direct = fewestMoves(game, start, finish, (position, move) => !isIdleHop(position, move));
+  return (
+    direct ?? (readRules(game.rules).autoplay ? fewestMoves(game, start, finish, () => true) : undefined)
+  );
+}
+
+function isIdleHop(position: Position, { card, to }: Transfer): boolean {
+  const { cards } = tablePilesOf(position).find((pile) => pile.cards.includes(card)) ?? {};
+  if (!cards || to === SUIT_PILES) return false;
+  const parent = cards[cards.indexOf(card) - 1];
+  return !parent || suitHeight(position, parent.suit) !== parent.rank - 1;
+}
+
+/** Breadth first, over the moves that can be undone. */
+function fewestMoves(
+  game: Game<KlondikePosition>,
+  start: KlondikePosition,
+  finish: Finish,
+  isWorthTrying: (position: Position, move: Transfer) => boolean,
 ): Move[] | undefined {
   const keyOf = (position: Position): string =>
     tablePilesOf(position)
@@ -99,9 +123,10 @@ function withinFamily(
     if (last === 'here') return moves;
     if (last[0]) return [...moves, last[0]];
     for (const move of ways.size > MOST_POSITIONS ? [] : legalTransfers(position)) {
+      if (fixed.has(move.card) || !isWorthTrying(position, move)) continue;
       const isSafelyUp =
         suitHeight(position, move.card.suit) >= move.card.rank && isSurelySafe(position, move.card);
-      if (fixed.has(move.card) || isSafelyUp) continue;
+      if (isSafelyUp) continue;
       const next = unwrap(game.play(position, move));
       const key = keyOf(next.position);
       // Autoplay may take a card for good, which leaves the family.
