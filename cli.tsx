@@ -46,8 +46,9 @@ async function main(): Promise<number> {
   } else {
     const plan = planSolve(args, GAMES, platform);
     if (!plan.ok) return fail(plan.reason);
-    if (!(await runSolve(plan.value, platform, out, errors)))
+    if (!(await runSolve(plan.value, platform, out, errors))) {
       return fail('Some deals of the file could not be read.');
+    }
   }
   return EXIT.done;
 }

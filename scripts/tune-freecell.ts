@@ -32,10 +32,11 @@ const gaussian = (): number => sum(upTo(12).map(() => roll(2 ** 15) / 2 ** 15)) 
 function costOf(weights: Weights, start: Position): number {
   const budget = new Budget(atMostPositions(mostPositions));
   const steps = search.run(start, weights, budget);
-  if (isShort)
+  if (isShort) {
     return steps
       ? steps.filter((step) => goalOfStep(step) !== TO_SUIT_PILE).length + budget.positions / 2000
       : 55;
+  }
   return steps ? budget.positions + 3 * steps.length : 2 * mostPositions;
 }
 

@@ -53,8 +53,9 @@ test.each([
 
 test("it opens other programs' texts and numbers, and writes them back", () => {
   const game = deal({ number: 'greenfelt:7' });
-  for (const format of ['layout', 'digits', 'json'])
+  for (const format of ['layout', 'digits', 'json']) {
     expect(`${open(game.write(format).value).value}`).toBe(`${game}`);
+  }
   const two = game.write('digits').value.repeat(2);
   expect([open(two).reason, open(two, { pick: 2, rules: { draw: 3 } }).ok]).toEqual([
     expect.stringContaining('2 deals'),

@@ -6,8 +6,10 @@ import { coachFor } from '../../source/engine/coach.js';
 import type { Game } from '../../source/engine/game.js';
 import { Knowledge, unnamedCards } from '../../source/engine/knowledge.js';
 import { legalMoves } from '../../source/engine/legal-moves.js';
-import { isSameMove, type Move } from '../../source/engine/move.js';
-import { atMostPositions } from '../../source/engine/solution.js';
+import type { Move } from '../../source/engine/move.js';
+import type { Choices } from '../../source/engine/option.js';
+import type { Position } from '../../source/engine/position.js';
+import { atMostPositions, type Verdict } from '../../source/engine/solution.js';
 import { klondike } from '../../source/games/klondike/index.js';
 import { writeResult } from '../../source/session/formats/result-line.js';
 import { lineText } from '../../source/session/language/move-text.js';
@@ -70,7 +72,11 @@ export async function history(): Promise<Rows> {
 
 const PLANTED = 100;
 const SAMPLED_DEALS = 48;
-const LEAST_LOSS = 0.25;
+const LEAST_LOSS = 0.3;
+const BLUNDER_RULES: readonly Choices[] = [{ draw: '3' }, { draw: '3', passes: '3' }, { passes: '2' }];
+const MOST_IN_A_GAME = 3;
+/** Earlier in a game, a move that costs so much is too rare to look for. */
+const MOST_UNSEEN = 12;
 
 /** A 150-move game of the coach's, with every fourth move made at random instead. */
 function carelessGame(game: Game, deal: number): string[] {
@@ -104,25 +110,24 @@ export async function review(): Promise<Rows> {
 }
 
 /**
- * A blunder is planted without asking the judge: it is a move, in a game of the coach's, after which the exact
- * solver wins a quarter fewer of the ways in which the unseen cards could lie.
+ * A blunder is planted without asking the judge: it is a move, in a game that was going well, after which the exact
+ * solver wins at least 30 points fewer of the ways in which the unseen cards could lie.
  */
 export function blunders(): Rows {
   const marks: Array<string | null> = [];
   for (let deal = 1; marks.length < PLANTED; deal++) {
-    const game = klondike.withRules({ draw: deal % 4 === 0 ? '1' : '3' });
+    const game = klondike.withRules(itemAt(BLUNDER_RULES, deal % BLUNDER_RULES.length));
     const [coach, roll] = [coachFor(game), microsoftDice(deal)];
-    let match = newMatch('', numberedDeal(game, BigInt(deal)));
-    for (
-      let found = 0, [own] = coach.nextMoves(knowledgeOf(match));
-      own && found < 2 && marks.length < PLANTED;
-    ) {
-      const knowledge = knowledgeOf(match);
-      const blunder = roll(3) === 0 ? blunderIn(knowledge, own, roll) : undefined;
+    const setup = numberedDeal(game, BigInt(deal));
+    const { moves } = game.solve(setup.start, { ...atMostPositions(1000), shorten: true });
+    const match = unwrap(perform(newMatch('', setup), { name: 'run', moves }));
+    const most = Math.min(PLANTED, marks.length + MOST_IN_A_GAME);
+    for (const [index, own] of moves.entries()) {
+      const knowledge = knowledgeOf(match, index);
+      const unseen = unnamedCards(knowledge.position).length;
+      const blunder =
+        unseen > 0 && unseen <= MOST_UNSEEN && marks.length < most && blunderIn(knowledge, own, roll);
       if (blunder) marks.push(judge(coach, knowledge, blunder).mark);
-      found += Number(blunder !== undefined);
-      match = unwrap(perform(match, { name: 'move', moves: [own] }));
-      [own] = isWon(match) ? [] : coach.nextMoves(knowledgeOf(match));
     }
   }
   return [...groupedBy(marks, (mark) => mark ?? 'no mark')].map(([mark, own]) => [
@@ -132,28 +137,27 @@ export function blunders(): Rows {
 }
 
 function blunderIn({ game, position }: Knowledge, own: Move, roll: Dice): Move | undefined {
-  const others = legalMoves(game, position).filter((move) => !isSameMove(move, own));
-  const other = others[roll(Math.max(1, others.length))];
-  const loss = (count: number): number =>
-    mean(
-      upTo(count).map(() => {
-        const unseen = shuffled(unnamedCards(position), roll);
-        const piles = position.piles.map((pile) =>
-          pile.replacing((card) => (card.isKnown ? card : (unseen.pop() ?? card))),
-        );
-        const [ours, theirs] = [own, other ?? own].map(
-          (move) =>
-            game.solve(unwrap(game.play({ ...position, piles }, move)).position, {
-              ...atMostPositions(300),
-              shorten: false,
-            }).verdict,
-        );
-        return (
-          Number(ours === 'winnable' && theirs === 'unwinnable') -
-          Number(ours === 'unwinnable' && theirs === 'winnable')
-        );
-      }),
+  const sample = (): Position => {
+    const unseen = shuffled(unnamedCards(position), roll);
+    const piles = position.piles.map((pile) =>
+      pile.replacing((card) => (card.isKnown ? card : (unseen.pop() ?? card))),
     );
-  // A quick look first, and then fresh deals, so that luck in the first does not plant a sound move.
-  return other && loss(4) > 0 && loss(SAMPLED_DEALS) >= LEAST_LOSS ? other : undefined;
+    return { ...position, piles };
+  };
+  const verdict = (start: Position, move: Move): Verdict =>
+    game.solve(unwrap(game.play(start, move)).position, { ...atMostPositions(200), shorten: false }).verdict;
+  const beats = (start: Position, one: Move, other: Move): number =>
+    Number(verdict(start, other) === 'unwinnable' && verdict(start, one) === 'winnable');
+  const loss = (move: Move, count: number): number =>
+    mean(
+      upTo(count)
+        .map(sample)
+        .map((start) => beats(start, own, move) - beats(start, move, own)),
+    );
+  // Each look is on fresh deals, so that luck in the first does not plant a sound move.
+  const glance = sample();
+  return legalMoves(game, position).find(
+    (move) =>
+      beats(glance, own, move) > 0 && loss(move, 6) >= LEAST_LOSS && loss(move, SAMPLED_DEALS) >= LEAST_LOSS,
+  );
 }

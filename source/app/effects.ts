@@ -104,8 +104,9 @@ function deal(
         }
       : { ...begin(real, match), warning };
   };
-  if (day && day > dealer.today)
+  if (day && day > dealer.today) {
     return { session: asking, reply: refusal(`The deal of ${day} is not out yet.`) };
+  }
   return {
     kind: 'deal',
     async run({ signal, accept, onProgress }): Promise<void> {

@@ -30,7 +30,8 @@ export function quote(text: string): string {
   return `"${printable(shown)}"`;
 }
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, noun: string): string =>
+  `${count} ${count === 1 ? noun : `${noun.replace(/(?<![aeiou])y$/, 'ie')}s`}`;
 
 const NUMBER_WORDS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
@@ -64,8 +65,9 @@ export function didYouMean(typed: string, words: readonly string[], prefix = '')
 /** Rows as aligned columns. */
 export function tabulate(rows: ReadonlyArray<readonly string[]>): string[] {
   const widths: number[] = [];
-  for (const row of rows)
+  for (const row of rows) {
     row.forEach(({ length }, column) => (widths[column] = Math.max(widths[column] ?? 0, length)));
+  }
   return rows.map((row) =>
     row
       .map((cell, column) => cell.padEnd(widths[column] ?? 0))

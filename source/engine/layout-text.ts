@@ -14,10 +14,10 @@ const PILE_LABEL = /^(?:(?:table ?pile|pile|column|col|tableau|table) ?)?(\d*)$/
 const HASHES = /(?<![#\w])##(?![#\w])(?=>?[\s,;]*([^\s,;]*))/g;
 
 /** The lines that hold anything but a comment. */
-export function contentLines(text: string): TextLine[] {
+export function contentLines(text: string, mayHashesBeCards = false): TextLine[] {
   const lines: TextLine[] = [];
   for (const [index, raw] of splitLines(withoutInvisibles(text)).entries()) {
-    const content = (raw.includes('#') ? withUnknownCards(raw).replace(/#.*/s, '') : raw).trimEnd();
+    const content = (mayHashesBeCards ? withUnknownCards(raw) : raw).replace(/#.*/s, '').trimEnd();
     if (/[^\s,;"'`]/.test(content)) lines.push({ number: index + 1, text: content });
   }
   return lines;

@@ -9,7 +9,7 @@ import type { Position } from '../engine/position.js';
 import { keepingTo } from '../session/advice.js';
 import { apply } from '../session/apply.js';
 import { knownAdvice } from '../session/coaching.js';
-import { exporterFor } from '../session/formats/layout-file.js';
+import { exporterFor } from '../session/formats/export.js';
 import { writeSavedGame } from '../session/formats/saved-game.js';
 import { lineText, moveText } from '../session/language/move-text.js';
 import { parseCommand } from '../session/language/parse-command.js';
@@ -64,8 +64,9 @@ function wrap(session: Session, mind: Mind): Solitaire {
       return mapResult(play(session, line), (next) => wrap(next, mind));
     },
     coach() {
-      if (!isInPlay)
+      if (!isInPlay) {
         return { moves: [], reason: question ?? 'This game is over.', chance: Number(isWon(match)) };
+      }
       const { moves: advised, reason, chance } = advise(session, mind);
       return { moves: advised.map((move) => typedMove(game, position, move)), reason, chance };
     },

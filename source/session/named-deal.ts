@@ -18,8 +18,9 @@ export function namedDeal(
   for (const kind of new Set([named ?? usual, ...games])) {
     const found = kind.numberings?.map((numbering) => numbering.read(text)).find(Boolean);
     if (!found) continue;
-    if (named && named !== kind)
+    if (named && named !== kind) {
       return refuse(`${quote(typed)} is a deal of ${kind.name}, not of ${named.name}.`);
+    }
     return andThen(found, ({ name, layout, rules }) => {
       const game = gameUnder(kind, settings, { ...rules, ...flags });
       return mapResult(game.readLayout(layout), (start) => ({ game, deal: name, start }));

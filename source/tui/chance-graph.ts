@@ -55,8 +55,9 @@ export function chanceGraph(review: Review, { index, width, height, glyphs, goTo
             ? glyphs.dot
             : ' '
           : glyphs.bars.charAt(clamp(filled, Number(isBottom), steps));
-      if (mark && isBottom)
+      if (mark && isBottom) {
         return { text: MARK_SIGNS[mark], paint: { ...MARK_PAINTS[mark], isInverse: isCurrent }, onClick };
+      }
       return isCurrent
         ? { text: isBottom || bar === ' ' ? glyphs.box.charAt(5) : bar, paint: ACCENT, onClick }
         : { text: bar, paint: FAINT, onClick };

@@ -10,7 +10,7 @@ import { LEVELS } from '../../source/engine/level.js';
 import { winsNaively } from '../../source/games/klondike/levels.js';
 import { discardOf } from '../../source/games/klondike/position.js';
 import { writeMove } from '../../source/session/formats/action-text.js';
-import { writeLayoutFile } from '../../source/session/formats/layout-file.js';
+import { writeLayoutFile } from '../../source/session/formats/export.js';
 import { writeRulesText } from '../../source/session/formats/rules-text.js';
 import { positionOf } from '../../source/session/match.js';
 import { COACHED_RULES } from '../support/coaching.js';

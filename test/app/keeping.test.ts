@@ -152,3 +152,22 @@ test('a third game needs nothing but its place in the list', async () => {
   expect(await resumed.say('2s', 'as', 'stats')).toContain('Ladder, 2 high');
   expect(stats(platform).won).toBe(1);
 });
+
+test("the first release's rules become those of the game that had them", async () => {
+  const stored = {
+    format: 'solitaire-settings',
+    version: 1,
+    settings: { autoplay: 'on', ranks: '3', later: 'kept' },
+  };
+  const { say, platform } = await openGame(
+    '--deal 1',
+    fakePlatform(new Map([['config/settings.json', JSON.stringify(stored)]])),
+  );
+  await say('set draw 3');
+  expect(JSON.parse(platform.disk.get('config/settings.json')).settings).toEqual({
+    'klondike.autoplay': 'on',
+    'fifteen.ranks': '3',
+    later: 'kept',
+    'klondike.draw': '3',
+  });
+});

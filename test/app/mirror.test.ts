@@ -73,8 +73,9 @@ test('three drawn cards take three names, and undo takes back a wrong one', asyn
 test('the solver points to the coach, and the coach and the review work', async () => {
   const mirror = await openMirror();
   await mirror.say(SEVEN, 'as', 'js');
-  for (const command of ['check', 'hint', 'rewind', 'solve'])
+  for (const command of ['check', 'hint', 'rewind', 'solve']) {
     expect(await mirror.say(command)).toBe(NEEDS_EVERY_CARD);
+  }
   expect(await mirror.say('odds')).toMatch(/^Chance: \d+%$/);
   expect(await mirror.say('review')).toContain('Whether the game can still be won is unknown.');
 });

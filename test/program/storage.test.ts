@@ -7,6 +7,7 @@ import { readSavedGame } from '../../source/session/formats/saved-game.js';
 import { fifteenWith, fixture, fixturePath } from '../support/games.js';
 import {
   CLI,
+  expectAfter,
   launch,
   openTerminal,
   paste,
@@ -75,6 +76,23 @@ describe('version 1, as it was released', () => {
     );
     expect((await piped(['--layout', fixturePath('v1/fifteen.layout')])).stdout).toContain(' 5: r-3H\n');
   });
+});
+
+test('version 2 opens whole: its games, history, review, daily win and settings', async () => {
+  const home = scratchFolder();
+  cpSync(fixturePath('v2'), home, { recursive: true });
+  const terminal = await launch('--plain', { home });
+  expect(terminal.text).toContain('Which card is on top of table pile 7?');
+  await expectAfter(terminal, 'back\r', /draw 3\nDeal: greenfelt:7/);
+  await expectAfter(
+    terminal,
+    'history\r',
+    /3 .*greenfelt:7 +unfinished[^]*2 .*FreeCell, 2 cells +2 +lost[^]*1 .*won/,
+  );
+  await expectAfter(terminal, 'review 2\rresume 2\r', /You made 2 moves[^]*Cells: r-\w+ +\w-/);
+  await expectAfter(terminal, 'calendar\r', '(best 1)');
+  await expectAfter(terminal, 'bind\r', /x +d 3/);
+  expect(terminal.text).not.toMatch(/set aside|could not/);
 });
 
 describe.each(['klondike.json', 'settings.json', 'results.jsonl'])('%s', (name) => {

@@ -9,11 +9,12 @@ import { DRAW } from '../../source/engine/move.js';
 import { replay } from '../../source/engine/replay.js';
 import { mirrorOf } from '../../source/engine/unknown-cards.js';
 import { deckOf, tablePilesOf } from '../../source/games/klondike/position.js';
-import { DealFile, exporterFor, readLayoutFile } from '../../source/session/formats/layout-file.js';
+import { exporterFor } from '../../source/session/formats/export.js';
+import { DealFile, readLayoutFile } from '../../source/session/formats/layout-file.js';
 import { namedDeal } from '../../source/session/named-deal.js';
-import { klondikeWith } from '../support/games.js';
+import { klondikeWith, positionOf } from '../support/games.js';
 import { WRITERS } from '../support/other-programs.js';
-import { ALL_GAMES } from '../support/sessions.js';
+import { ALL_GAMES, klondikeLayout } from '../support/sessions.js';
 import { randomWalk, scaled, solve } from '../support/solving.js';
 
 const CONTEXT = { games: ALL_GAMES, settings: {} };
@@ -78,12 +79,13 @@ describe.each(Object.keys(WRITERS))('%s', (format) => {
     const mangles = (choice, edits) => {
       const positions = positionsFor(format);
       let text = WRITERS[format](positions[choice % positions.length]);
-      for (const [place, length, put] of edits)
+      for (const [place, length, put] of edits) {
         text = text.slice(0, place % text.length) + put + text.slice((place % text.length) + length);
+      }
       const offer = read(text);
-      if (offer.ok)
+      if (offer.ok) {
         expect(new Set(offer.value.setup.start.piles.flatMap(({ cards }) => cards)).size).toBe(52);
-      else expect(offer.reason).toBe(printable(offer.reason));
+      } else expect(offer.reason).toBe(printable(offer.reason));
     };
     fc.assert(fc.property(fc.nat(), fc.array(edit, { minLength: 1, maxLength: 3 }), mangles), {
       seed: 1,
@@ -137,8 +139,9 @@ test('a draw flag beside the digits is obeyed', () => {
 
 test('a bare list is refused with its readings, and read once it says which', () => {
   const byPile = [...tablePilesOf(DEAL).flatMap(({ cards }) => cards), ...deckOf(DEAL).cards.toReversed()];
-  for (const separator of [' ', ',', '\n'])
+  for (const separator of [' ', ',', '\n']) {
     expect(read(byPile.join(separator)).reason).toMatch(/in rows.*pile by pile.*"Order: rows"/);
+  }
   expect(cardsIn(`Order: piles\n${byPile.join(' ')}`)).toEqual(cardsOf(DEAL));
   expect(cardsIn(`Order: rows\n${byPile.join(' ')}`)).not.toEqual(cardsOf(DEAL));
   expect(read(`Order: rows\n${byPile.slice(1).join(' ')}`).reason).toBe(`${byPile[0]} is missing.`);
@@ -173,8 +176,9 @@ describe('export', () => {
 
   test('writes what the other programs do', () => {
     expect(written('digits', DEAL).value).toBe(`${DIGITS}\n`);
-    for (const position of POSITIONS)
+    for (const position of POSITIONS) {
       expect(JSON.parse(written('json', position).value)).toEqual(JSON.parse(WRITERS.JSON(position)));
+    }
   });
 
   test('refuses a position that the format cannot hold', () => {
@@ -215,8 +219,9 @@ describe("other programs' numbers", () => {
       '#00000-00000-00000-32000',
       '32,000',
       `${'0'.repeat(30)}32000`,
-    ])
+    ]) {
       expect(named(text).value.deal).toBe('32000');
+    }
   });
 
   test('an address tells the draw, unless a flag does', () => {
@@ -234,4 +239,13 @@ describe("other programs' numbers", () => {
     ['https://greenfelt.net/freecell?game=7', 'names no Klondike deal'],
     ['1-100', 'not a deal number'],
   ])('%s is refused', (text, reason) => expect(named(text).reason).toContain(reason));
+});
+
+test('"##" before cards is still a comment in a layout that is whole without them', () => {
+  expect(cardsIn(`## 7H 8S\n${LAYOUT}`)).toEqual(cardsOf(DEAL));
+});
+
+test('a picture with an empty table is not read as if the deck lay there', () => {
+  const position = positionOf(game, klondikeLayout({ up: 'KC KD KH TS', talon: 'JS', waste: 'KS QS' }));
+  expect(cardsIn(WRITERS.picture(position))).toEqual(cardsOf(position));
 });

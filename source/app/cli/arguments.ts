@@ -4,6 +4,7 @@ import { didYouMean, listed, quote } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { type Choices, OFF, ON } from '../../engine/option.js';
 import { allOptions, readChoices } from '../../session/settings.js';
+import { STANDARD_INPUT } from '../platform.js';
 import { allFlags, DEAL_SOURCES, type Flag, RECORD_MODES, type RunMode } from './flags.js';
 
 export type Arguments = {
@@ -23,14 +24,7 @@ const SHORT_FLAGS = new Map([
 ]);
 
 export function parseArguments(typed: readonly string[], games: readonly GameKind[]): Result<Arguments> {
-  // meow would take a lone dash for the next argument, not for the flag's value.
-  const argv = typed.flatMap((word, index) =>
-    typed[index + 1] === '-' && /^--(layout|load)$/.test(word)
-      ? `${word}=-`
-      : word === '-' && /^--(layout|load)$/.test(typed[index - 1] ?? '')
-        ? []
-        : (SHORT_FLAGS.get(word) ?? word),
-  );
+  const argv = withDashesJoined(typed).map((word) => SHORT_FLAGS.get(word) ?? word);
   const known = allFlags(games);
   const checked = collect(argv, (word) => checkFlagName(word, known));
   if (!checked.ok) return checked;
@@ -51,10 +45,21 @@ export function parseArguments(typed: readonly string[], games: readonly GameKin
   }
   const sources = DEAL_SOURCES.filter((name) => name in flags).map((name) => `--${name}`);
   if (sources.length > 1) return refuse(`${listed(sources, 'and')} each pick a game: give only one.`);
-  if ('pick' in flags && !('layout' in flags))
+  if ('pick' in flags && !('layout' in flags)) {
     return refuse('--pick chooses a deal in the file of --layout.');
+  }
   const read = readChoices(options, choices);
   return read.ok ? ok({ ...words.value, choices: read.value, flags }) : refuse(`--${read.reason}`);
+}
+
+/** meow would take a lone dash for an argument of its own, and not for the flag's value. */
+function withDashesJoined(typed: readonly string[]): string[] {
+  const words: string[] = [];
+  for (const word of typed) {
+    const isValue = word === STANDARD_INPUT && /^--(layout|load)$/.test(words.at(-1) ?? '');
+    words.push(isValue ? `${words.pop()}=${word}` : word);
+  }
+  return words;
 }
 
 const nameModes = (modes: readonly RunMode[]): string =>

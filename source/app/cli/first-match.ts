@@ -39,8 +39,9 @@ export async function firstMatch(
     );
     return mapResult(picked, (offer) => dealer.open(offer));
   }
-  if (deal !== undefined)
+  if (deal !== undefined) {
     return mapResult(dealOfFlag(deal, args, context), (setup) => dealer.open({ setup }));
+  }
   const kind = args.kind ?? itemAt(games, 0);
   const checked = checkRuleFlags(kind, args, games);
   if (!checked.ok) return checked;

@@ -68,8 +68,9 @@ async function review(
   { args, games, platform, archive }: Request,
 ): Promise<Result<string[]>> {
   const { load, json } = args.flags;
-  if (load !== undefined && number !== undefined)
+  if (load !== undefined && number !== undefined) {
     return refuse('A number and --load each pick a game: give only one.');
+  }
   const match =
     load === undefined
       ? (archive?.records.game(number, archive.readShelves()) ?? refuse('There is no game to review.'))

@@ -32,8 +32,9 @@ export async function runSolve(
     const name = setup?.deal === undefined ? `Layout${place ? ` ${place}` : ''}` : `Deal ${setup.deal}`;
     isAllRead &&= offer.ok;
     await showProgress('');
-    for (const note of [remark, warning])
+    for (const note of [remark, warning]) {
       if (note && !told.has(note) && told.add(note)) await errors.write(`${note}\n`);
+    }
     if (failure) await errors.write(`${failure}\n`);
     await out.write(
       `${plan.isJson ? JSON.stringify({ deal: setup?.deal ?? null, place, ...fields }) : `${name}: ${words}`}\n`,

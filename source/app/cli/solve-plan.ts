@@ -7,6 +7,7 @@ import { parseWholeNumber, refuseValue } from '../../engine/option.js';
 import { DealFile } from '../../session/formats/layout-file.js';
 import { numberedDeal, type Offer, type Setup } from '../../session/match.js';
 import { looksLikeDeal } from '../../session/named-deal.js';
+import type { Context } from '../../session/session.js';
 import type { Platform } from '../platform.js';
 import type { SearchLimits } from '../solving/jobs.js';
 import type { Arguments } from './arguments.js';
@@ -52,65 +53,61 @@ export function planSolve(
   }));
 }
 
+/** Both ends may name their origin: "ms1-ms100". */
+const RANGE = /^#?([a-z]*:?)(\d+)[-–]#?(?:\1)?(\d+)$/i;
+
 function chooseDeals(args: Arguments, games: readonly GameKind[], { files }: Platform): Result<Deals> {
-  const { deal, layout, pick, fair } = args.flags;
+  const { deal, layout, pick } = args.flags;
   const context = { games, settings: {} };
-  const only = (offer: Offer): Result<Deals> =>
-    fair && hasUnknownCards(offer.setup.start)
-      ? refuse(FAIR_NEEDS_EVERY_CARD)
-      : ok({ count: 1n, cases: [{ offer: ok(offer) }] });
+  const only = (offer: Result<Offer>): Result<Deals> =>
+    mapResult(checkOffer(offer, args, games), () => ({ count: 1n, cases: [{ offer }] }));
   if (layout !== undefined) {
     return andThen(openDealFile(files, layout, args, context), (file) =>
       file.count > 1 && pick === undefined
         ? ok(everyDealOf(file, args, games))
-        : andThen(pickDeal(file, layout, args, games), only),
+        : only(pickDeal(file, layout, args, games)),
     );
   }
   if (deal === undefined) return refuse('solve needs --deal or --layout: "solitaire solve --deal 1-100".');
-  const [, origin, first = '', last = ''] = RANGE.exec(deal) ?? [];
-  if (origin === undefined) {
-    const setup = dealOfFlag(deal, args, context);
-    const isGarbled =
-      !setup.ok &&
-      !/^#?\d+$/.test(deal) &&
-      !looksLikeDeal(deal.replace(/^[-+#\d]+/, ''), games) &&
-      setup.reason.includes('deal number');
-    return isGarbled
-      ? refuse(`--deal: ${quote(deal)} is not a deal or a range, such as 617 or 1-1000.`)
-      : andThen(setup, (found) => only({ setup: found }));
-  }
-  const numbered = (number: string | bigint): Result<Setup> =>
-    dealOfFlag(`${origin}${number}`, args, context);
-  return andThen(collect([first, last], numbered), (ends) => {
-    const [low, high] = [BigInt(first), BigInt(last)];
-    if (low > high) return refuse(`--deal: ${quote(deal)} runs backwards. Did you mean ${high}-${low}?`);
-    const { game, deal: name } = itemAt(ends, -1);
-    function* cases(): Generator<Case> {
-      for (let number = low; number <= high; number++) {
-        yield {
-          offer: ok({ setup: name === `${high}` ? numberedDeal(game, number) : unwrap(numbered(number)) }),
-        };
-      }
-    }
-    return ok({ count: high - low + 1n, cases: cases() });
-  });
+  if (RANGE.test(deal)) return rangeOfDeals(deal, args, context);
+  const setup = dealOfFlag(deal, args, context);
+  const isOneDeal = setup.ok || /^#?\d+$/.test(deal) || (/^[a-z]/i.test(deal) && looksLikeDeal(deal, games));
+  return isOneDeal
+    ? only(mapResult(setup, (found) => ({ setup: found })))
+    : refuse(`--deal: ${quote(deal)} is not a deal or a range, such as 617 or 1-1000.`);
 }
 
-const RANGE = /^#?([a-z]*:?)(\d+)[-–]#?(?:\1)?(\d+)$/i;
-
-export const FAIR_NEEDS_EVERY_CARD = '--fair needs every card, to show the coach each as it turns over.';
+function rangeOfDeals(text: string, args: Arguments, context: Context): Result<Deals> {
+  const [, origin = '', ...ends] = RANGE.exec(text) ?? [];
+  const [first = 0n, last = 0n] = ends.map(BigInt);
+  const numbered = (number: bigint): Result<Setup> => dealOfFlag(`${origin}${number}`, args, context);
+  return andThen(collect([first, last], numbered), (setups) => {
+    if (first > last) return refuse(`--deal: ${quote(text)} runs backwards. Did you mean ${last}-${first}?`);
+    const { game, deal } = itemAt(setups, -1);
+    // The game's own numbers need not be read again for each deal.
+    const setupOf =
+      deal === `${last}`
+        ? (number: bigint): Setup => numberedDeal(game, number)
+        : (number: bigint): Setup => unwrap(numbered(number));
+    function* cases(): Generator<Case> {
+      for (let number = first; number <= last; number++) yield { offer: ok({ setup: setupOf(number) }) };
+    }
+    return ok({ count: last - first + 1n, cases: cases() });
+  });
+}
 
 function everyDealOf(file: DealFile, args: Arguments, games: readonly GameKind[]): Deals {
   function* cases(): Generator<Case> {
     let place = 0;
-    for (const offer of file) {
-      const checked = andThen(offer, ({ setup }) =>
-        args.flags.fair && hasUnknownCards(setup.start)
-          ? refuse(FAIR_NEEDS_EVERY_CARD)
-          : checkRuleFlags(setup.game.kind, args, games),
-      );
-      yield { offer: andThen(checked, () => offer), place: ++place };
-    }
+    for (const offer of file) yield { offer: checkOffer(offer, args, games), place: ++place };
   }
   return { count: BigInt(file.count), cases: cases() };
+}
+
+function checkOffer(offer: Result<Offer>, args: Arguments, games: readonly GameKind[]): Result<Offer> {
+  if (!offer.ok) return offer;
+  const { game, start } = offer.value.setup;
+  return args.flags.fair && hasUnknownCards(start)
+    ? refuse('--fair needs every card, to show the coach each as it turns over.')
+    : andThen(checkRuleFlags(game.kind, args, games), () => offer);
 }

@@ -1,4 +1,4 @@
-import { groupedBy, itemAt, upTo } from '../../basics/lists.js';
+import { itemAt, upTo } from '../../basics/lists.js';
 import { allowed, refuse, type Result } from '../../basics/result.js';
 import type { Position } from '../../engine/position.js';
 import { writeMove } from '../../session/formats/action-text.js';
@@ -114,14 +114,12 @@ class ReviewRun implements Reviewing {
 }
 
 function stretchesOf(match: Match): number[][] {
-  let cardsSeen = 0;
-  const stretches = groupedBy(match.history.line.bottomToTop().entries(), ([, { events }]) =>
-    events.some(({ kind }) => kind === 'turned') ? cardsSeen++ : cardsSeen,
-  );
-  return [...stretches.values()].flatMap((stretch) => [
-    ...groupedBy(
-      stretch.map(([index]) => index),
-      (index) => Math.floor((index - itemAt(stretch, 0)[0]) / LONGEST_STRETCH),
-    ).values(),
-  ]);
+  const stretches: number[][] = [];
+  let stretch: number[] = [];
+  for (const [index, { events }] of match.history.line.bottomToTop().entries()) {
+    if (stretch.length === 0) stretches.push(stretch);
+    stretch.push(index);
+    if (stretch.length === LONGEST_STRETCH || events.some(({ kind }) => kind === 'turned')) stretch = [];
+  }
+  return stretches;
 }

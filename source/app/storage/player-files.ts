@@ -1,6 +1,7 @@
 import { andThen, mapResult, refuse, type Result, within } from '../../basics/result.js';
 import { printable } from '../../basics/text.js';
-import { DealFile, exporterFor } from '../../session/formats/layout-file.js';
+import { exporterFor } from '../../session/formats/export.js';
+import { DealFile } from '../../session/formats/layout-file.js';
 import { isSavedGame, readSavedGame, writeSavedGame } from '../../session/formats/saved-game.js';
 import { pastLimit, SAVED_GAME_LIMIT, type SizeLimit } from '../../session/limits.js';
 import { type Match, newMatch, type Offer, positionOf } from '../../session/match.js';

@@ -94,8 +94,9 @@ function readTablePile(placed: readonly PlacedCard[]): Result<Arrangement['table
       );
     }
     if (!isOnFaceUp) continue;
-    if (!card.isKnown)
+    if (!card.isKnown) {
       return atLine(line, refuse(`the card on ${below.card} is face up, so it cannot be unknown.`));
+    }
     const landing = new TablePile(1, new Stack<Card>().push(below.card)).mayLand(card);
     if (!landing.ok) return atLine(line, landing);
   }

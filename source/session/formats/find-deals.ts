@@ -28,8 +28,9 @@ export function* findDeals(lines: Lines, games: readonly GameKind[]): Generator<
     const isHuge = line.text.length > LONGEST_LINE;
     const found = isHuge ? undefined : dealAt(index);
     if (found) yield found;
-    else if (isHuge || !isProse(line, labels))
+    else if (isHuge || !isProse(line, labels)) {
       yield { kind: itemAt(games, 0), format: UNREADABLE, lines: [line] };
+    }
     index += found?.lines.length ?? 1;
   }
 }

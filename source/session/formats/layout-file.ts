@@ -1,9 +1,8 @@
 import { itemAt, sum } from '../../basics/lists.js';
 import { allowed, andThen, mapResult, ok, refuse, type Result, within } from '../../basics/result.js';
-import { printable, withoutInvisibles } from '../../basics/text.js';
-import type { DealFormat, Lines } from '../../engine/deal-format.js';
+import { withoutInvisibles } from '../../basics/text.js';
+import type { DealFormat, Lines, TextLine } from '../../engine/deal-format.js';
 import type { Game, GameKind } from '../../engine/game.js';
-import { hasUnknownCards } from '../../engine/knowledge.js';
 import { contentLines, parseLayout } from '../../engine/layout-text.js';
 import type { Layout } from '../../engine/layout.js';
 import { asFlag, type Choices, chosen } from '../../engine/option.js';
@@ -14,9 +13,8 @@ import { LAYOUT_LIMIT, pastLimit } from '../limits.js';
 import type { Offer } from '../match.js';
 import type { Context } from '../session.js';
 import { findDeals, type FoundDeal } from './find-deals.js';
-import { readRulesText, writeRulesText } from './rules-text.js';
+import { readRulesText } from './rules-text.js';
 
-const EXPORT_MARK = '# Exported by solitaire';
 const RULES_LINE = /^\s*rules\s*:(.*)/is;
 /** Where the first release put the rules, and did not read them back. */
 const RULES_COMMENT = /^# Exported by solitaire\. Rules:([^\r\n]*)/m;
@@ -27,7 +25,7 @@ export type Wishes = { readonly flags?: Choices; readonly kind?: GameKind };
 /** The deals of a text. Each is read only when it is wanted, so a file of many costs no more than its text. */
 export class DealFile {
   readonly count: number = 0;
-  private readonly lines: Lines;
+  private lines: Lines;
   private readonly rulesLines: Lines;
   private readonly oldRules: string;
 
@@ -37,9 +35,14 @@ export class DealFile {
     private readonly wishes: Wishes = {},
   ) {
     const lines = contentLines(text);
-    this.lines = lines.filter((line) => !RULES_LINE.test(line.text));
+    const isOfADeal = (line: TextLine): boolean => !RULES_LINE.test(line.text);
+    this.lines = lines.filter(isOfADeal);
     this.rulesLines = lines.filter((line) => RULES_LINE.test(line.text));
     this.oldRules = (this.rulesLines.length === 0 && RULES_COMMENT.exec(withoutInvisibles(text))?.[1]) || '';
+    // "##" starts a comment, unless the file makes no sense that way.
+    if (/(?<!#)##(?!#)/.test(text) && !this[Symbol.iterator]().next().value?.ok) {
+      this.lines = contentLines(text, true).filter(isOfADeal);
+    }
     for (const deals = this.found(); !deals.next().done;) this.count++;
   }
 
@@ -49,7 +52,7 @@ export class DealFile {
     return first !== undefined && (first.format.doubt ?? 0) <= 1;
   }
 
-  *[Symbol.iterator](): Generator<Result<Offer>> {
+  *[Symbol.iterator](): Generator<Result<Offer>, undefined> {
     for (const found of this.found()) yield this.open(found);
   }
 
@@ -60,8 +63,9 @@ export class DealFile {
     let index = 0;
     for (const found of this.found()) {
       index++;
-      if (index === place || count === 1)
+      if (index === place || count === 1) {
         return (place ?? 1) > count ? refuse('it holds only one deal.') : this.open(found);
+      }
       // What looks like a second deal may be a fault in the only one.
       const opened = place === undefined && index <= FIRST_DEALS_CHECKED ? this.open(found) : undefined;
       if (opened && !opened.ok) return opened;
@@ -141,39 +145,4 @@ function warnOfOldExport(comment: string, game: Game, flags: Choices): string | 
     differing.map((option) => asFlag(option, chosen(choices, option))).join(' ');
   const advice = differing.some(({ name }) => name in flags) ? '' : ' Give those flags to keep its rules.';
   return `This layout was exported with ${asFlags(noted.value)}, but is opened with ${asFlags(game.rules)}.${advice}`;
-}
-
-export function writeLayoutFile(game: Game, position: Position): string {
-  return [EXPORT_MARK, `Rules: ${writeRulesText(game)}`, ...game.writeLayout(position), ''].join('\n');
-}
-
-/** A way to write a position, with a test of whether a file was written that way. */
-export type Exporter = {
-  readonly inWords: string;
-  write(game: Game, position: Position): Result<string>;
-  isOwn(text: string): boolean;
-};
-
-const AS_LAYOUT: Exporter = {
-  inWords: 'an exported layout',
-  write: (game, position) => ok(writeLayoutFile(game, position)),
-  isOwn: (text) => text.startsWith(EXPORT_MARK),
-};
-
-export function exporterFor(kind: GameKind, word = 'layout'): Result<Exporter> {
-  if (word === 'layout') return ok(AS_LAYOUT);
-  const format = kind.formats.find((each) => each.export?.word === word);
-  if (!format?.export) return refuse(`${kind.title} cannot be written as ${printable(word)}.`);
-  const { write } = format.export;
-  return ok({
-    inWords: `one deal in ${format.name}`,
-    write: (game, position) =>
-      hasUnknownCards(position)
-        ? refuse(`${word} cannot hold unknown cards. A layout can.`)
-        : write(game, position),
-    isOwn(text) {
-      const lines = contentLines(text);
-      return !text.includes('#') && format.extent(lines, 0) === lines.length;
-    },
-  });
 }

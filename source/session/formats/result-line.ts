@@ -65,13 +65,15 @@ function firstWrongField(fields: Fields): string | undefined {
   if (!isCount(fields.moves)) return 'moves';
   if (!isCount(fields.elapsedMs)) return 'elapsedMs';
   if (!Number.isSafeInteger(fields.score)) return 'score';
-  if (help !== undefined && !(Array.isArray(help) && help.every((each) => isAmong(HELPS, each))))
+  if (help !== undefined && !(Array.isArray(help) && help.every((each) => isAmong(HELPS, each)))) {
     return 'help';
+  }
   if (deal !== undefined && !isText(deal)) return 'deal';
   if (layout !== undefined && !isText(layout)) return 'layout';
   if (level !== undefined && !isAmong(LEVELS, level)) return 'level';
-  if (date !== undefined && !(typeof date === 'string' && /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(date)))
+  if (date !== undefined && !(typeof date === 'string' && /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(date))) {
     return 'date';
+  }
   if (number !== undefined && !isCount(number)) return 'number';
   return highest !== undefined && !isCount(highest) ? 'highest' : undefined;
 }

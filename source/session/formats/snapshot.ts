@@ -4,7 +4,7 @@ import { parseLayout } from '../../engine/layout-text.js';
 import type { Choices } from '../../engine/option.js';
 import type { Position } from '../../engine/position.js';
 import { checkUnknownCards } from '../../engine/unknown-cards.js';
-import { unknownGame } from '../language/parse-command.js';
+import { unknownGame } from '../language/parse-new-game.js';
 import { readChoices } from '../settings.js';
 
 /** A game and a position as plain data, for a file or another thread. */

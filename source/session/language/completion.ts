@@ -10,8 +10,9 @@ import { OUTCOME_WORDS } from '../records/game-list.js';
 import type { Session } from '../session.js';
 import { COMMAND_NAMES, findCommand } from './command-table.js';
 import { targetWord } from './move-text.js';
-import { DEAL_WORDS, wordsOf } from './parse-command.js';
+import { wordsOf } from './parse-command.js';
 import { operandWords, parseOperand } from './parse-move.js';
+import { DEAL_WORDS } from './parse-new-game.js';
 import { addressIn } from './resolve-move.js';
 
 /** The words that the last word of a half-typed line could become. Cards come only from legal moves. */

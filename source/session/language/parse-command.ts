@@ -1,16 +1,17 @@
 import { andThen, collect, ok, refuse, type Result } from '../../basics/result.js';
-import { didYouMean, listed, quote, withoutInvisibles } from '../../basics/text.js';
+import { didYouMean, quote, withoutInvisibles } from '../../basics/text.js';
 import { Card } from '../../cards/card.js';
 import { parseCard, parseRank } from '../../cards/notation.js';
 import type { GameKind } from '../../engine/game.js';
 import { splitWords } from '../../engine/layout-text.js';
 import { cardOfWord } from '../../engine/layout.js';
 import { parseWholeNumber } from '../../engine/option.js';
+import { exporterFor } from '../formats/export.js';
 import { COMMAND_LIMIT } from '../limits.js';
-import { looksLikeDeal } from '../named-deal.js';
 import { COMMAND_NAMES, type CommandEntry, findCommand, usageOf } from './command-table.js';
 import type { Command } from './command.js';
 import { operandWords, parseMove, parseOperand, withPilesApart } from './parse-move.js';
+import { parseNewGame } from './parse-new-game.js';
 import { parsePath } from './parse-path.js';
 import { parseRecordCommand } from './parse-record.js';
 
@@ -51,8 +52,9 @@ export function parseCommand(line: string, games: readonly GameKind[]): Result<C
   const [firstOperand = ''] = operandWords(words);
   if (entry && firstOperand === first) return parseArguments(entry, rest, line, games);
   if (words.length > 2 && words.every(parseCard)) return parseNames(words);
-  if (parseOperand(firstOperand, games) || (rest.length > 0 && parseRank(first)))
+  if (parseOperand(firstOperand, games) || (rest.length > 0 && parseRank(first))) {
     return parseMove(words, 'best', games);
+  }
   const hint = didYouMean(first, [...COMMAND_NAMES, 'draw', 'exit']);
   if (hint === '' && /^\d|^.\d+$/.test(first)) return parseMove(words, 'best', games);
   return refuse(`There is no command ${quote(first)}.${hint || ' "help" lists them.'}`);
@@ -106,35 +108,39 @@ function parseArguments(
     case 'load':
     case 'export': {
       const text = tidied(line).replace(/^\S+\s*/, '');
-      const words = [
-        'layout',
-        ...games.flatMap(({ formats }) => formats.flatMap((format) => format.export?.word ?? [])),
-      ];
-      const [, file = text, format] =
-        (name === 'export' &&
-          new RegExp(`^(.*?)(?:^|\\s+)as\\s+(${words.join('|')})(?:\\s+#.*)?$`, 'is').exec(text)) ||
-        [];
+      const { file, format } = name === 'export' ? splitFormat(text, games) : { file: text };
       const path = parsePath(file);
-      return path === ''
-        ? refuse(`Name a file: "${usageOf(entry)}".`)
-        : ok({ name, path, format: format?.toLowerCase() });
+      return path === '' ? refuse(`Name a file: "${usageOf(entry)}".`) : ok({ name, path, format });
     }
-    case 'set': {
-      const [setting, ...values] = words
-        .join(' ')
-        .replace(/^\w+ (?=[a-z])/, (lead) =>
-          games.some((kind) => `${kind.name} ` === lead) ? lead.replace(' ', '.') : lead,
-        )
-        .split(' ')
-        .flatMap((word) => word.split('='))
-        .filter((word) => !/^(to)?$/.test(word));
-      return ok({ name, setting: setting?.replace(/^--/, ''), value: values.join(' ') || undefined });
-    }
+    case 'set':
+      return ok(parseSetting(words, games));
     case 'help':
       return ok({ name, topic: wordsOf(words.join(' '))[0] });
     default:
       return atMost(0, { name });
   }
+}
+
+/** "as json" at the end is a format only if some game writes one of that name. Otherwise it is part of the file's. */
+function splitFormat(text: string, games: readonly GameKind[]): { file: string; format?: string } {
+  const [, file = '', word = ''] = /^(.*?)(?:^|\s+)as\s+(\w+)(?:\s+#.*)?$/is.exec(text) ?? [];
+  const format = word.toLowerCase();
+  return games.some((kind) => exporterFor(kind, format).ok) ? { file, format } : { file: text };
+}
+
+/** "draw 3", "draw=3", "--draw to 3", or with a game's name first. */
+function parseSetting(typed: readonly string[], games: readonly GameKind[]): Command {
+  const words = typed.flatMap((word) => word.split('=')).filter((word) => word !== '' && word !== 'to');
+  const nameLength = words.length > 1 && games.some(({ name }) => name === words[0]) ? 2 : 1;
+  const setting = words
+    .slice(0, nameLength)
+    .map((word) => word.replace(/^--/, ''))
+    .join('.');
+  return {
+    name: 'set',
+    setting: setting || undefined,
+    value: words.slice(nameLength).join(' ') || undefined,
+  };
 }
 
 function parseQuestion(
@@ -187,33 +193,4 @@ function parseNames(words: readonly string[]): Result<Command> {
       : refuse(`${quote(word)} is not a card. Cards are written 3h, 10c or qs.`);
   });
   return andThen(cards, (named) => (named.length > 0 ? ok({ name: 'is', cards: named }) : parseNames([])));
-}
-
-function parseNewGame(words: readonly string[], games: readonly GameKind[]): Result<Command> {
-  // PySolFC's twenty digits may be typed in groups.
-  const joined = words
-    .join(' ')
-    .replace(/(?<!\S)\d[\d ]+$/, (groups) =>
-      groups.replaceAll(' ', '').length === 20 ? groups.replaceAll(' ', '') : groups,
-    );
-  let kind: GameKind | undefined;
-  let deal: string | undefined;
-  for (const word of joined.split(' ').filter(Boolean)) {
-    if (kind?.title.toLowerCase().split(' ').includes(word)) continue;
-    const named = games.find(({ name }) => name === word);
-    if (named ? kind : deal) return refuse('newgame takes one game and one deal at most.');
-    if (named) kind = named;
-    else if (DEAL_WORDS.includes(word) || looksLikeDeal(word, games)) deal = word;
-    else return unknownGame(word, games);
-  }
-  return ok({ name: 'newgame', kind, deal });
-}
-
-export const DEAL_WORDS = ['daily', 'mirror'];
-
-export function unknownGame(word: string, games: readonly GameKind[]): Result<never> {
-  const names = games.map(({ name }) => name);
-  return refuse(
-    `There is no game ${quote(word)}.${didYouMean(word, names) || ` Try ${listed(names, 'or')}.`}`,
-  );
 }

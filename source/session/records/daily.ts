@@ -51,8 +51,9 @@ export class Calendar {
     wins: readonly DailyWin[],
     readonly today: Day,
   ) {
-    for (const { day, late } of wins)
+    for (const { day, late } of wins) {
       if (this.days.get(day) !== 'won') this.days.set(day, late ? 'late' : 'won');
+    }
   }
 
   stateOf(day: Day): keyof typeof DAY_SIGNS {

@@ -38,8 +38,9 @@ function practise(session: Session, source: Match, moves: number, puzzles?: Prac
 /** From the position before that move, which is counted from 1. */
 export function tryFrom(session: Session, source: Match, move: number): Outcome {
   const last = source.history.line.size + Number(!isWon(source));
-  if (move > last)
+  if (move > last) {
     return { session, reply: refusal(`That game has no move ${move}: try one from 1 to ${last}.`) };
+  }
   return {
     session: practise(session, source, move - 1),
     reply: message(`Practice from move ${move}. Nothing counts; "back" returns to your game.`),

@@ -52,7 +52,7 @@ export function summaryOf(review: Review): string[] {
 function countMarks({ judgements }: Review): string {
   const counts = MARKS.toReversed().flatMap((mark) => {
     const { length } = judgements.filter((each) => each?.mark === mark);
-    return length > 0 ? [counted(length, mark).replace('inaccuracys', 'inaccuracies')] : [];
+    return length > 0 ? [counted(length, mark)] : [];
   });
   return counts.length > 0 ? `The coach finds ${listed(counts, 'and')}.` : 'The coach finds no mistake.';
 }

@@ -84,8 +84,9 @@ export class Controller implements Host {
     this.notice = noticeOf(this.shown);
     this.askForCard();
     if (this.hasEnded) this.showResult();
-    else if (this.notice?.kind !== 'question' && this.shown.history.isBlank && !store.isFirstRun)
+    else if (this.notice?.kind !== 'question' && this.shown.history.isBlank && !store.isFirstRun) {
       this.messages.say('echo', WELCOME);
+    }
   }
 
   get session(): Session {

@@ -123,11 +123,11 @@ export class HistoryMode implements Mode {
     this.row = this.action = 0;
   }
 
-  /** A refusal leaves the list open. */
+  /** Another game closes the list by coming into play, and a refusal leaves it open. */
   private act(name: (typeof ACTIONS)[number]['name']): void {
-    const before = this.host.session;
-    this.host.run({ name, number: itemAt(this.records, this.row).number });
-    if (name !== 'review' && this.host.session.earlier !== before.earlier) this.host.close();
+    const { number, result } = itemAt(this.records, this.row);
+    if (name === 'resume' && result.id === this.host.session.match.id) this.host.close();
+    else this.host.run({ name, number });
   }
 }
 

@@ -2,7 +2,7 @@ import { itemAt, stepRound, upTo } from '../../basics/lists.js';
 import type { GameKind } from '../../engine/game.js';
 import { type Choices, chosen, OFF, ON, type Option } from '../../engine/option.js';
 import { ruleSettings } from '../../session/game-settings.js';
-import { DEAL_WORDS } from '../../session/language/parse-command.js';
+import { DEAL_WORDS } from '../../session/language/parse-new-game.js';
 import { isOn, LEVEL, WINNABLE } from '../../session/settings.js';
 import { button, type Span } from '../spans.js';
 import { type Field, fieldFor, FormMode } from './form.js';

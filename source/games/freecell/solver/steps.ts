@@ -67,8 +67,9 @@ export class Steps {
       const top = tops[column]!;
       if (top === ON_TABLE) continue;
       this.offerFreeCard(top, gap);
-      if (this.freeCells > 0)
+      if (this.freeCells > 0) {
         this.offer(top, TO_CELL, this.weights.cell + this.weights.cellRank * rankOf(top));
+      }
       let head = top;
       while (this.lengths[head]! < most && liesOnParent(head, under[head]!)) head = under[head]!;
       if (head !== top) this.offerGap(head, gap);
@@ -142,8 +143,9 @@ export class Steps {
   }
 
   private offerFreeCard(card: CardId, gap: number): void {
-    if (this.position.isWanted(card))
+    if (this.position.isWanted(card)) {
       this.offer(card, TO_SUIT_PILE, this.weights.raising - this.weights.card);
+    }
     if (gap >= 0) this.offerGap(card, gap);
   }
 

@@ -42,7 +42,7 @@ export class Judge {
     return this.firstSamples * 2 ** (ROUNDS - 2);
   }
 
-  /** Halves the plans in rounds, so that most searches go to the close calls. Draws to come play no part yet. */
+  /** Races the plans in rounds, so that most searches go to the close calls. Draws to come play no part yet. */
   finalists(plans: readonly Plan[]): { readonly finalists: Candidate[]; readonly beaten: Plan[] } {
     if (plans.length <= 1) {
       return { finalists: plans.map((plan) => ({ plan, cost: 0, worth: NaN })), beaten: [] };

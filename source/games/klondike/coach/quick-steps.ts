@@ -115,8 +115,9 @@ export class QuickSteps {
 
   private placesOf(chain: Chain, cards: CardSet): number {
     let places = 0;
-    for (let rest = cards; rest !== 0; rest = withoutLowest(rest))
+    for (let rest = cards; rest !== 0; rest = withoutLowest(rest)) {
       places |= this.placeBits[lowestCard(chain, rest)]!;
+    }
     return places;
   }
 

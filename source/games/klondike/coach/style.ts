@@ -12,7 +12,7 @@ export type Style = {
   readonly costs: Costs;
   /** Positions for one quick search. */
   readonly positions: number;
-  /** Samples for every plan in the first round. Each later round has twice as many, for half the plans. */
+  /** Samples for every plan in the first round. Each later round has twice as many, for fewer plans. */
   readonly samples: number;
   /** The weights of the signs in chance.ts. */
   readonly calibration: readonly number[];
@@ -157,30 +157,19 @@ const FEW_COSTS = {
   nearWin: 0.7,
 };
 
-export const STYLES: Record<string, Style> = {
-  'draw 1': ONE_AT_A_TIME,
-  'draw 3': IN_THREES,
-  'one pass': {
-    hasFewPasses: true,
-    merits: FEW_PASSES,
-    costs: FEW_COSTS,
-    positions: 80,
-    samples: 16,
-    calibration: [0, 1, 0, 0, 0, 0, 0],
-  },
-  'few passes': {
-    hasFewPasses: true,
-    merits: FEW_PASSES,
-    costs: FEW_COSTS,
-    positions: 120,
-    samples: 16,
-    calibration: [0, 1, 0, 0, 0, 0, 0],
-  },
+const ONE_PASS: Style = {
+  hasFewPasses: true,
+  merits: FEW_PASSES,
+  costs: FEW_COSTS,
+  positions: 80,
+  samples: 16,
+  calibration: [0, 1, 0, 0, 0, 0, 0],
 };
+
+const SOME_PASSES: Style = { ...ONE_PASS, positions: 120, calibration: [0, 1, 0, 0, 0, 0, 0] };
 
 /** With more passes than this, the limit seldom matters. */
 const FEW = 9;
 
-export const styleName = ({ draw, passes }: KlondikeRules): string =>
-  passes === 1 ? 'one pass' : passes <= FEW ? 'few passes' : `draw ${draw}`;
-export const styleFor = (rules: KlondikeRules): Style => STYLES[styleName(rules)]!;
+export const styleFor = ({ draw, passes }: KlondikeRules): Style =>
+  passes === 1 ? ONE_PASS : passes <= FEW ? SOME_PASSES : draw === 1 ? ONE_AT_A_TIME : IN_THREES;

@@ -41,8 +41,9 @@ export const bareList: DealFormat = {
     const [, order] = ORDER_LINE.exec(text) ?? [];
     if (!order) return atLine(number, refuse(AMBIGUOUS));
     const words = lines.slice(1).flatMap((line) => wordsOn(line.number, splitWords(line.text)));
-    if (words.length === Card.all.length)
+    if (words.length === Card.all.length) {
       return ok(dealList(words, order.toLowerCase() === 'row' ? 'rows' : 'piles'));
+    }
     // With every card in the deck, the usual check names those that are missing or doubled.
     return ok(layoutOf({ deck: words, table: [] }));
   },

@@ -77,8 +77,9 @@ function writeDigits(position: KlondikePosition): Result<string> {
     discardOf(position).isEmpty &&
     cardsOnSuitPiles(position) === 0 &&
     table.every((pile, index) => pile.faceDown === index && pile.cards.length === index + 1);
-  if (!isFresh)
+  if (!isFresh) {
     return refuse('digits hold only a fresh deal. "restart" goes back to it, and json holds any position.');
+  }
   const dealt = DEALING_ORDERS.rows.map(({ pile, row }) => itemAt(itemAt(table, pile).cards, row));
   const cards = [...dealt, ...deckOf(position).cards.toReversed()];
   return ok(

@@ -41,8 +41,9 @@ export function topOfSuitPile(words: readonly Word[]): Result<Word | undefined> 
   const extra = words.find(
     (_, index) => cards[index]?.suit !== top.suit || cards.indexOf(cards[index]) < index,
   );
-  if (extra)
+  if (extra) {
     return atLine(extra.line, refuse(`${quote(extra.text)} does not belong on the suit pile of ${top}.`));
+  }
   return missing
     ? atLine(word.line, refuse(`${missing} is missing from the suit pile of ${top}.`))
     : ok(word);

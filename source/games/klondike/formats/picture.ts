@@ -61,7 +61,11 @@ export const picture: DealFormat = {
     const rows = lines.map((line) => rowOf(line, heading.text.indexOf('F')));
     const tops = at === 2 ? itemAt(rows, 1).cells : [];
     const below = rows.slice(at + 1);
-    const height = tableHeight(below, heading.number);
+    const height = tableHeight(
+      below,
+      heading.number,
+      at === 2 ? heading.number - itemAt(lines, 1).number : undefined,
+    );
     const onTable = below
       .slice(0, height)
       .flatMap(({ cells }, depth) => cells.map((cell) => ({ ...cell, depth })));
@@ -93,8 +97,11 @@ export const picture: DealFormat = {
   },
 };
 
-/** A blank line ends the table. Where editing has lost it, the table ends with the last row that builds on it. */
-function tableHeight(rows: readonly Row[], headingNumber: number): number {
+/**
+ * A blank line ends the table, or in a double-spaced file a wider gap than the `spacing` of the lines above it.
+ * Where editing has lost that, the table ends with the last row that builds on it.
+ */
+function tableHeight(rows: readonly Row[], headingNumber: number, spacing?: number): number {
   const gapAbove = (index: number): number =>
     itemAt(rows, index).number - (rows[index - 1]?.number ?? headingNumber);
   const buildsOn = (cell: Cell, index: number): boolean => {
@@ -105,9 +112,8 @@ function tableHeight(rows: readonly Row[], headingNumber: number): number {
       (cell.isFaceUp && card !== undefined && parent !== undefined && mayBuild(card, parent))
     );
   };
-  const hasFaceUp = rows.some(({ cells }) => cells.some(({ isFaceUp }) => isFaceUp));
-  if (rows.length === 0 || !hasFaceUp) return 0;
-  const afterBlank = upTo(rows.length).find((index) => gapAbove(index) > gapAbove(0));
+
+  const afterBlank = upTo(rows.length).find((index) => gapAbove(index) > (spacing ?? gapAbove(0)));
   if (afterBlank !== undefined) return afterBlank;
   const isTable = ({ cells }: Row, index: number): boolean =>
     cells.every(

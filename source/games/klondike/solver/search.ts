@@ -2,12 +2,12 @@ import { microsoftDice } from '../../../basics/random.js';
 import type { Budget } from '../../../search/budget.js';
 import { Advances } from './advances.js';
 import { lowestCard } from './card-sets.js';
-import { DeckReader, type DeckReach } from './deck-reach.js';
+import { type DeckReach, DeckReader } from './deck-reach.js';
 import type { EasierGame } from './easier-game.js';
 import { Families, isPeak } from './family.js';
 import { Losses } from './losses.js';
-import { UNLIMITED_RECYCLES, type Problem } from './pack.js';
-import { cardOfStep, UP, type Deal, type Packed, type Step } from './packed.js';
+import { type Problem, UNLIMITED_RECYCLES } from './pack.js';
+import { cardOfStep, type Deal, type Packed, type Step, UP } from './packed.js';
 import { surelySafe } from './safe-cards.js';
 import type { Trail } from './trail.js';
 
@@ -15,7 +15,7 @@ const FIRST_RUN_POSITIONS = 300;
 const RUN_GROWTH = 1.1;
 /** Added at random to merits in later runs. */
 const NOISE = 30;
-/** A position that has cost this much is tried with the deck at hand, for half as much again. */
+/** After this many positions below one, an easier game is tried there, in which any deck card can be played. It gets half as many. */
 const COSTLY_POSITIONS = 100;
 const AT_HAND_BYTES = 40 * 2 ** 20;
 
