@@ -4,8 +4,8 @@ import * as library from '../source/library.js';
 
 const { deal } = library;
 
-test('it exports one function, since every export is a promise', () => {
-  expect(Object.keys(library)).toEqual(['deal']);
+test('it exports three functions, since every export is a promise', () => {
+  expect(Object.keys(library)).toEqual(['deal', 'open', 'restore']);
 });
 
 test('playing gives a new game and leaves the old one as it was', () => {

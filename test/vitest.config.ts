@@ -1,5 +1,4 @@
 import { defineConfig } from 'vitest/config';
-
 import { SUBSTITUTIONS } from '../scripts/substitutions.js';
 
 export default defineConfig({
@@ -11,6 +10,20 @@ export default defineConfig({
       name: 'substitutions',
       enforce: 'pre',
       load: (path) => SUBSTITUTIONS.find(({ module }) => module.test(path.replace(/\?.*/, '')))?.code,
+    },
+    {
+      // Vitest reads an import through a getter at every use, which makes the searches several times slower.
+      name: 'imports-read-once',
+      enforce: 'post',
+      transform(code, path) {
+        if (!/source.(games.\w+.(solver|coach)|search)/.test(path)) return undefined;
+        let count = 0;
+        return code.replace(
+          /^import (\{[^}]*\}) from (.*);$/gm,
+          (_, names, from) =>
+            `import * as $${++count} from ${from}; const ${names.replaceAll(' as ', ': ')} = $${count};`,
+        );
+      },
     },
   ],
   test: {

@@ -53,3 +53,10 @@ test('the daily deal goes on where it was left, and no loss is counted', async (
   first.platform.day = new Date(2026, 0, 3);
   expect(playing(await openGame('--daily', first.platform))).toMatch(/^klondike 20260103\d\d \+0$/);
 });
+
+test('a new deal in an idle copy does not count as lost the game that another has played on', async () => {
+  const idle = await openGame('--deal 5');
+  await idle.say('d');
+  await (await openGame('', idle.platform)).say('d', 'd', 'quit');
+  expect(await idle.say('new 6', 'history')).toMatch(/ 5 +unfinished +3 /);
+});

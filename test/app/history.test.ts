@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { openArchive } from '../../source/app/storage/archive.js';
+import { upTo } from '../../source/basics/lists.js';
 import { noticeOf } from '../../source/session/describe.js';
 import { isWon } from '../../source/session/match.js';
+import { dailyWinOf } from '../../source/session/records/daily.js';
 import { recordAsJson } from '../../source/session/records/game-list.js';
 import { fakePlatform, openGame, playing } from '../support/fake-platform.js';
 import { fifteenWith, fixture } from '../support/games.js';
@@ -62,7 +64,14 @@ describe('the history', () => {
   test('a win stays whole, though it is undone and replaced', async () => {
     const { say, platform } = await openGame(SMALL);
     await say(...WIN, 'undo 3', 'new 2');
-    expect(isWon(records(platform).game(1, []).value)).toBe(true);
+    expect([isWon(records(platform).game(1, []).value), brief(platform)]).toEqual([true, ['1 1 won']]);
+  });
+
+  test('a game from long ago keeps its number when it goes on', async () => {
+    const { say, platform } = await openGame(SMALL);
+    for (let game = 0; game < 12; game++) await say(WIN[0], 'new 1');
+    await say('resume 1', 'new 1', WIN[0]);
+    expect(listed(platform).map(({ number }) => number)).toEqual(upTo(13).map((index) => 13 - index));
   });
 
   test('copies that play at once share one numbering', async () => {
@@ -152,6 +161,13 @@ describe('the daily deal', () => {
     expect(await game.say('calendar')).toContain('Streak: 1 day');
     game.platform.day = new Date(2026, 0, 7, 12);
     expect(await game.say('calendar')).toContain('Streak: 0 days');
+  });
+
+  test('a game that runs past midnight belongs to its day', () => {
+    const match = { daily: '2026-01-02', game: fifteenWith() };
+    const isLate = (minutes) =>
+      dailyWinOf({ ...match, elapsedMs: minutes * 60_000 }, new Date(2026, 0, 3, 0, 5)).late;
+    expect([isLate(10), isLate(2)]).toEqual([false, true]);
   });
 
   test.each([

@@ -133,6 +133,7 @@ describe('files that the player names', () => {
       "step 3 of its history is wrong: 5C can't start a suit pile",
     ],
     [SAVED.replace('"undone"', '"x"'), 'its "undone" is missing or wrong'],
+    [SAVED.replace(/"undone":\d+/, '"undone":999'), 'it has undone more moves than it holds'],
     [SAVED.replace('"version":1', '"version":99'), 'it comes from a newer version'],
     ['{"name":"other"}', 'it is not a saved game'],
     ['', 'it is empty'],

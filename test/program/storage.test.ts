@@ -89,7 +89,7 @@ test('version 2 opens whole: its games, history, review, daily win and settings'
     'history\r',
     /3 .*greenfelt:7 +unfinished[^]*2 .*FreeCell, 2 cells +2 +lost[^]*1 .*won/,
   );
-  await expectAfter(terminal, 'review 2\rresume 2\r', /You made 2 moves[^]*Cells: r-\w+ +\w-/);
+  await expectAfter(terminal, 'review 2\rresume 2\r', /You made 2 moves[^]*Cells: b-AS +b-5S/);
   await expectAfter(terminal, 'calendar\r', '(best 1)');
   await expectAfter(terminal, 'bind\r', /x +d 3/);
   expect(terminal.text).not.toMatch(/set aside|could not/);

@@ -1,4 +1,4 @@
-import { tabulate } from '../../basics/text.js';
+import { listed, tabulate } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { asFlag, OFF, ON, type Option } from '../../engine/option.js';
 import { ANIMATION, CLOCK, GENERAL_OPTIONS, LEVEL, MOUSE, THEME, WINNABLE } from '../../session/settings.js';
@@ -23,7 +23,10 @@ function optionRow(option: Option): string[] {
 }
 
 export function usageText(games: readonly GameKind[]): string {
-  const names = `[${games.map(({ name }) => name).join('|')}]`;
+  const names = listed(
+    games.map(({ name }) => name),
+    'or',
+  );
   const section = (title: string, rows: string[][]): string[] => [
     '',
     title,
@@ -34,12 +37,13 @@ export function usageText(games: readonly GameKind[]): string {
     'Solitaire for the terminal. Its solver deals games that can be won, and its',
     'coach, which sees only what you see, advises you and reviews your games.',
     ...section('Usage', [
-      [`solitaire ${names}`, 'play, or go on with your last game'],
-      [`solitaire solve ${names}`, 'decide deals without playing them'],
+      ['solitaire [GAME]', 'play, or go on with your last game'],
+      ['solitaire solve [GAME]', 'decide deals without playing them'],
       ['solitaire stats [reset]', 'your results so far'],
       ['solitaire history [GAME] [OUTCOME]', 'your games, newest first'],
       ['solitaire review [NUMBER | --load FILE]', "a game's mistakes"],
     ]),
+    `  A GAME is ${names}.`,
     ...section(
       'What to play',
       flagsWhere(({ modes }) => modes.includes('play') && !modes.includes('stats')),

@@ -86,12 +86,12 @@ export class ResultMode implements Mode {
         : practice
           ? 'You won, in practice'
           : 'You won!';
+    const names = [gameTitle(match.game), ...(match.deal === undefined ? [] : [dealName(match)])];
     const pointer = this.host.glyphs.cursor.charAt(0);
     const rows: Row[] = [
-      ...wrapLine(
-        [gameTitle(match.game), ...(match.deal === undefined ? [] : [dealName(match)])].join(', '),
-        width,
-      ).map((text) => [{ text, paint: FAINT }]),
+      ...(names.join(', ').length <= width ? [names.join(', ')] : names)
+        .flatMap((name) => wrapLine(name, width))
+        .map((text) => [{ text, paint: FAINT }]),
       [],
       ...this.figures(match),
       [],

@@ -4,8 +4,13 @@ import { microsoftDice, shuffled } from '../../../source/basics/random.js';
 import { Card, SUITS } from '../../../source/cards/card.js';
 import { pileShowing } from '../../../source/engine/position.js';
 import { replay } from '../../../source/engine/replay.js';
+import { atMostPositions } from '../../../source/engine/solution.js';
 import { arrange, cardsUp, columnsOf, suitPilesOf } from '../../../source/games/freecell/position.js';
-import { freecellWith } from '../../support/games.js';
+import { Search } from '../../../source/games/freecell/solver/search.js';
+import { QUICK } from '../../../source/games/freecell/solver/weights.js';
+import { Budget } from '../../../source/search/budget.js';
+import { withoutWin } from '../../../source/search/outcome.js';
+import { freecellWith, positionOf } from '../../support/games.js';
 import { nextPositions, scaled, solve } from '../../support/solving.js';
 /** The last cards of each suit, dealt at random into a few piles. */
 function smallPosition(game, seed) {
@@ -91,3 +96,28 @@ test.each([{}, { autoplay: 'on' }])('under %o, wins are short and their reasons 
     if (goal) expect(suitPilesOf(nextUp).flatMap((pile) => pile.cards.map(String))).toContain(goal);
   }
 });
+
+test.each([
+  [
+    'a card to stay down, though the other colour is within two ranks of it',
+    '0',
+    'Foundations: C-6 D-6 H-4 S-6/8H 7S 9S/8S KS TD KH KD JC TC 9C/JD QC 6H 7C/QS 5H JS/7H/9D 9H 8D 7D/QD QH JH/TS 8C TH KC',
+  ],
+  [
+    'a card to go from a cell to an empty pile',
+    '1',
+    'Foundations: C-4 D-5 H-4 S-4/KS 7H 9S/8H 6H 5C 9D QD TS/9H KH/6D 5H TH 9C JS/JH 7C KC 5S 8C/TD 7S QH JD KD 6C/8S QS 6S/8D TC JC 7D QC',
+  ],
+])('a win is found that needs %s', (_, cells, lines) => {
+  const game = freecellWith({ cells });
+  expect(solve(game, positionOf(game, lines.replaceAll('/', '\n'))).verdict).toBe('winnable');
+});
+
+test.each([{ mostBytes: 20_000 }, { mostWaiting: 2 }])(
+  'a search with too little memory (%o) proves nothing',
+  (room) => {
+    const budget = new Budget(atMostPositions(Infinity));
+    expect(new Search(room).run(freecellWith().deal(11982n), QUICK, budget)).toBeUndefined();
+    expect(withoutWin(budget).verdict).toBe('unknown');
+  },
+);

@@ -4,7 +4,7 @@ const SCORES = 4096;
 /** A score can fall a little below 0. */
 const LOWEST_SCORE = -256;
 const FIRST_CAPACITY = 2 ** 12;
-const MOST_CAPACITY = 2 ** 23;
+
 const END = -1;
 
 /** The steps that wait to be tried: a list for each whole score, the lowest first, and of those the newest. */
@@ -17,6 +17,8 @@ export class Frontier {
   private used = 0;
   private firstFree = END;
   private lowest = SCORES;
+
+  constructor(private readonly mostItems: number) {}
 
   clear(): void {
     this.heads.fill(END);
@@ -51,8 +53,8 @@ export class Frontier {
       this.firstFree = this.links[link + 1]!;
       return link;
     }
+    if (this.used === 2 * this.mostItems) return END;
     if (this.used === this.links.length) {
-      if (this.used === 2 * MOST_CAPACITY) return END;
       const larger = new Int32Array(this.used * 2);
       larger.set(this.links);
       this.links = larger;

@@ -34,9 +34,8 @@ export function solve(game: Game, rules: FreeCellRules, position: Position, requ
   let steps: Step[] | undefined;
   for (const [weights, most] of TRIES) {
     steps = search.run(position, weights, budget, most);
-    if (steps || search.isExhausted || budget.isSpent) break;
+    if (!search.wasCutShort) break;
   }
-  if (!steps && !search.isExhausted) budget.giveUp();
   const { work } = budget;
   // Shortening has a budget of its own, so that a win is as short at the end of the time as at the start.
   const shorter =

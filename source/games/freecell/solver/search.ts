@@ -11,17 +11,25 @@ import type { Weights } from './weights.js';
 const [ORIGIN, DEPTH] = [INDEX_WORDS, INDEX_WORDS + 1];
 /** It leaves room for the frontier, and keeps a node's number and a step within one word. */
 const MOST_BYTES = 160_000_000;
+const MOST_WAITING = 2 ** 23;
 /** A search that grew larger than this gives its memory back. Smaller ones pass theirs on. */
 const LARGEST_KEPT = 20_000;
 
 /** Best first, over every position within reach. Only a search that runs out of steps proves a loss. */
 export class Search {
-  /** Whether the last run tried every step. */
-  isExhausted = false;
-  private readonly table = new SeenTable(KEY_WORDS, INDEX_WORDS + 2, MOST_BYTES);
-  private readonly position = new Packed(this.table.key);
-  private readonly frontier = new Frontier();
-  private readonly steps = new Steps(this.position, this.frontier);
+  /** Whether the last run stopped at its own `mostPositions`. If not, and the budget is not spent, it tried every step. */
+  wasCutShort = false;
+  private readonly table: SeenTable;
+  private readonly position: Packed;
+  private readonly frontier: Frontier;
+  private readonly steps: Steps;
+
+  constructor({ mostBytes = MOST_BYTES, mostWaiting = MOST_WAITING } = {}) {
+    this.table = new SeenTable(KEY_WORDS, INDEX_WORDS + 2, mostBytes);
+    this.position = new Packed(this.table.key);
+    this.frontier = new Frontier(mostWaiting);
+    this.steps = new Steps(this.position, this.frontier);
+  }
 
   get isWorthKeeping(): boolean {
     return this.table.size <= LARGEST_KEPT;
@@ -32,7 +40,7 @@ export class Search {
     const { table, position, frontier } = this;
     table.clear();
     frontier.clear();
-    this.isExhausted = false;
+    this.wasCutShort = false;
     this.steps.begin(weights, cellsOf(start).length);
     position.load(start).raiseSafeCards();
     if (position.isWon) return [];
@@ -44,13 +52,15 @@ export class Search {
       position.take(stepIn(origin));
       position.raiseSafeCards();
       if (position.isWon) return this.stepsTo(origin);
-      if (table.isFull || table.size >= mostPositions) return undefined;
+      if (table.isFull) budget.giveUp();
+      this.wasCutShort = table.size >= mostPositions;
+      if (budget.isSpent || this.wasCutShort) return undefined;
       const node = table.size;
       if (table.add() !== node) continue;
       if (!budget.spend()) return undefined;
       this.expand(node, origin, table.value(parent, DEPTH) + 1);
     }
-    this.isExhausted = !frontier.hasOverflowed;
+    if (frontier.hasOverflowed) budget.giveUp();
     return undefined;
   }
 
