@@ -78,12 +78,14 @@ export function fewestKeys(
   const rig = new Rig(
     openSession({ games: GAMES, settings: { keys: scheme } }, withMatchInPlay([], newMatch('', setup))),
   );
-  const isPlaying = (key: string): boolean =>
-    !['undo', 'redo', 'cancel'].includes(rig.table.actionOf(key)?.name ?? '');
+  const isPlaying = (key: string): boolean => {
+    const { name, command } = rig.table.actionOf(key) ?? {};
+    return command === undefined ? name !== 'cancel' : name === 'draw' || name === 'discard';
+  };
+  // One key of each binding is enough, and the others would only slow the search.
   const keys = rig.table
     .bindings()
-    .flatMap((binding) => binding.keys)
-    .filter((key) => isPlaying(key) && mayUse(key));
+    .flatMap((binding) => binding.keys.find((key) => isPlaying(key) && mayUse(key)) ?? []);
   return moves.map((move) => search(rig, keys, move));
 }
 

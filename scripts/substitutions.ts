@@ -1,6 +1,6 @@
-import type { Plugin } from 'esbuild';
 import { isBuiltin } from 'node:module';
 import { fileURLToPath } from 'node:url';
+import type { Plugin } from 'esbuild';
 
 const own = (file: string): string =>
   fileURLToPath(new URL(`../source/tui/terminal/${file}`, import.meta.url));
@@ -8,7 +8,7 @@ const UNCHANGED = 'export default (text) => text;';
 
 /**
  * Every module of a dependency that the bundle replaces, for speed. Ink itself is used as it is published.
- * test/tui/substitutions.test.tsx checks that it draws the same frames with these as without.
+ * The component tests run with these too, and docs/speed.md gives what each saves.
  */
 export const SUBSTITUTIONS: ReadonlyArray<{ readonly module: RegExp; readonly code: string }> = [
   // Ink's canvas parses every styled line afresh in every frame. Ours remembers them.

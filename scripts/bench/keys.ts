@@ -6,6 +6,8 @@ import { fewestKeys } from '../fewest-keys.js';
 import type { Rows } from './tools.js';
 
 const DEALS = 50;
+/** With many more places for each card, the fewest arrows take a second a move to find. */
+const DEALS_WITH_MANY_PLACES = 2;
 
 /** The fewest key presses for a move of the solver's wins, draws left out. */
 export function keys(): Rows {
@@ -19,20 +21,21 @@ export function keys(): Rows {
       }))
       .filter(({ verdict }) => verdict === 'winnable')
       .slice(0, DEALS);
-    const average = (scheme: string, mayUse?: (key: string) => boolean): string =>
+    const average = (scheme: string, count: number): string =>
       mean(
-        wins.flatMap(({ setup, moves }) =>
-          fewestKeys(setup, moves, scheme, mayUse).flatMap(({ length }, index) =>
-            moves[index]?.kind === 'draw' ? [] : [length],
+        wins
+          .slice(0, count)
+          .flatMap(({ setup, moves }) =>
+            fewestKeys(setup, moves, scheme).flatMap(({ length }, index) =>
+              moves[index]?.kind === 'draw' ? [] : [length],
+            ),
           ),
-        ),
       ).toFixed(2);
     return [
       kind.title,
-      average('quick'),
-      average('quick', (key) => /^[a-z\d]$/.test(key) && key !== 'n'),
-      average('typing'),
+      average('quick', DEALS),
+      average('typing', game.coach ? DEALS : DEALS_WITH_MANY_PLACES),
     ];
   });
-  return [['Keys for a move', 'Quick', 'Quick, pile keys alone', 'Arrows'], ...rows];
+  return [['Keys for a move', 'Quick', 'Arrows'], ...rows];
 }

@@ -1,8 +1,10 @@
+import { isAscii } from 'node:buffer';
 import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, normalize, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { type Files, STANDARD_INPUT } from '../app/platform.js';
+import { clamp, itemAt } from '../basics/lists.js';
 import { allowed, ok, refuse, type Result } from '../basics/result.js';
 import { pastLimit, type SizeLimit } from '../session/limits.js';
 import { attempt, causeOf, codeOf, sleep, withRetries } from './attempt.js';
@@ -59,14 +61,20 @@ function readWhenReady(descriptor: number, buffer: Buffer): number {
 /** Stops as soon as the limit is passed, since a device or a pipe has no size to ask for. */
 function readWithin(descriptor: number, limit: SizeLimit): Result<string> {
   const chunks: Buffer[] = [];
+  const { size } = fs.fstatSync(descriptor);
   for (let total = 0; total <= limit.most;) {
-    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+    const chunk = Buffer.allocUnsafe(clamp(size - total, CHUNK_BYTES, limit.most + CHUNK_BYTES));
     const length = readWhenReady(descriptor, chunk);
     if (length === 0) {
-      const bytes = Buffer.concat(chunks);
-      return ok(decoderFor(bytes).decode(bytes));
+      const bytes = chunks.length === 1 ? itemAt(chunks, 0) : Buffer.concat(chunks);
+      const decoder = decoderFor(bytes);
+      // Plain ASCII needs only copying, which a long history feels.
+      return ok(
+        decoder.encoding === 'utf-8' && isAscii(bytes) ? bytes.toString('latin1') : decoder.decode(bytes),
+      );
     }
-    chunks.push(Buffer.from(chunk.subarray(0, length)));
+    // A copy, so that a pipe that trickles does not hold a whole chunk for each few bytes.
+    chunks.push(length === chunk.length ? chunk : Buffer.from(chunk.subarray(0, length)));
     total += length;
   }
   return pastLimit(limit);

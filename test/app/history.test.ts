@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { openArchive } from '../../source/app/storage/archive.js';
 import { upTo } from '../../source/basics/lists.js';
 import { noticeOf } from '../../source/session/describe.js';
+import { readResult } from '../../source/session/formats/result-line.js';
 import { isWon } from '../../source/session/match.js';
 import { dailyWinOf } from '../../source/session/records/daily.js';
 import { recordAsJson } from '../../source/session/records/game-list.js';
@@ -192,4 +193,13 @@ describe('the daily deal', () => {
       `solitaire fifteen --piles stack --no-relaxed --ranks 3 --deal ${match.deal}`,
     ]);
   });
+});
+
+test('a result is read the same whether or not it is just as it was written', () => {
+  const lines = ['v1', 'v2'].flatMap((version) => fixture(`${version}/results.jsonl`).trim().split('\n'));
+  const odd = [
+    lines.at(-1).replace('"deal"', '"layout"').replace(',"date"', ',"level":"easy","date"'),
+    lines.at(-1).replace('undo', 'luck'),
+  ];
+  for (const line of [...lines, ...odd]) expect(readResult(line)).toEqual(readResult(` ${line}`));
 });

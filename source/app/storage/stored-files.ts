@@ -53,7 +53,11 @@ export class StoredFiles {
   ): Reading<undefined> {
     const refusals: Refusal[] = [];
     let isAnyGood = false;
-    for (const line of text.split('\n')) {
+    // A line at a time, so that each is garbage while it is still young.
+    for (let start = 0; start < text.length;) {
+      const end = text.indexOf('\n', start);
+      const line = text.slice(start, end < 0 ? undefined : end);
+      start += line.length + 1;
       const reading = read(line);
       if (reading.ok) use(reading.value);
       else if (line.trim() !== '') refusals.push(reading);

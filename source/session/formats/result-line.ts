@@ -1,16 +1,18 @@
-import type { Success } from '../../basics/result.js';
+import * as v from 'valibot';
+import { ok } from '../../basics/result.js';
 import { fingerprint } from '../../basics/text.js';
 import { hasUnknownCards } from '../../engine/knowledge.js';
 import { type Level, LEVELS } from '../../engine/level.js';
 import type { Choices } from '../../engine/option.js';
 import { type Help, HELPS, isWon, type Match, owesToSolver, positionOf } from '../match.js';
 import {
+  ChoicesSchema,
+  Count,
   type Envelope,
-  type Fields,
-  openEnvelope,
+  type Format,
+  readFormat,
   type Reading,
   writeFormat,
-  wrongField,
 } from './versioned.js';
 
 export const OUTCOMES = ['playing', 'won', 'lost'] as const;
@@ -40,43 +42,88 @@ export type MatchResult = {
 export type ResultLine = MatchResult | { readonly reset: string };
 
 /** Version 2 only adds fields, so it needs no migration. */
-const FORMAT: Envelope = { name: 'solitaire-result', version: 2, inWords: 'a result' };
+const ENVELOPE: Envelope = { name: 'solitaire-result', version: 2, inWords: 'a result' };
+const DATE = '\\d{4}-[01]\\d-[0-3]\\dT[\\d:.]+Z';
+const HelpSchema = v.array(v.picklist(HELPS));
 
-export const writeResult = (line: ResultLine): string => writeFormat(FORMAT, line);
+const FORMAT: Format<MatchResult> = {
+  ...ENVELOPE,
+  schema: v.object({
+    id: v.string(),
+    game: v.string(),
+    rules: ChoicesSchema,
+    outcome: v.picklist(OUTCOMES),
+    moves: Count,
+    elapsedMs: Count,
+    score: v.pipe(v.number(), v.safeInteger()),
+    help: v.optional(HelpSchema),
+    deal: v.optional(v.string()),
+    layout: v.optional(v.string()),
+    level: v.optional(v.picklist(LEVELS)),
+    date: v.optional(v.pipe(v.string(), v.regex(new RegExp(`^${DATE}$`)))),
+    number: v.optional(Count),
+    highest: v.optional(Count),
+  }),
+};
+const RESET_FORMAT: Format<ResultLine> = { ...ENVELOPE, schema: v.object({ reset: v.string() }) };
+
+export const writeResult = (line: ResultLine): string => writeFormat(ENVELOPE, line);
 
 export function readResult(line: string): Reading<ResultLine> {
-  const fields = openEnvelope(FORMAT, line);
-  if (!fields.ok) return fields;
-  const wrong = typeof fields.value.reset === 'string' ? undefined : firstWrongField(fields.value);
-  return wrong === undefined ? (fields as Success<ResultLine>) : wrongField(wrong);
+  const usual = readAsWritten(line);
+  if (usual) return ok(usual);
+  return line.includes('"reset"') ? readFormat(RESET_FORMAT, line) : readFormat(FORMAT, line);
 }
 
-const isText = (value: unknown): boolean => typeof value === 'string';
-const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && Number(value) >= 0;
-const isAmong = (values: readonly unknown[], value: unknown): boolean => values.includes(value);
+const AS_WRITTEN = new RegExp(
+  `^\\{"format":"solitaire-result","version":[12],"id":"([\\w-]*)","game":"(\\w+)","rules":(\\{[^}]*\\}),` +
+    `"outcome":"(${OUTCOMES.join('|')})","moves":(0|[1-9]\\d{0,9}),"elapsedMs":(0|[1-9]\\d{0,12}),"score":(0|-?[1-9]\\d{0,9})` +
+    `(?:,"help":(\\[[^\\]]*\\]),(?:"deal":"([\\w:]+)"|"layout":"(\\w+)")(?:,"level":"(${LEVELS.join('|')})")?,` +
+    `"date":"(${DATE})","number":([1-9]\\d{0,9}),"highest":([1-9]\\d{0,9}))?\\}$`,
+);
 
-/** By hand, since a schema takes longer than the parsing, and there may be hundreds of thousands of lines. */
-function firstWrongField(fields: Fields): string | undefined {
-  const { rules, help, deal, layout, level, date, number, highest } = fields;
-  if (!isText(fields.id)) return 'id';
-  if (!isText(fields.game)) return 'game';
-  if (typeof rules !== 'object' || rules === null || !Object.values(rules).every(isText)) return 'rules';
-  if (!isAmong(OUTCOMES, fields.outcome)) return 'outcome';
-  if (!isCount(fields.moves)) return 'moves';
-  if (!isCount(fields.elapsedMs)) return 'elapsedMs';
-  if (!Number.isSafeInteger(fields.score)) return 'score';
-  if (help !== undefined && !(Array.isArray(help) && help.every((each) => isAmong(HELPS, each)))) {
-    return 'help';
-  }
-  if (deal !== undefined && !isText(deal)) return 'deal';
-  if (layout !== undefined && !isText(layout)) return 'layout';
-  if (level !== undefined && !isAmong(LEVELS, level)) return 'level';
-  if (date !== undefined && !(typeof date === 'string' && /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(date))) {
-    return 'date';
-  }
-  if (number !== undefined && !isCount(number)) return 'number';
-  return highest !== undefined && !isCount(highest) ? 'highest' : undefined;
+/** A line just as `writeResult` writes it needs no parser and no schema, which makes a long history several times faster. */
+function readAsWritten(line: string): MatchResult | undefined {
+  const parts = AS_WRITTEN.exec(line);
+  const rules = parts && rulesIn(parts[3]!);
+  const help = parts?.[8] === undefined ? undefined : helpIn(parts[8]);
+  if (!rules || help === null) return undefined;
+  return {
+    id: parts[1]!,
+    game: parts[2]!,
+    rules,
+    outcome: parts[4] === 'won' ? 'won' : parts[4] === 'lost' ? 'lost' : 'playing',
+    moves: Number(parts[5]),
+    elapsedMs: Number(parts[6]),
+    score: Number(parts[7]),
+    help,
+    deal: parts[9],
+    layout: parts[10],
+    level: parts[11] as Level | undefined,
+    date: parts[12],
+    number: help && Number(parts[13]),
+    highest: help && Number(parts[14]),
+  };
 }
+
+/** For a part that is mostly the same as in the line before. It gives null for one that is wrong. */
+function rememberingLast<T>(schema: v.GenericSchema<unknown, T>): (text: string) => T | null {
+  const reader = v.pipe(v.string(), v.parseJson(), schema);
+  const known = new Map<string, T | null>();
+  let last = { text: '', value: null as T | null };
+  return (text) => {
+    if (text === last.text) return last.value;
+    if (!known.has(text)) {
+      const parsed = v.safeParse(reader, text);
+      known.set(text, parsed.success ? parsed.output : null);
+    }
+    last = { text, value: known.get(text) ?? null };
+    return last.value;
+  };
+}
+
+const rulesIn = rememberingLast(ChoicesSchema);
+const helpIn = rememberingLast(HelpSchema);
 
 /** Nothing before the first move, when a game does not count yet, or for one that mirrors real cards. */
 export function resultOf(match: Match): MatchResult | undefined {

@@ -28,7 +28,7 @@ export function parseFilter(words: readonly string[], games: readonly GameKind[]
 /** The history as the player reads it, newest first. */
 export class GameList {
   private readonly titleOf: (ruleSet: RuleSet) => string;
-  private lastWins: Map<string, GameRecord[]> | undefined;
+  private lastWins: Map<RuleSet, Map<string | undefined, number>> | undefined;
 
   constructor(
     private readonly records: readonly GameRecord[],
@@ -71,11 +71,16 @@ export class GameList {
   private isWonLater({ number, ruleSet, result }: GameRecord): boolean {
     const start = result.deal ?? result.layout;
     if (result.outcome === 'won' || start === undefined) return false;
-    this.lastWins ??= groupedBy(
-      this.matching({ outcome: 'won' }),
-      (won) => won.result.deal ?? won.result.layout ?? '',
-    );
-    return this.lastWins.get(start)?.some((won) => won.ruleSet === ruleSet && won.number > number) ?? false;
+    this.lastWins ??= this.findLastWins();
+    return (this.lastWins.get(ruleSet)?.get(start) ?? 0) > number;
+  }
+
+  /** For each start under each set of rules, the number of its latest win. */
+  private findLastWins(): Map<RuleSet, Map<string | undefined, number>> {
+    const wins = groupedBy(this.matching({ outcome: 'won' }).reverse(), ({ ruleSet }) => ruleSet);
+    const byStart = (own: readonly GameRecord[]): Map<string | undefined, number> =>
+      new Map(own.map(({ number, result }) => [result.deal ?? result.layout, number]));
+    return new Map([...wins].map(([ruleSet, own]) => [ruleSet, byStart(own)]));
   }
 }
 

@@ -1,4 +1,3 @@
-import { itemAt } from '../../basics/lists.js';
 import { printable } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import type { Choices } from '../../engine/option.js';
@@ -27,22 +26,21 @@ export class Ledger {
   highest = 0;
   private readonly byId = new Map<string, GameRecord>();
   private readonly ruleSets: RuleSet[] = [];
+  /** Most lines share one object for their rules. */
+  private readonly byRules = new WeakMap<Choices, RuleSet>();
+  private latest: GameRecord | undefined;
   private lines = 0;
   private resetAt = 0;
 
   add(line: ResultLine): void {
     const settledAt = ++this.lines;
     if ('reset' in line) return void (this.resetAt = settledAt);
-    const known = this.byId.get(line.id);
+    // A game's lines mostly follow one another, and comparing is quicker than looking up.
+    const known = this.latest?.result.id === line.id ? this.latest : this.byId.get(line.id);
     if (!known) {
       const number = line.number ?? this.highest + 1;
-      this.byId.set(line.id, {
-        number,
-        date: line.date,
-        result: line,
-        ruleSet: this.ruleSetOf(line),
-        settledAt,
-      });
+      this.latest = { number, date: line.date, result: line, ruleSet: this.ruleSetOf(line), settledAt };
+      this.byId.set(line.id, this.latest);
       this.highest = Math.max(this.highest, number, line.highest ?? 0);
     } else if (known.result.outcome !== 'won') {
       known.result = line;
@@ -67,6 +65,8 @@ export class Ledger {
   }
 
   private ruleSetOf({ game, rules }: MatchResult): RuleSet {
+    const same = this.byRules.get(rules);
+    if (same?.game === game) return same;
     const names = Object.keys(rules);
     const known = this.ruleSets.findLast(
       (each) =>
@@ -74,9 +74,10 @@ export class Ledger {
         names.every((name) => each.rules[name] === rules[name]) &&
         Object.keys(each.rules).length === names.length,
     );
-    if (known) return known;
-    this.ruleSets.push({ game, rules });
-    return itemAt(this.ruleSets, -1);
+    const ruleSet = known ?? { game, rules };
+    if (!known) this.ruleSets.push(ruleSet);
+    this.byRules.set(rules, ruleSet);
+    return ruleSet;
   }
 }
 

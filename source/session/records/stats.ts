@@ -50,7 +50,10 @@ export function tally(records: readonly GameRecord[], games: readonly GameKind[]
       games,
     ),
   );
-  const byLevel = groupedBy(results, ({ level }) => level);
+  const byLevel = groupedBy(
+    results.filter(({ level }) => level),
+    ({ level }) => level,
+  );
   const balances = rows.flatMap(({ balance }) => balance ?? []);
   return {
     played: sum(rows.map(({ played }) => played)),
