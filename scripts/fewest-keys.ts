@@ -86,7 +86,16 @@ export function fewestKeys(
   const keys = rig.table
     .bindings()
     .flatMap((binding) => binding.keys.find((key) => isPlaying(key) && mayUse(key)) ?? []);
-  return moves.map((move) => search(rig, keys, move));
+  // The key of the card's own pile goes first, which changes no count and spares most of the search.
+  const ordered = (move: Move): string[] => {
+    const { piles } = positionOf(rig.session.match);
+    const source = piles.findIndex(({ cards }) => move.kind === 'transfer' && cards.includes(move.card));
+    return keys.toSorted(
+      (a, b) =>
+        Number(rig.table.pileKeys.labels[source] === b) - Number(rig.table.pileKeys.labels[source] === a),
+    );
+  };
+  return moves.map((move) => search(rig, ordered(move), move));
 }
 
 function search(rig: Rig, keys: readonly string[], move: Move): string[] {

@@ -4,13 +4,14 @@ import { LEVELS } from '../../source/engine/level.js';
 import { inGame, inMs, jsonLines, median, quantile, repeat, type Rows, timed, usageOf } from './tools.js';
 type Played = { won: boolean; moves: string[]; chances: number[]; balance?: number; ms: number };
 
-/** Nothing was tuned on these deals. */
-const FIRST_DEAL = 400_001;
+/** No cost was tuned on these deals. */
 const RULE_SETS = [
-  ['--draw 1', 2000],
-  ['--draw 3', 2000],
-  ['--draw 1 --scoring vegas', 800],
-  ['--draw 3 --scoring vegas', 600],
+  ['--draw 1', 400_001, 2000],
+  ['--draw 3', 400_001, 2000],
+  ['--draw 1 --passes 1', 500_001, 700],
+  ['--draw 3 --passes 3', 500_001, 300],
+  ['--draw 1 --scoring vegas', 500_001, 200],
+  ['--draw 3 --scoring vegas', 500_001, 150],
 ] as const;
 
 /** For each fifth of the range of chances, the chance given and the share of games won, before every move. */
@@ -29,10 +30,8 @@ function fifths(games: readonly Played[]): string {
 
 export const coach = (): Rows => [
   ['', 'Deals', 'Won', 'Median win', 'Mean time', 'Mean balance', 'Chance/won, by fifths'],
-  ...RULE_SETS.map(([flags, count]) => {
-    const games = jsonLines<Played>(
-      `solve --fair ${flags} --deal ${FIRST_DEAL}-${FIRST_DEAL + count - 1} --json`,
-    );
+  ...RULE_SETS.map(([flags, first, count]) => {
+    const games = jsonLines<Played>(`solve --fair ${flags} --deal ${first}-${first + count - 1} --json`);
     const wins = games.filter(({ won }) => won);
     const balances = games.flatMap(({ balance }) => balance ?? []);
     return [

@@ -41,29 +41,29 @@ const ONE_AT_A_TIME = {
     closes: 0,
   },
   costs: {
-    place: 0.02,
-    placeRival: 0.04,
-    placeLastSpot: 0.02,
-    placeKing: 0.02,
-    placeFar: 0,
-    raise: 0.02,
-    raiseNeeded: 0.04,
-    raiseSafe: -0.01,
-    raiseLoose: 0.01,
-    clear: 0.04,
-    depth: 0,
-    turnRival: 0,
-    turnNeeded: 0,
-    turnsLeft: 0,
-    recycle: 0,
-    unseenDraw: 0.01,
-    draw: 0.006,
-    slowWin: 0.3,
-    nearWin: 0.2,
+    place: 0.0442,
+    placeRival: 0.0518,
+    placeLastSpot: 0.0652,
+    placeKing: 0.042,
+    placeFar: -0.0079,
+    raise: 0.0513,
+    raiseNeeded: 0.0311,
+    raiseSafe: -0.0218,
+    raiseLoose: -0.0043,
+    clear: 0.0199,
+    depth: -0.0046,
+    turnRival: -0.0344,
+    turnNeeded: 0.0205,
+    turnsLeft: 0.0015,
+    recycle: 0.0228,
+    unseenDraw: 0.0271,
+    draw: 0.0044,
+    slowWin: 0.4342,
+    nearWin: 0.1263,
   },
   positions: 150,
-  samples: 24,
-  calibration: [0, 1, 0, 0, 0, 0, 0],
+  samples: 16,
+  calibration: [0.228, 0.291, 1.312, -0.324, -0.569, 0.25, 0.004],
 };
 
 const IN_THREES: Style = {
@@ -111,7 +111,7 @@ const IN_THREES: Style = {
   },
   positions: 200,
   samples: 16,
-  calibration: [0, 1, 0, 0, 0, 0, 0],
+  calibration: [-0.115, 0.175, 1.469, -0.045, -0.617, 0.155, -0.002],
 };
 
 const FEW_PASSES = {
@@ -163,10 +163,14 @@ const ONE_PASS: Style = {
   costs: FEW_COSTS,
   positions: 80,
   samples: 28,
-  calibration: [0, 1, 0, 0, 0, 0, 0],
+  calibration: [0.103, 0.876, 0.399, -0.505, -0.031, 0.146, 0.061],
 };
 
-const SOME_PASSES: Style = { ...ONE_PASS, positions: 120, calibration: [0, 1, 0, 0, 0, 0, 0] };
+const SOME_PASSES: Style = {
+  ...ONE_PASS,
+  positions: 120,
+  calibration: [0.7, 0.93, 0.016, 0.012, 0.106, 0.051, -0.559],
+};
 
 /** With more passes than this, the limit seldom matters. */
 const FEW = 9;
