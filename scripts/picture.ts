@@ -11,7 +11,7 @@ import { PseudoTerminal } from './pseudo-terminal.js';
 const [COLUMNS, ROWS] = [140, 40];
 const [WIDTH, HEIGHT] = [8, 16];
 const DEAL = 1;
-const MOVES = 24;
+const MOVES = 21;
 
 const colour = (rgb: number): string => `#${rgb.toString(16).padStart(6, '0')}`;
 const inkOf = (cell: IBufferCell): string => colour(cell.isInverse() ? cell.getBgColor() : cell.getFgColor());

@@ -1,4 +1,4 @@
-import { Box, Text } from 'ink';
+import { Box, Text, Transform } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { useLook } from '../hooks/use-look.js';
 import type { Rect } from '../layout/regions.js';
@@ -51,7 +51,10 @@ function Part({
       <TextRow row={[{ text: title, paint: ACCENT }, FILL, { text: note, paint: STRONG }]} />
       {paragraph && (
         <Clickable onClick={paragraph.onClick ?? (() => undefined)} minHeight={PARAGRAPH_ROWS}>
-          <Text>{look.brush({ ink: 'text', ...paragraph.paint })(paragraph.text)}</Text>
+          {/* Painted after wrapping, since Ink does not carry a true colour on to the next line. */}
+          <Transform transform={(line) => look.brush({ ink: 'text', on: 'bar', ...paragraph.paint })(line)}>
+            <Text>{paragraph.text}</Text>
+          </Transform>
         </Clickable>
       )}
       <Box {...share} justifyContent="flex-end" overflowY="hidden">
