@@ -8,7 +8,7 @@ type Played = { won: boolean; moves: string[]; chances: number[]; balance?: numb
 const RULE_SETS = [
   ['--draw 1', 400_001, 2000],
   ['--draw 3', 400_001, 2000],
-  ['--draw 1 --passes 1', 500_001, 700],
+  ['--draw 1 --passes 1', 500_001, 500],
   ['--draw 3 --passes 3', 500_001, 300],
   ['--draw 1 --scoring vegas', 500_001, 200],
   ['--draw 3 --scoring vegas', 500_001, 150],

@@ -63,7 +63,7 @@ const ONE_AT_A_TIME = {
   },
   positions: 150,
   samples: 16,
-  calibration: [0.228, 0.291, 1.312, -0.324, -0.569, 0.25, 0.004],
+  calibration: [0.323, 0.249, 1.329, -0.367, -0.601, 0.285, 0.005],
 };
 
 const IN_THREES: Style = {
@@ -163,7 +163,7 @@ const ONE_PASS: Style = {
   costs: FEW_COSTS,
   positions: 80,
   samples: 28,
-  calibration: [0.103, 0.876, 0.399, -0.505, -0.031, 0.146, 0.061],
+  calibration: [0.034, 1.001, 0.335, -0.35, -0.063, 0.361, -0.04],
 };
 
 const SOME_PASSES: Style = {
