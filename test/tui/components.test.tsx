@@ -1,7 +1,7 @@
+import { stripVTControlCharacters } from 'node:util';
 import chalk from 'chalk';
 import { Box, Text } from 'ink';
 import { cleanup, render } from 'ink-testing-library';
-import { stripVTControlCharacters } from 'node:util';
 import { afterEach, expect, test } from 'vitest';
 import { Prompt } from '../../source/tui/components/Prompt.js';
 import { GLIDE_MS } from '../../source/tui/layout/animation.js';
@@ -149,7 +149,9 @@ test('a win is shown against the best so far', async () => {
   screen.platform.time += 4000;
   await screen.press(`${win.join('\r')}\r`);
   expect(screen.text()).toMatch(
-    new RegExp(`Moves +${win.length} +best ${win.length}.*\n.*Time +0:04 +new best, was 0:09`),
+    new RegExp(
+      `Moves +${win.length} +best ${win.length}.*\n.*Par +${win.length} +level with par.*\n.*Time +0:04 +new best, was 0:09`,
+    ),
   );
 });
 
