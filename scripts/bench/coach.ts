@@ -6,7 +6,7 @@ type Played = { won: boolean; moves: string[]; chances: number[]; balance?: numb
 
 /** No cost was tuned on these deals. */
 const RULE_SETS = [
-  ['--draw 1', 400_001, 2000],
+  ['--draw 1', 600_001, 2000],
   ['--draw 3', 400_001, 2000],
   ['--draw 1 --passes 1', 500_001, 500],
   ['--draw 3 --passes 3', 500_001, 300],

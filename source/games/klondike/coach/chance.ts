@@ -16,3 +16,8 @@ export function signsOf({ position, start, isDeckSeen }: Situation, { wins, wort
 export function chanceOf(signs: readonly number[], calibration: readonly number[]): number {
   return 1 / (1 + Math.exp(-sum(signs.map((sign, index) => sign * itemAt(calibration, index)))));
 }
+
+const LOW_CHANCE = 0.2;
+
+/** With passes to spare, the fit is too gloomy at its low end, where the quick searches give up too soon. */
+export const lessGloomy = (chance: number): number => Math.max(chance, (chance + LOW_CHANCE) / 2);

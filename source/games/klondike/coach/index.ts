@@ -16,7 +16,7 @@ import type { KlondikePosition } from '../position.js';
 import type { KlondikeRules } from '../rules.js';
 import { idOf } from '../solver/card-sets.js';
 import { DRAW_STEP, UP } from '../solver/packed.js';
-import { chanceOf, signsOf } from './chance.js';
+import { chanceOf, lessGloomy, signsOf } from './chance.js';
 import { Decider, type Decision, type Workings } from './decision.js';
 import { planOf } from './plans.js';
 import { QuickSearch } from './quick-search.js';
@@ -148,7 +148,8 @@ export class KlondikeCoach implements Coach<KlondikePosition> {
   ): { chance: number; worths: readonly number[] } {
     if (!plan) return { chance: Number(isWon ?? false), worths: [] };
     const outcomes = itemAt(samples.outcomes([plan], count), 0);
-    return { chance: chanceOf(signsOf(seenFrom, outcomes), this.style.calibration), worths: outcomes.worths };
+    const fitted = chanceOf(signsOf(seenFrom, outcomes), this.style.calibration);
+    return { chance: this.style.hasFewPasses ? fitted : lessGloomy(fitted), worths: outcomes.worths };
   }
 
   /** A move that shows a card is a plan of its own. After any other, the coach plays on. */
