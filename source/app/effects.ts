@@ -4,7 +4,7 @@ import { begin, goBack } from '../session/begin.js';
 import { lineText } from '../session/language/move-text.js';
 import { isSameProgress, positionOf } from '../session/match.js';
 import { type Effect, message, type Outcome, page, refusal } from '../session/outcome.js';
-import { playOut } from '../session/play.js';
+import { playOut, playSolution } from '../session/play.js';
 import { withoutPractice } from '../session/review/practice.js';
 import type { Session } from '../session/session.js';
 import { allShelves } from '../session/shelves.js';
@@ -12,8 +12,9 @@ import type { Platform } from './platform.js';
 import { consultRecords } from './record-effects.js';
 import type { Adviser } from './solving/adviser.js';
 import type { Dealer } from './solving/dealer.js';
-import { Reviewer } from './solving/reviewer.js';
+import type { Reviewer } from './solving/reviewer.js';
 import type { Archive } from './storage/archive.js';
+import { loadSolution } from './storage/load-solution.js';
 import { exportPosition, loadGame, type Opened, saveGame } from './storage/player-files.js';
 import { askTask, coachTask, playbackTask, type Task } from './tasks.js';
 
@@ -51,7 +52,7 @@ export function carryOut(
       return coachTask(services.adviser, session, effect.question);
     case 'play-out': {
       if (isAnimated) return playbackTask(platform.clock, effect);
-      const played = lineText(match.game, positionOf(match), effect.moves);
+      const played = lineText(match.game, positionOf(match), effect.moves, session.settings);
       return { ...playOut(session, effect.action, effect.moves, false), reply: page('Played', played) };
     }
     case 'save':
@@ -65,6 +66,12 @@ export function carryOut(
         `Exported the position to ${printable(effect.path)}.`,
       );
     case 'load': {
+      const solution = loadSolution(platform, effect.path, match);
+      if (solution) {
+        return solution.ok
+          ? playSolution(session, solution.value, printable(effect.path))
+          : { session, reply: refusal(solution.reason) };
+      }
       const loaded = loadGame(platform, effect.path, session);
       return loaded.ok
         ? beginOpened(session, loaded.value, `Loaded ${printable(effect.path)}.`)

@@ -5,11 +5,11 @@ import { apply } from '../session/apply.js';
 import { gameTitle } from '../session/describe.js';
 import { gameUnder } from '../session/game-settings.js';
 import type { Command } from '../session/language/command.js';
-import { parseCommand, wordsOf } from '../session/language/parse-command.js';
+import { parseLine, wordsOf } from '../session/language/parse-command.js';
 import { isWon } from '../session/match.js';
 import { cardQuestion } from '../session/naming.js';
 import { type Outcome, refusal, type Reply } from '../session/outcome.js';
-import { Calendar } from '../session/records/daily.js';
+import type { Calendar } from '../session/records/daily.js';
 import type { RuleSetStats } from '../session/records/stats.js';
 import { withoutPractice } from '../session/review/practice.js';
 import type { Session } from '../session/session.js';
@@ -190,7 +190,7 @@ export class Store {
       this.unpause();
       this.accept((session) => {
         if (typeof input !== 'string') return apply(session, input);
-        const command = parseCommand(input, session.games);
+        const command = parseLine(input, session);
         if (!command.ok) return { session, reply: refusal(command.reason) };
         return command.value ? apply(session, command.value) : { session };
       });

@@ -3,9 +3,10 @@ import type { Card } from '../cards/card.js';
 import type { Coach } from './coach.js';
 import type { DealFormat } from './deal-format.js';
 import type { Played } from './events.js';
-import { Knowledge } from './knowledge.js';
+import type { Knowledge } from './knowledge.js';
 import type { Labels, Layout } from './layout.js';
 import type { Grader } from './level.js';
+import type { MoveNotation } from './move-notation.js';
 import type { Move } from './move.js';
 import type { Numbering } from './numbering.js';
 import type { Choices, Option } from './option.js';
@@ -75,6 +76,8 @@ export interface Game<P extends Position = Position> {
   display(position: P): PileDisplay[];
   /** For a game that is measured in finished piles. */
   progress?(position: P): { readonly finished: number; readonly total: number };
+  /** For a game whose players have a standard one. */
+  readonly notation?: MoveNotation<P>;
   /** The board for line mode. */
   printBoard(position: P): string[];
   /** The rules in force, in paragraphs, for someone who has never played. */

@@ -55,6 +55,11 @@ export abstract class Pile {
     return this.cards.length === 0;
   }
 
+  /** An address that no other pile shares, if it matters which of them a card lands on. */
+  get ownAddress(): Address {
+    return this.address;
+  }
+
   /** How a command names it while it is empty. */
   get word(): string {
     return this.address;

@@ -16,7 +16,7 @@ export function pileShowing(position: Position, card: Card): Result<Pile> {
 }
 
 export const pilesAt = (position: Position, address: Address): Pile[] =>
-  position.piles.filter((pile) => pile.address === address);
+  position.piles.filter((pile) => pile.address === address || pile.ownAddress === address);
 
 /** Where a card sent to an address would land: of several piles, its own, or else the first empty one. */
 export function pileReceiving(position: Position, address: Address, card: Card): Pile | undefined {

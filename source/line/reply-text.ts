@@ -23,7 +23,7 @@ export function replyLines(reply: Reply, typed: string, session: Session): strin
     case 'page':
       return [`${reply.title}:`, ...reply.lines];
     case 'review':
-      return reviewLines(reply.reviewing.review);
+      return reviewLines(reply.reviewing.review, session.settings);
     case 'history':
       return ['History:', ...reply.list.lines(reply.filter, GAMES_LISTED)];
     case 'calendar':

@@ -36,7 +36,7 @@ export function keepingTo(session: Session, win: readonly Move[]): Session {
 export function showAdvice(session: Session, source: 'Coach' | 'Hint', advice: Advice): Outcome {
   const position = positionOf(session.match);
   const [move] = advice.moves;
-  const command = move ? moveText(session.match.game, position, move) : 'none';
+  const command = move ? moveText(session.match.game, position, move, session.settings) : 'none';
   const chance = source === 'Coach' ? [`Chance: ${percent(advice.chance)}`] : [];
   const text = [`${source}: ${command}`, `Why: ${advice.reason}`, ...chance].join('\n');
   return {
@@ -89,6 +89,7 @@ export function rewind(asking: Session, { moves, verdict }: Turning): Outcome {
   }
   const culprit = lastMoveText(
     count > 1 ? unwrap(perform(match, { name: 'rewind', count: count - 1 })) : match,
+    session.settings,
   );
   const blame =
     verdict === 'winnable' ? 'lost the game' : 'may have lost the game: the position before it is undecided';

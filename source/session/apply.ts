@@ -1,4 +1,5 @@
-import { andThen, mapResult, ok, type Result } from '../basics/result.js';
+import { itemAt } from '../basics/lists.js';
+import { andThen, mapResult, ok, refuse, type Result } from '../basics/result.js';
 import { isSpareEmptyPile, legalMoves } from '../engine/legal-moves.js';
 import { DRAW, type Move } from '../engine/move.js';
 import { ask } from './advice.js';
@@ -14,7 +15,7 @@ import { isWon, positionOf } from './match.js';
 import { namedDeal } from './named-deal.js';
 import { answerIn, cardQuestion, mirrorSetup, nameCards } from './naming.js';
 import { type Effect, message, type Outcome, page, refusal } from './outcome.js';
-import { draw, elsewhere, playMoves, redo, restart, undo } from './play.js';
+import { draw, elsewhere, playEach, playMoves, redo, restart, undo } from './play.js';
 import { shareLines } from './records/share.js';
 import { leavePractice, nextPuzzle, withoutPractice } from './review/practice.js';
 import type { Session } from './session.js';
@@ -22,6 +23,7 @@ import { confirmSetting, describeSettings, findOption, type SettingChange } from
 
 const NEED_A_GAME_IN_PLAY = new Set<Command['name']>([
   'move',
+  'notated',
   'newcard',
   'moves',
   'finish',
@@ -82,6 +84,14 @@ function applyUnasked(session: Session, command: Command): Outcome {
       return unlessRefused(resolveMove(game, position, command, session.settings), (move) =>
         playMoves(session, [move]),
       );
+    case 'notated':
+      return unlessRefused(
+        game.notation?.read(position, command.words) ?? refuse('This game has no notation.'),
+        (moves) =>
+          command.isQuestion
+            ? askCoach(session, { name: 'why', move: itemAt(moves, 0) })
+            : playEach(session, moves),
+      );
     case 'newcard':
       return draw(session, command.count ?? 1);
     case 'elsewhere':
@@ -129,7 +139,7 @@ function applyUnasked(session: Session, command: Command): Outcome {
     case 'moves': {
       const moves = legalMoves(game, position)
         .filter((move) => move.kind === 'draw' || !isSpareEmptyPile(position, move))
-        .map((move) => moveText(game, position, move));
+        .map((move) => moveText(game, position, move, session.settings));
       return {
         session,
         reply: moves.length > 0 ? page('Legal moves', moves) : message('There is no legal move.'),

@@ -62,7 +62,7 @@ export function giveComparison(
   { chance, coachChance, isClear }: Comparison,
 ): Outcome {
   const { match } = asking;
-  const textOf = (each: Move): string => moveText(match.game, positionOf(match), each);
+  const textOf = (each: Move): string => moveText(match.game, positionOf(match), each, asking.settings);
   const [own] = advice.moves;
   const isClose = !isClear && Math.abs(chance - coachChance) > 0.005 && chance < coachChance;
   const beside = !own

@@ -2,7 +2,8 @@ import { itemAt, stepRound, upTo } from '../basics/lists.js';
 import { unwrap } from '../basics/result.js';
 import { counted } from '../basics/text.js';
 import { cardWord } from '../cards/notation.js';
-import { DRAW, type Move, transfer, type Transfer } from '../engine/move.js';
+import { DRAW, type Move, type Transfer, transfer } from '../engine/move.js';
+import type { Choices } from '../engine/option.js';
 import { cardsToName } from '../engine/unknown-cards.js';
 import type { History } from './history.js';
 import { lineText, moveText } from './language/move-text.js';
@@ -20,7 +21,31 @@ export function playMoves(session: Session, moves: readonly Move[]): Outcome {
   if (!next.ok) return { session, reply: refusal(next.reason) };
   if (isPuzzleSet(session)) return { session, effect: { name: 'check-answer', move: itemAt(moves, 0) } };
   const match = isOn(session.settings, ODDS) ? helped(next.value, 'coach') : next.value;
-  return { session: withProgress(session, match), reply: echo(match, moves.length) };
+  return { session: withProgress(session, match), reply: echo(match, session.settings, moves.length) };
+}
+
+/** Legal moves, each a step of undo. */
+export function playEach(session: Session, moves: readonly Move[]): Outcome {
+  if (moves.length === 1 || isPuzzleSet(session)) return playMoves(session, moves.slice(0, 1));
+  let played = session;
+  for (const move of moves) {
+    const outcome = playMoves(played, [move]);
+    if (outcome.reply?.kind === 'refusal') return { session, reply: outcome.reply };
+    played = outcome.session;
+  }
+  return { session: played, reply: echo(played.match, session.settings, moves.length) };
+}
+
+/** Someone's solution, from the game's start. It is help, as the solver's own would be. */
+export function playSolution(session: Session, moves: readonly Move[], file: string): Outcome {
+  const played = playEach(restart(session).session, moves);
+  if (played.reply?.kind !== 'echo') return { ...played, session };
+  return {
+    session: withHelp(played.session, 'solve'),
+    reply: message(
+      `Played the ${counted(moves.length, 'move')} of ${file} from the start. "undo" steps back through them.`,
+    ),
+  };
 }
 
 /** Fewer, if the deck runs out or an unknown card shows. */
@@ -64,23 +89,24 @@ export function playOut(
 ): Outcome {
   const history = session.match.history.undo(isContinued ? 1 : 0);
   const match = unwrap(perform({ ...session.match, history }, { name, moves }));
-  return { session: withProgress(session, match), reply: echo(match) };
+  return { session: withProgress(session, match), reply: echo(match, session.settings) };
 }
 
 /** The last move of the line, as it would be typed. */
-export function lastMoveText(match: Match): string | undefined {
+export function lastMoveText(match: Match, settings: Choices): string | undefined {
   const { top, size } = match.history.line;
-  return top && moveText(match.game, positionAfter(match, size - 1), top.move);
+  return top && moveText(match.game, positionAfter(match, size - 1), top.move, settings);
 }
 
 /** Of the last moves of the line. */
-function echo(match: Match, count = 1): Reply {
+function echo(match: Match, settings: Choices, count = 1): Reply {
   const { line } = match.history;
   const played = upTo(count).flatMap((index) => line.pop(count - 1 - index).top ?? []);
   const commands = lineText(
     match.game,
     positionAfter(match, line.size - count),
     played.map(({ move }) => move),
+    settings,
   );
   return { kind: 'echo', text: commands.join('\n'), events: played.flatMap(({ events }) => events) };
 }
@@ -102,7 +128,7 @@ export function undo(session: Session, count: number): Outcome {
   if (steps === 0) return { session, reply: refusal('There is nothing to undo.') };
   return {
     session: withHelp(withHistory(session, history), 'undo'),
-    reply: retraced('Undid', session.match, steps),
+    reply: retraced('Undid', session, steps),
   };
 }
 
@@ -113,16 +139,16 @@ export function redo(session: Session, count: number): Outcome {
   const steps = history.done.size - session.match.history.done.size;
   if (steps === 0) return { session, reply: refusal('There is nothing to redo.') };
   const next = withHistory(session, history);
-  return { session: next, reply: retraced('Redid', next.match, steps) };
+  return { session: next, reply: retraced('Redid', next, steps) };
 }
 
 const withHistory = (session: Session, history: History): Session =>
   withProgress(session, { ...session.match, history });
 
-function retraced(verb: 'Undid' | 'Redid', match: Match, steps: number): Reply {
+function retraced(verb: 'Undid' | 'Redid', { match, settings }: Session, steps: number): Reply {
   const { done, line } = match.history;
   const events = steps === 1 && done.top?.action.name === 'move' ? line.top?.events : undefined;
-  const text = `${verb} ${nameSteps(match, steps)}.`;
+  const text = `${verb} ${nameSteps(match, steps, settings)}.`;
   return {
     kind: 'retraced',
     text,
@@ -131,11 +157,11 @@ function retraced(verb: 'Undid' | 'Redid', match: Match, steps: number): Reply {
 }
 
 /** The latest steps of a match's history. */
-function nameSteps(match: Match, steps: number): string {
+function nameSteps(match: Match, steps: number, settings: Choices): string {
   if (steps > 1) return counted(steps, 'step');
   const action = match.history.done.top?.action;
   if (action?.name === 'run') return counted(action.moves.length, 'draw');
   if (action?.name === 'is') return `"is ${cardWord(action.card)}"`;
   const name = action?.name;
-  return `"${name === 'move' ? lastMoveText(match) : name}"`;
+  return `"${name === 'move' ? lastMoveText(match, settings) : name}"`;
 }

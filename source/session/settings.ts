@@ -14,6 +14,7 @@ export const HINTS = oneOf('hints', 'whom ! asks: the coach, or the solver', ['c
 export const ODDS = onOrOff('odds', 'keep the chance of winning in the header');
 export const KEYS = oneOf('keys', 'whether letters type, or play as keys', ['typing', 'quick', 'vim']);
 export const PREFER = oneOf('prefer', 'where a card goes first on Enter', ['suit', 'table']);
+export const NOTATION = oneOf('notation', "FreeCell's moves as 3h 4s, or as 26", ['cards', 'standard']);
 export const CLOCK = onOrOff('clock', 'show the time played', ON);
 export const ANIMATION = onOrOff('animation', 'let the cards glide', ON);
 export const SPOKEN = onOrOff('spoken', 'line mode in words, for screen readers');
@@ -30,6 +31,7 @@ export const GENERAL_OPTIONS = [
   ODDS,
   KEYS,
   PREFER,
+  NOTATION,
   THEME,
   ANIMATION,
   CLOCK,

@@ -3,7 +3,7 @@ import { Card } from '../../source/cards/card.js';
 import { cardCode } from '../../source/cards/notation.js';
 import { GAMES } from '../../source/games/index.js';
 import { apply } from '../../source/session/apply.js';
-import { parseCommand } from '../../source/session/language/parse-command.js';
+import { parseLine } from '../../source/session/language/parse-command.js';
 import { newMatch, positionOf as currentPosition } from '../../source/session/match.js';
 import { openSession } from '../../source/session/session.js';
 import { withMatchInPlay } from '../../source/session/shelves.js';
@@ -33,7 +33,7 @@ class Player {
   say(...lines) {
     let reply;
     for (const line of lines) {
-      const command = parseCommand(line, ALL_GAMES);
+      const command = parseLine(line, this.session);
       if (!command.ok) reply = { kind: 'refusal', text: command.reason };
       else if (command.value) {
         ({ session: this.session, reply, effect: this.effect } = apply(this.session, command.value));

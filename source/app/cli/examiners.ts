@@ -36,7 +36,9 @@ export class VerdictFinder implements Examiner {
     this.counts[verdict]++;
     const ms = rounded(answer.ms, 2);
     const moves =
-      verdict === 'winnable' && plan.limits.shorten ? lineText(game, start, answer.moves) : undefined;
+      verdict === 'winnable' && plan.limits.shorten
+        ? lineText(game, start, answer.moves, plan.choices)
+        : undefined;
     const shortest = answer.shortest || undefined;
     const length = moves
       ? ` in ${counted(moves.length, 'move')}${shortest ? ', the fewest possible' : ''}`
@@ -79,7 +81,10 @@ export class FairPlayer implements Examiner {
 
   async examine(setup: Setup, thread: SolverThread): Promise<Finding> {
     const { game, start } = setup;
-    const played = await thread.run('playFairly', { snapshot: takeSnapshot(game, start) });
+    const played = await thread.run('playFairly', {
+      snapshot: takeSnapshot(game, start),
+      settings: this.plan.choices,
+    });
     const {
       won = false,
       moves = [],

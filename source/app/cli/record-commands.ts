@@ -83,5 +83,7 @@ async function review(
   await reviewing.done;
   const { review: finished } = reviewing;
   if (finished.failure) return refuse(finished.failure);
-  return ok(json ? [reviewAsJson(finished)] : reviewLines(finished));
+  return ok(
+    json ? [reviewAsJson(finished)] : reviewLines(finished, { ...archive?.readSettings(), ...args.choices }),
+  );
 }

@@ -3,8 +3,8 @@ import { andThen, collect, mapResult, ok, refuse, type Result, unwrap } from '..
 import { quote } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { hasUnknownCards } from '../../engine/knowledge.js';
-import { parseWholeNumber, refuseValue } from '../../engine/option.js';
-import { DealFile } from '../../session/formats/layout-file.js';
+import { type Choices, parseWholeNumber, refuseValue } from '../../engine/option.js';
+import type { DealFile } from '../../session/formats/layout-file.js';
 import { numberedDeal, type Offer, type Setup } from '../../session/match.js';
 import { looksLikeDeal } from '../../session/named-deal.js';
 import type { Context } from '../../session/session.js';
@@ -26,6 +26,8 @@ export type SolvePlan = Deals & {
   readonly jobs: number;
   readonly isJson: boolean;
   readonly isFair: boolean;
+  /** For the notation of moves in text. JSON always has commands. */
+  readonly choices: Choices;
 };
 
 /** Settings play no part, so that a script gets the same answer from everyone. */
@@ -48,6 +50,7 @@ export function planSolve(
     ...deals,
     limits,
     jobs,
+    choices: json === undefined ? args.choices : {},
     isJson: json !== undefined,
     isFair: args.flags.fair !== undefined,
   }));

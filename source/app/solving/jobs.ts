@@ -11,6 +11,7 @@ import {
 import type { Game, GameKind } from '../../engine/game.js';
 import { Knowledge } from '../../engine/knowledge.js';
 import { type Grader, graderFor, type Level } from '../../engine/level.js';
+import type { Choices } from '../../engine/option.js';
 import type { Solution, SolveRequest } from '../../engine/solution.js';
 import { gameTitle } from '../../session/describe.js';
 import { readMove, writeMove } from '../../session/formats/action-text.js';
@@ -77,11 +78,14 @@ const JOBS = {
     return judge(coach, knowledge, unwrap(readMove(about.move)));
   },
 
-  playFairly({ snapshot }: About, host: JobHost): Written<FairGame, 'moves'> & { readonly ms: number } {
+  playFairly(
+    { snapshot, settings }: About & { readonly settings?: Choices },
+    host: JobHost,
+  ): Written<FairGame, 'moves'> & { readonly ms: number } {
     const { game, start } = unwrap(openSnapshot(snapshot, host.games));
     const startedAt = host.now();
     const played = playFairly(game, start, helpersFor(game, host).coach, { withChances: true });
-    return { ...played, moves: lineText(game, start, played.moves), ms: host.now() - startedAt };
+    return { ...played, moves: lineText(game, start, played.moves, settings), ms: host.now() - startedAt };
   },
 
   grade({ snapshot, level }: About & { readonly level: Level }, host: JobHost): boolean {

@@ -4,7 +4,7 @@ import { Card } from '../../cards/card.js';
 import { autoplay } from '../../engine/autoplay.js';
 import type { Played } from '../../engine/events.js';
 import type { Game, GameKind } from '../../engine/game.js';
-import { Knowledge } from '../../engine/knowledge.js';
+import type { Knowledge } from '../../engine/knowledge.js';
 import { parseLayout } from '../../engine/layout-text.js';
 import type { Layout } from '../../engine/layout.js';
 import { legalTransfers } from '../../engine/legal-moves.js';
@@ -22,6 +22,7 @@ import { cardsUp, deal, freeCards, neededCards } from './position.js';
 import { explainLine } from './reasons.js';
 import { type FreeCellRules, labelRules, OPTIONS, readRules, writeRules } from './rules.js';
 import { solve } from './solver/index.js';
+import { standardNotation } from './standard-notation.js';
 
 export const freecell: GameKind = {
   name: 'freecell',
@@ -62,6 +63,10 @@ function createGame(rules: FreeCellRules): Game {
     finish: (position) => finish(game, position),
     solve: (position, request) => solve(game, rules, position, request),
     explainLine: (position, moves) => explainLine(game, position, moves),
+    notation: standardNotation(
+      () => game,
+      () => createGame({ ...rules, autoplay: false }),
+    ),
     display,
     printBoard,
     explain: () => explain(rules),

@@ -29,6 +29,10 @@ export class Cell extends StackPile {
     this.name = `cell ${number}`;
   }
 
+  override get ownAddress(): Address {
+    return `${CELLS}${this.number}`;
+  }
+
   override get word(): string {
     return 'cell';
   }

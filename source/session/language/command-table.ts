@@ -2,7 +2,7 @@ import type { Feature } from '../features.js';
 import type { Command } from './command.js';
 
 export type CommandEntry = {
-  readonly name: Exclude<Command['name'], 'offer'>;
+  readonly name: Exclude<Command['name'], 'offer' | 'notated'>;
   readonly aliases: readonly string[];
   /** What may follow the name. */
   readonly usage: string;

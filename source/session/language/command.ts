@@ -8,6 +8,8 @@ import type { GameFilter } from '../records/game-list.js';
 export type Command =
   | MoveCommand
   | RecordCommand
+  /** Moves in a game's standard notation. */
+  | { readonly name: 'notated'; readonly words: readonly string[]; readonly isQuestion: boolean }
   | { readonly name: PlainName }
   | { readonly name: 'daily'; readonly day?: Day }
   /** `deal` is a number or a name as it was typed, or "daily" or "mirror". */

@@ -1,12 +1,21 @@
 import { unwrap } from '../../basics/result.js';
 import { cardWord } from '../../cards/notation.js';
 import type { Game } from '../../engine/game.js';
+import type { MoveNotation } from '../../engine/move-notation.js';
 import type { Move, Transfer } from '../../engine/move.js';
+import { type Choices, chosen } from '../../engine/option.js';
 import { pileReceiving, type Position } from '../../engine/position.js';
 import { replay } from '../../engine/replay.js';
+import { NOTATION } from '../settings.js';
 
-/** A legal move as a player would type it, in the core language wherever that can say it. */
-export function moveText(game: Game, position: Position, move: Move): string {
+/** The game's standard notation, if it has one and the player has chosen it. */
+export const notationIn = (game: Game, settings: Choices): MoveNotation | undefined =>
+  chosen(settings, NOTATION) === NOTATION.fallback ? undefined : game.notation;
+
+/** A legal move as the player would type it. Without settings it is a command that anyone can type. */
+export function moveText(game: Game, position: Position, move: Move, settings: Choices = {}): string {
+  const notation = notationIn(game, settings);
+  if (notation) return notation.write(position, move);
   if (move.kind === 'draw') return 'newcard';
   const place = game.defaultPlace(position, move.card);
   const isDefault = place?.ok === true && place.value === move.to;
@@ -20,7 +29,7 @@ export function targetWord(position: Position, { card, to }: Transfer): string {
 }
 
 /** Legal moves, one after another. */
-export function lineText(game: Game, start: Position, moves: readonly Move[]): string[] {
+export function lineText(game: Game, start: Position, moves: readonly Move[], settings?: Choices): string[] {
   const positions = unwrap(replay(game, start, moves));
-  return moves.map((move, index) => moveText(game, positions[index - 1] ?? start, move));
+  return moves.map((move, index) => moveText(game, positions[index - 1] ?? start, move, settings));
 }

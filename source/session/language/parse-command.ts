@@ -8,8 +8,10 @@ import { cardOfWord } from '../../engine/layout.js';
 import { parseWholeNumber } from '../../engine/option.js';
 import { exporterFor } from '../formats/export.js';
 import { COMMAND_LIMIT } from '../limits.js';
+import type { Session } from '../session.js';
 import { COMMAND_NAMES, type CommandEntry, findCommand, usageOf } from './command-table.js';
 import type { Command } from './command.js';
+import { notationIn } from './move-text.js';
 import { operandWords, parseMove, parseOperand, withPilesApart } from './parse-move.js';
 import { parseNewGame } from './parse-new-game.js';
 import { parsePath } from './parse-path.js';
@@ -39,6 +41,16 @@ export function wordsOf(line: string): string[] {
 
     .split(/\s+/)
     .filter((word) => word !== '');
+}
+
+/** As `parseCommand`, but in the notation that the player has chosen. */
+export function parseLine(line: string, { games, match, settings }: Session): Result<Command | undefined> {
+  const all = wordsOf(line.replaceAll(',', ' '));
+  const isQuestion = all[0] === 'why';
+  const words = all.slice(Number(isQuestion));
+  const isNotated =
+    line.length <= COMMAND_LIMIT.most && notationIn(match.game, settings)?.isMove(words[0] ?? '');
+  return isNotated ? ok({ name: 'notated', words, isQuestion }) : parseCommand(line, games);
 }
 
 /** Nothing for a blank line or a comment. */

@@ -61,7 +61,12 @@ function setPuzzle(
 ): Outcome {
   const { left, count } = puzzles;
   const index = itemAt(left, 0);
-  const played = moveText(source.game, positionAfter(source, index), itemAt(movesOf(source), index));
+  const played = moveText(
+    source.game,
+    positionAfter(source, index),
+    itemAt(movesOf(source), index),
+    session.settings,
+  );
   const task = `Puzzle ${count - left.length + 1} of ${count}: find a better move than "${played}". "retry" skips it.`;
   return { session: practise(session, source, index, puzzles), reply: message([...lead, task].join(' ')) };
 }

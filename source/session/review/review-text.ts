@@ -1,6 +1,7 @@
 import { unwrap } from '../../basics/result.js';
 import { counted, listed } from '../../basics/text.js';
 import type { Move } from '../../engine/move.js';
+import type { Choices } from '../../engine/option.js';
 import type { Position } from '../../engine/position.js';
 import { percent } from '../coaching.js';
 import { dealName, gameTitle } from '../describe.js';
@@ -10,7 +11,8 @@ import { isWon, type Match, movesOf, owesToSolver, positionAfter, startOf } from
 import { betterMove, lostAt, markAt, markedMoves, MARKS, movesWasted, type Review } from './review.js';
 
 /** The moves of a match as they would be typed. */
-const commandsOf = (match: Match): string[] => lineText(match.game, startOf(match), movesOf(match));
+const commandsOf = (match: Match, settings?: Choices): string[] =>
+  lineText(match.game, startOf(match), movesOf(match), settings);
 
 const UNLUCKY = 'It lost the game, but nothing that you could see said so.';
 
@@ -86,10 +88,10 @@ function wasteSentence({ match, hindsight }: Review): string[] {
 }
 
 /** The summary, and then the marked moves. */
-export function reviewLines(review: Review): string[] {
+export function reviewLines(review: Review, settings: Choices): string[] {
   const { match } = review;
-  const commands = commandsOf(match);
-  const spell = (move: Move, position: Position): string => moveText(match.game, position, move);
+  const commands = commandsOf(match, settings);
+  const spell = (move: Move, position: Position): string => moveText(match.game, position, move, settings);
   return [
     `Review: ${gameTitle(match.game)}, ${dealName(match)}`,
     ...summaryOf(review),
