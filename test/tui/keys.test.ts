@@ -29,6 +29,17 @@ test.each([
   ],
   ['\x1b[200~d\r\x1b[A\x1b[201~x', ['paste d\r\x1b[A', 'x']],
   ['\x1b[99~\x1b]11;rgb:0/0/0\x1b\\\x1b[?1;2c\x1b[1;\x03', ['ctrl-c']],
+  ['\x1b[3$a\x1b[7^b\x1b[d\x1bOc', ['delete', 'a', 'ctrl-home', 'b', 'left', 'ctrl-right']],
+  ['\x1b[[A\x1b[[Ex', ['f1', 'f5', 'x']],
+  ['\x1b[', ['escape', '[']],
+  ['\x1bO', ['escape', 'O']],
+  ['\x1b[[\r', ['escape', '[', '[', 'enter']],
+  ...[...']P_^'].map((key) => [
+    `\x1b${key}d\ru\x1b${key}w`,
+    [`alt-${key}`, 'd', 'enter', 'u', `alt-${key}`, 'w'],
+  ]),
+  ['\x1b[200~d\x03x', ['paste d', 'ctrl-c', 'x']],
+  ['\x1b[200~d\x03x\x1b[201~', ['paste d\x03x']],
 ])('input %#', (input, keys) => expect(decode(input)).toEqual(keys));
 
 test('where the input is cut into chunks makes no difference', () => {
@@ -42,6 +53,9 @@ test('where the input is cut into chunks makes no difference', () => {
     '\x1b[200~x\ry\x1b[201~',
     '\x1b[24~',
     '\x1b[M !!',
+    '\x1b[3$',
+    '\x1b[[B',
+    '\x1b[200~x\x03y\x1b[201~',
   );
   fc.assert(
     fc.property(fc.array(key), (keys) => {
@@ -72,4 +86,42 @@ test('an arrow that a slow link cuts after its Esc is an arrow, and the next Esc
   expect(send('[D', 1200)).toEqual(['left']);
   send('\x1b', 2000);
   expect([decoder.patienceMs > 200, send('b', 2060)]).toEqual([true, ['escape', 'b']]);
+});
+
+/** Sends each chunk after the same gap, and stops waiting when the decoder says to, as the terminal does. */
+function typeWithGaps(gapMs, chunks) {
+  const decoder = new KeyDecoder();
+  return chunks
+    .flatMap((chunk, index) => {
+      const inputs = decoder.decode(Buffer.from(chunk), index * gapMs);
+      const { patienceMs } = decoder;
+      return patienceMs < gapMs ? [...inputs, ...decoder.flush(index * gapMs + patienceMs)] : inputs;
+    })
+    .flatMap(short);
+}
+
+test.each([
+  [
+    ['\x1b', '[', 'd'],
+    ['escape', '[', 'd'],
+  ],
+  [
+    ['\x1b', 'O', 'A'],
+    ['escape', 'O', 'A'],
+  ],
+  [
+    ['\x1b[', 'd'],
+    ['escape', '[', 'd'],
+  ],
+  [
+    ['\x1b]', 'd', 'd'],
+    ['alt-]', 'd', 'd'],
+  ],
+  [
+    ['\x1b[200~a', 'b', '\x03'],
+    ['paste ab', 'ctrl-c'],
+  ],
+  [['\x1b[1;', '5C'], ['ctrl-right']],
+])('at the pace of typing, %j loses no key', (chunks, keys) => {
+  expect(typeWithGaps(150, chunks)).toEqual(keys);
 });

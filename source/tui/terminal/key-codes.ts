@@ -45,6 +45,9 @@ const TILDE_NUMBERS: Names = {
     [11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24].map((code, index) => [code, `f${index + 1}`]),
   ),
 };
+const LINUX_CONSOLE_KEYS: Names = Object.fromEntries(
+  [...'ABCDE'].map((letter, index) => [`\x1b[[${letter}`, `f${index + 1}`]),
+);
 /** By xterm's number for the modifiers. Shift alone changes nothing here. */
 const MODIFIERS: Names = { 3: 'alt-', 5: 'ctrl-', 9: 'alt-' };
 /** What a keypad in application mode means by `Esc O j` to `Esc O y`. */
@@ -69,13 +72,24 @@ function keyNameOf(code: string): KeyName | undefined {
       (/[\x01-\x1a]/.test(code) ? `ctrl-${String.fromCharCode(code.charCodeAt(0) + 96)}` : undefined)
     );
   }
-  if (code.length === 2) {
-    return /[[O]/.test(code) ? undefined : `alt-${CONTROL_KEYS[code.charAt(1)] ?? code.charAt(1)}`;
-  }
-  const [, number = '', modifier = '', final = ''] = /^\x1b[[O](\d*)(?:;(\d+))?([A-Z~])$/.exec(code) ?? [];
+  if (code.length === 2) return `alt-${CONTROL_KEYS[code.charAt(1)] ?? code.charAt(1)}`;
+  const linuxKey = LINUX_CONSOLE_KEYS[code];
+  if (linuxKey) return linuxKey;
+  const [, number = '', modifier = '', final = ''] =
+    /^\x1b[[O](\d*)(?:;(\d+))?([A-Z~])$/.exec(inXtermSpelling(code)) ?? [];
   const name = final === '~' ? TILDE_NUMBERS[number] : Number(number) <= 1 ? FINAL_LETTERS[final] : undefined;
   return name && (MODIFIERS[modifier] ?? '') + name;
 }
+
+/** rxvt shows Shift and Ctrl by a sequence's last character. */
+const inXtermSpelling = (code: string): string =>
+  code
+    .replace(/(?<=\d)\$$/, ';2~')
+    .replace(/(?<=\d)\^$/, ';5~')
+    .replace(
+      /(?<=^\x1b)([[O])([a-d])$/,
+      (_, opener: string, arrow: string) => `[1;${opener === 'O' ? 5 : 2}${arrow.toUpperCase()}`,
+    );
 
 const MODIFIER_BITS = 4 | 8 | 16;
 const BUTTONS = { left: 0, anyRelease: 3, leftDrag: 32, wheelUp: 64, wheelDown: 65 };
