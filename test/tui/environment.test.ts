@@ -36,3 +36,10 @@ test('on Windows the mouse is taken only where Node can report it', () => {
   expect(versions.filter((version) => hasMouse('win32', version))).toEqual(['22.17.0', '24.2.0', '26.0.0']);
   expect(hasMouse('linux', '20.0.0')).toBe(true);
 });
+
+test.each([
+  [{ TERM: 'linux', LANG: 'C.UTF-8' }, 'on'],
+  [{ TERM: 'linux-16color' }, 'on'],
+  [{ TERM: 'xterm', LANG: 'C' }, 'on'],
+  [{ TERM: 'xterm', LANG: 'C.UTF-8' }, undefined],
+])('%o has ASCII %s', (env, ascii) => expect(choicesOfEnvironment(env).demanded.ascii).toBe(ascii));

@@ -18,11 +18,13 @@ const FORCED_DEPTHS = new Map<string | undefined, ColourDepth>([
 /** A wish for no colour yields to a theme that the player has set. What the terminal cannot do yields only to a flag. */
 export function choicesOfEnvironment(env: Environment): { suggested: Choices; demanded: Choices } {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
+  // The Linux console speaks UTF-8, but its usual font has no suit signs.
+  const lacksSigns = env.TERM?.startsWith('linux') || (locale && !/utf-?8/i.test(locale));
   const isColourless = env.FORCE_COLOR === undefined ? env.NO_COLOR : !FORCED_DEPTHS.has(env.FORCE_COLOR);
   return {
     suggested: isColourless ? { [THEME.name]: 'mono' } : {},
     demanded: {
-      ...(locale && !/utf-?8/i.test(locale) ? { [ASCII.name]: ON } : {}),
+      ...(lacksSigns ? { [ASCII.name]: ON } : {}),
       ...(env.TERM === 'dumb' ? { [PLAIN.name]: ON } : {}),
     },
   };
