@@ -69,6 +69,8 @@ async function play(args: Arguments, platform: Platform): Promise<number> {
   const store = started.value;
 
   if (!isPiped && out.isTerminal && !wantsLines(store.session.settings)) {
+    // Ink takes DEV=true as a wish for React's developer tools, which are not in the bundle.
+    delete process.env.DEV;
     // Imported late, so that line mode and the other commands never start React and Ink.
     const { playFullScreen } = await import('./source/tui/index.js');
     await playFullScreen(store, endBy);

@@ -22,17 +22,23 @@ function expectGivenBack({ emulator, output }) {
 }
 
 describe('the terminal is given back', () => {
-  const CRASH = 'data:text/javascript,process.on("SIGUSR2",()=>{throw new Error("boom")})';
+  const CRASH = 'data:text/javascript,process.on("SIGURG",()=>{throw new Error("boom")})';
 
   test.each([
     ['quit', (terminal) => terminal.send('quit\r'), 0],
     ['Ctrl-C', (terminal) => terminal.send('half a line\x03'), 0],
-    ['SIGTERM', (_, pid) => process.kill(pid, 'SIGTERM'), 143],
-    ['SIGHUP', (_, pid) => process.kill(pid, 'SIGHUP'), 129],
-    ['a crash', (_, pid) => process.kill(pid, 'SIGUSR2'), 70],
+    ['Ctrl-C in a paste that never ends', (terminal) => terminal.send('\x1b[200~half a paste\x03'), 0],
+    ...['SIGTERM', 'SIGHUP', 'SIGUSR2', 'SIGALRM', 'SIGXCPU'].map((signal) => [
+      signal,
+      (_, pid) => process.kill(pid, signal),
+      128 + constants.signals[signal],
+    ]),
+    ['a crash', (_, pid) => process.kill(pid, 'SIGURG'), 70],
   ])('after %s', async (_, end, code) => {
     const game = [process.execPath, '--import', CRASH, CLI, '--deal', '1'];
-    const terminal = openTerminal(outlived('sh', '-c', 'echo "pid $$"; exec "$@"', 'sh', ...game));
+    const terminal = openTerminal(
+      outlived('sh', '-c', 'ulimit -c 0; echo "pid $$"; exec "$@"', 'sh', ...game),
+    );
     await terminal.until('Q♥');
     expect([terminal.emulator.buffer.active.type, terminal.emulator.modes.mouseTrackingMode]).toEqual([
       'alternate',
@@ -125,6 +131,10 @@ test('without an alternate screen, the prompt comes back below the board', async
   terminal.send('\x03');
   await terminal.until(/^code 0/m);
   expect(terminal.text).toMatch(/Q♥[^]*\? help\nspeed /);
+});
+
+test('DEV=true, as set for some other program, changes nothing', async () => {
+  expect((await launch('--deal 1', { env: { DEV: 'true' } })).text).toContain('Q♥');
 });
 
 describe('sizes', () => {

@@ -1,4 +1,5 @@
 import { writeSync } from 'node:fs';
+import { onExit } from 'signal-exit';
 import { hasMouse } from './environment.js';
 import { isInBackground } from './job-control.js';
 import type { Input } from './key-codes.js';
@@ -11,7 +12,6 @@ const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const LEAVE = '\x1b[0m\x1b[9999;1H\r\n\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const MOUSE_ON = '\x1b[?1000h\x1b[?1002h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1002l\x1b[?1000l';
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 /** Without a shell that does job control, the stop is ignored and no SIGCONT comes. */
 const IGNORED_STOP_MS = 250;
 const CAN_SUSPEND = process.platform !== 'win32';
@@ -31,6 +31,7 @@ export class Terminal {
   private readonly decoder = new KeyDecoder(process.env.SSH_CONNECTION !== undefined);
   private decoderTimer: NodeJS.Timeout | undefined;
   private stopTimer: NodeJS.Timeout | undefined;
+  private stopWatchingSignals: (() => void) | undefined;
   private isEntered = false;
   private isMouseOn = false;
 
@@ -114,7 +115,9 @@ export class Terminal {
   private enter(): void {
     process.stdin.setRawMode(true);
     this.isEntered = true;
-    for (const signal of ENDING_SIGNALS) process.on(signal, this.end);
+    this.stopWatchingSignals = onExit((_, signal) => {
+      if (signal) this.end(signal);
+    });
     if (CAN_SUSPEND) process.on('SIGTSTP', this.suspend);
     this.write(ENTER);
   }
@@ -122,7 +125,7 @@ export class Terminal {
   /** While the shell has the terminal there is nothing to tidy, so a signal may end the process outright. */
   private release(): void {
     [this.isEntered, this.isMouseOn] = [false, false];
-    for (const signal of ENDING_SIGNALS) process.off(signal, this.end);
+    this.stopWatchingSignals?.();
     process.off('SIGTSTP', this.suspend);
   }
 
@@ -137,9 +140,9 @@ export class Terminal {
     this.release();
   }
 
-  private readonly end = (signal: NodeJS.Signals): void => {
+  private end(signal: NodeJS.Signals): void {
     this.events.pause();
     this.leave();
     this.events.end(signal);
-  };
+  }
 }
