@@ -11,6 +11,10 @@ export async function findFolders(env: NodeJS.ProcessEnv): Promise<Platform['fol
   if (chosen.ok && chosen.value !== '') return { data: chosen.value, config: chosen.value };
   const home = attempt(() => ok(homedir()));
   if (!chosen.ok || !home.ok || !isAbsolute(home.value)) return undefined;
+  // The XDG specification says to ignore a relative path, and env-paths would use it.
+  for (const name of ['XDG_DATA_HOME', 'XDG_CONFIG_HOME']) {
+    if (!isAbsolute(env[name] ?? '')) delete env[name];
+  }
   // Imported late, since it asks for the home folder as it loads.
   const { default: envPaths } = await import('env-paths');
   return envPaths('solitaire', { suffix: '' });

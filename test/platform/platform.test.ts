@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { solveInThread } from '../../source/app/solving/thread.js';
 import { withRetries } from '../../source/platform/attempt.js';
+import { findFolders } from '../../source/platform/folders.js';
 import { withLock } from '../../source/platform/lock.js';
 import { endBy } from '../../source/platform/signals.js';
 import { WorkerSolver } from '../../source/platform/solver-thread.js';
@@ -92,6 +94,18 @@ test('a stray zero does not make a text UTF-16', async () => {
   expect(await linesOf(['\0d\nundo\n'])).toEqual(['\0d', 'undo']);
   expect(await linesOf(['\0', 'd\n'])).toEqual(['\0d']);
   expect(await linesOf(['d\0', '\n\0'])).toEqual(['d']);
+});
+
+test.runIf(process.platform === 'linux').each([
+  ['/absolute', '/absolute', '/absolute'],
+  ['relative', join(homedir(), '.local/share'), join(homedir(), '.config')],
+])('with the XDG variables set to %s, data is in %s and settings in %s', async (value, data, config) => {
+  onTestFinished(() => vi.unstubAllEnvs());
+  vi.stubEnv('SOLITAIRE_HOME', '').stubEnv('XDG_DATA_HOME', value).stubEnv('XDG_CONFIG_HOME', value);
+  expect(await findFolders(process.env)).toMatchObject({
+    data: `${data}/solitaire`,
+    config: `${config}/solitaire`,
+  });
 });
 
 test('on Windows, a file that is briefly in use is tried again', () => {
