@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { parseArguments } from '../../source/app/cli/arguments.js';
+import { GAMES } from '../../source/games/index.js';
 import { fixturePath } from '../support/games.js';
 import { piped } from '../support/program.js';
 
@@ -11,6 +13,9 @@ test.each([
   ['--deal', '--deal needs a value'],
   ...['deal', 'layout', 'load', 'draw'].map((name) => [`--${name}=`, `--${name} needs a value`]),
   [['--deal', ''], '--deal needs a value'],
+  ...['--draw', '--draw=', '--draw --plain'].map((last) => [`--draw 3 ${last}`, '--draw needs a value']),
+  ['--draw 3 --draw -1x', '--draw takes 1 or 3, not "-1x".'],
+  ['-1x', 'There is no flag "-1x"'],
   ['--deal -5', '"-5" is not a deal number'],
   ['--deal 1-5', '"1-5" is not a deal number'],
   ['--passes 0', '--passes takes a number from 1 up'],
@@ -50,6 +55,15 @@ test('--help and --version', async () => {
 test('a switch may come before the game, and of a flag given twice the last counts', async () => {
   const { stdout } = await piped('--relaxed fifteen --ranks 3 --ranks=4 --deal 12345678901234567890');
   expect(stdout).toContain('Game: Fifteen Puzzle, stack, relaxed, 4 ranks\nDeal: 12345678901234567890\n');
+});
+
+test.each([
+  ['--deal= --deal 2', '2'],
+  ['--deal --deal 2', '2'],
+  ['freecell --deal -1', '-1'],
+  ['solve --deal -2-5 freecell', '-2-5'],
+])('%s gives the deal %s', (line, deal) => {
+  expect(parseArguments(line.split(' '), GAMES).value.flags).toEqual({ deal });
 });
 
 test('a random deal has at most nine digits, and is winnable', async () => {

@@ -4,7 +4,6 @@ import { didYouMean, listed, quote } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { type Choices, OFF, ON } from '../../engine/option.js';
 import { allOptions, readChoices } from '../../session/settings.js';
-import { STANDARD_INPUT } from '../platform.js';
 import { allFlags, DEAL_SOURCES, type Flag, RECORD_MODES, type RunMode } from './flags.js';
 
 export type Arguments = {
@@ -24,8 +23,8 @@ const SHORT_FLAGS = new Map([
 ]);
 
 export function parseArguments(typed: readonly string[], games: readonly GameKind[]): Result<Arguments> {
-  const argv = withDashesJoined(typed).map((word) => SHORT_FLAGS.get(word) ?? word);
   const known = allFlags(games);
+  const argv = withDashesJoined(typed, known).map((word) => SHORT_FLAGS.get(word) ?? word);
   const checked = collect(argv, (word) => checkFlagName(word, known));
   if (!checked.ok) return checked;
   const { input, given } = splitWithMeow(argv, known);
@@ -52,11 +51,12 @@ export function parseArguments(typed: readonly string[], games: readonly GameKin
   return read.ok ? ok({ ...words.value, choices: read.value, flags }) : refuse(`--${read.reason}`);
 }
 
-/** meow would take a lone dash for an argument of its own, and not for the flag's value. */
-function withDashesJoined(typed: readonly string[]): string[] {
+/** A value such as `-` or `-1` belongs to the flag before it. meow would take some for arguments or flags. */
+function withDashesJoined(typed: readonly string[], known: readonly Flag[]): string[] {
   const words: string[] = [];
   for (const word of typed) {
-    const isValue = word === STANDARD_INPUT && /^--(layout|load)$/.test(words.at(-1) ?? '');
+    const isValue =
+      /^-(\d|$)/.test(word) && known.some(({ name, usage }) => usage && words.at(-1) === `--${name}`);
     words.push(isValue ? `${words.pop()}=${word}` : word);
   }
   return words;
@@ -70,7 +70,7 @@ const nameModes = (modes: readonly RunMode[]): string =>
 
 /** meow would take an unknown flag for a new one, or exit with its own words. */
 function checkFlagName(word: string, known: readonly Flag[]): Result<undefined> {
-  if (!/^-\D/.test(word) || word === '--') return allowed;
+  if (!word.startsWith('-') || /^-(-|\d*)$/.test(word)) return allowed;
   const [spelling = '', value] = word.split('=');
   const spellings = ({ name, usage }: Flag): string[] =>
     usage ? [`--${name}`] : [`--${name}`, `--no-${name}`];
@@ -104,16 +104,18 @@ function splitWithMeow(
   });
   const given = known.flatMap((flag): Array<[Flag, string]> => {
     const values = flags[key(flag)] as ReadonlyArray<string | boolean>;
-    const isNamed = argv.some((word) => word === `--${flag.name}`);
-    // meow drops an empty value without a word.
-    const isEmpty = argv.some(
-      (word, index) => word === `--${flag.name}=` || (word === '' && argv[index - 1] === `--${flag.name}`),
-    );
-    const value = isEmpty && flag.usage ? '' : (values.at(-1) ?? (isNamed ? '' : undefined));
+    const value = flag.usage && lacksLastValue(flag, argv) ? '' : values.at(-1);
     if (value === undefined) return [];
     return [[flag, typeof value === 'boolean' ? (value ? ON : OFF) : value]];
   });
   return { input, given };
+}
+
+/** meow drops an empty or missing value without a word, and would give an earlier one in its place. */
+function lacksLastValue({ name }: Flag, argv: readonly string[]): boolean {
+  const index = argv.findLastIndex((word) => word.split('=')[0] === `--${name}`);
+  const [word, next = ''] = [argv[index], argv[index + 1]];
+  return word === `--${name}=` || (word === `--${name}` && (next === '' || next.startsWith('-')));
 }
 
 function readWords(
