@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { openSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { isatty, ReadStream } from 'node:tty';
 import { TextDecoder } from 'node:util';
 import type { Output } from '../app/platform.js';
@@ -46,6 +47,8 @@ export async function* readLines(stream: Bytes, longest: number): AsyncGenerator
       if (index > 0) {
         if (!isDropping) yield line;
         [line, isDropping] = ['', false];
+        // Node runs a signal's handler only between turns of its event loop, and a chunk holds thousands of lines.
+        await setImmediate();
       }
       if (isDropping) continue;
       line += piece;

@@ -198,6 +198,20 @@ describe('when an output fails', () => {
   });
 });
 
+test('Ctrl-C stops a piped script between its lines', async () => {
+  const home = scratchFolder();
+  // The signal comes with the first answer, when the whole script has already been read.
+  const interrupt = `data:text/javascript,
+    const write = process.stdout.write.bind(process.stdout);
+    process.stdout.write = (text) => (text.includes('Played') && process.kill(process.pid, 'SIGINT'), write(text));`;
+  const { stdout, code } = await piped('--deal 1', `${'d\nundo\n'.repeat(100)}save late\n`, {
+    home,
+    node: ['--import', interrupt],
+  });
+  expect([code, readdirSync(home)]).toEqual([null, []]);
+  expect(stdout.match(/^> /gm).length).toBeLessThan(5);
+});
+
 test('short forms: "d 3" is one step, "w4" is "w 4", and "moves" leaves out a second empty pile', async () => {
   const { stdout, code } = await piped('--deal 1', 'd 3\nw3\nundo 2\nnewgame fifteen 1\nmoves\n');
   expect([stdout, code]).toEqual([
