@@ -2,6 +2,7 @@ import { cpSync, existsSync, lstatSync, mkdirSync, readFileSync, symlinkSync, wr
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CODE_CACHE_FILE } from '../../scripts/code-cache.js';
+import { GAMES } from '../../source/games/index.js';
 import { CLI, ROOT, run, scratchFolder } from '../support/program.js';
 
 function copyOfDist() {
@@ -26,13 +27,43 @@ describe('the code cache', () => {
   });
 });
 
-test('the notices name every package that the game depends on', () => {
+const readJson = (name) => JSON.parse(readFileSync(join(ROOT, name), 'utf8'));
+
+test('the notices name the packages in the bundle', () => {
   const notices = readFileSync(join(ROOT, 'dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
-  const { dependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-  const missing = [...Object.keys(dependencies), 'yoga-layout'].filter(
-    (name) => !notices.includes(`\n${name} `),
+  const bundled = readJson('dist/cli.js.map').sources.flatMap(
+    (path) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [],
   );
-  expect([missing, notices.includes('Permission is hereby granted')]).toEqual([[], true]);
+  expect(bundled).toEqual(expect.arrayContaining(['ink', 'react', 'meow', 'yoga-layout']));
+  expect(bundled.filter((name) => !notices.includes(`\n${name} `))).toEqual([]);
+  expect(notices).toContain('Permission is hereby granted');
+});
+
+test('the lock file names no registry', () => {
+  expect(Object.values(readJson('package-lock.json').packages).filter(({ resolved }) => resolved)).toEqual(
+    [],
+  );
+});
+
+test('the tarball installs offline, holds the docs and plays every game', async () => {
+  const [copy, prefix] = [scratchFolder(), scratchFolder()];
+  // Some versions of npm run `prepare` even under --ignore-scripts, which would rebuild what other tests are using.
+  const manifest = { ...readJson('package.json'), scripts: {} };
+  for (const name of manifest.files) cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+  writeFileSync(join(copy, 'package.json'), JSON.stringify(manifest));
+  const npm = (...words) =>
+    run('npm', [...words, '--offline', '--cache', join(prefix, 'cache')], { cwd: copy });
+  await npm('pack');
+  const installed = await npm('install', '--global', '--prefix', prefix, `solitaire-${manifest.version}.tgz`);
+  expect(installed.code, installed.stderr).toBe(0);
+  expect(existsSync(join(prefix, 'lib/node_modules/solitaire/docs/playing.md'))).toBe(true);
+  for (const { name } of GAMES) {
+    const played = await run(join(prefix, 'bin/solitaire'), [name, '--deal', '1'], {
+      input: 'hint\n',
+      env: { PATH: process.env.PATH, SOLITAIRE_HOME: prefix },
+    });
+    expect(played).toMatchObject({ code: 0, stdout: expect.stringContaining('Hint: ') });
+  }
 });
 
 test('SOLITAIRE_DEBUG gives the place in the source of a fault', async () => {
