@@ -90,6 +90,9 @@ class SolverCoach implements Coach {
   }
 }
 
+/** Far more than any game takes. Only a coach that goes in circles reaches it. */
+const MOST_FAIR_MOVES = 5000;
+
 export type FairGame = {
   readonly won: boolean;
   readonly moves: Move[];
@@ -107,6 +110,9 @@ export function playFairly(
   const [moves, chances]: [Move[], number[]] = [[], []];
   let [position, memory] = [start, NO_MEMORY];
   while (!game.isWon(position)) {
+    if (moves.length >= MOST_FAIR_MOVES) {
+      throw new Error(`The coach was still playing after ${MOST_FAIR_MOVES} moves.`);
+    }
     const knowledge = Knowledge.of(game, position, memory);
     const next = coach.nextMoves(knowledge);
     if (next.length === 0) break;

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { upTo } from '../../../source/basics/lists.js';
+import { mean, upTo } from '../../../source/basics/lists.js';
 import { coachFor, playFairly } from '../../../source/engine/coach.js';
 import { Knowledge } from '../../../source/engine/knowledge.js';
+import { legalMoves } from '../../../source/engine/legal-moves.js';
 import { winsNaively } from '../../../source/games/klondike/levels.js';
 import { faceDownOnTable } from '../../../source/games/klondike/position.js';
 import { writeMove } from '../../../source/session/formats/action-text.js';
 import { COACHED_RULES, coachedGame, hastyCoach } from '../../support/coaching.js';
-import { klondikeWith, positionOf } from '../../support/games.js';
+import { fifteenWith, klondikeWith, positionOf } from '../../support/games.js';
 import { expectTrueOf } from '../../support/reasons.js';
 import { klondikeLayout } from '../../support/sessions.js';
 import { plainSearch, randomWalk, scaled, solve } from '../../support/solving.js';
@@ -119,4 +120,76 @@ test('the coach wins most deals that can be won, and far more than the naive pla
   expect(coached).toBeGreaterThanOrEqual(
     Math.max(18, starts.filter((start) => winsNaively(game, start)).length + 5),
   );
+});
+
+describe('the chance of winning', () => {
+  const game = klondikeWith();
+  const chanceAt = (cards) =>
+    coachFor(game).chance(Knowledge.of(game, positionOf(game, klondikeLayout(cards))));
+
+  test('is high with a few cards left, and low with most of the deck buried in one pile', () => {
+    const nearlyWon = { up: 'TH TS TC TD', table: ['<KS> <KC> QD', '<QS> <KD> JC', '<JD> KH', 'QH', 'QC'] };
+    const buried = { up: '4H', waste: '4S', table: ['5H', '<KS> <KC> 3D', 'JS'], bury: true };
+    expect(chanceAt(nearlyWon)).toBeGreaterThan(0.9);
+    expect(chanceAt(buried)).toBeLessThan(0.3);
+  });
+
+  test('of a fresh deal is near the share of games that the coach wins', () => {
+    const chances = upTo(5).map((index) =>
+      coachFor(game).chance(Knowledge.of(game, game.deal(BigInt(index + 1)))),
+    );
+    expect(mean(chances)).toBeCloseTo(0.77, 1);
+  });
+
+  test('is clearly lower after a bad move, and not after a harmless one', () => {
+    const position = positionOf(
+      game,
+      `Talon: AH
+       Waste: KD JD 4H 8S 3S 5H 5D 4D 8C 3D TD 2D 4C 7H 6S 7D 9S KC 6D 9C 6C
+       Foundations: S-A D-A C-0 H-0
+       7S 6H
+       KS
+       KH QS JH TC
+       <5C> <QH> <3C> 4S 3H 2C
+       <5S> <JC> <QC> TS 9D
+       <JS> <2S> 7C
+       <2H> <TH> <9H> <AC> <QD> <8D> 8H`,
+    );
+    const compare = (text) =>
+      coachFor(game).compare(
+        Knowledge.of(game, position),
+        legalMoves(game, position).find((move) => writeMove(move) === text),
+      );
+    // It buries the top card of the pile that hides the most.
+    const bad = compare('move 7s to 7');
+    expect([bad.isClear, bad.coachChance - bad.chance > 0.1]).toEqual([true, true]);
+    expect(compare('newcard').isClear).toBe(false);
+  });
+});
+
+test('where nothing is hidden, the chance is the verdict, and just the moves that lose are clearly worse', () => {
+  const game = fifteenWith({ piles: 'queue' });
+  const coach = coachFor(game);
+  const isWinnable = (position) => solve(game, position).verdict === 'winnable';
+  const seen = new Set();
+  for (const position of upTo(4).flatMap((index) =>
+    randomWalk(game, game.deal(BigInt(index + 1)), 8, index + 1),
+  )) {
+    for (const move of legalMoves(game, position)) {
+      const [before, after] = [position, game.play(position, move).value.position].map(isWinnable);
+      expect(coach.compare(Knowledge.of(game, position), move)).toEqual({
+        coachChance: Number(before),
+        chance: Number(after),
+        isClear: before && !after,
+      });
+      seen.add(before && !after);
+    }
+  }
+  expect(seen).toEqual(new Set([true, false]));
+});
+
+test('a coach that goes in circles is stopped', () => {
+  const game = klondikeWith();
+  const drawsForEver = { nextMoves: () => [{ kind: 'draw' }] };
+  expect(() => playFairly(game, game.deal(1n), drawsForEver)).toThrow('The coach was still playing');
 });
