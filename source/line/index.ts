@@ -1,6 +1,6 @@
 import type { Output } from '../app/platform.js';
 import type { Store } from '../app/store.js';
-import { printable } from '../basics/text.js';
+import { printable, withoutInvisibles } from '../basics/text.js';
 import { tidied } from '../session/language/parse-command.js';
 import { COMMAND_LIMIT } from '../session/limits.js';
 import { type Match, positionOf } from '../session/match.js';
@@ -75,7 +75,7 @@ export async function playByLines(
     lineNumber++;
     store.type(voice.hear(line));
     await store.settled();
-    await answer(line, isPiped ? echoOf(line) : []);
+    await answer(withoutInvisibles(line), isPiped ? echoOf(line) : []);
     if (hasQuit) return wasRefused;
   }
   store.close();

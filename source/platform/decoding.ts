@@ -1,22 +1,25 @@
+import { isAscii } from 'node:buffer';
 import { TextDecoder } from 'node:util';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
-/** Enough to tell, and no more than the shortest command takes in UTF-16. */
-export const BYTES_TO_TELL = 4;
-const BYTES_LOOKED_AT = 64;
+/** The WHATWG `decode`: UTF-8, unless a byte-order mark says UTF-16, as in files that Windows saves. */
+export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes, 'utf-8');
 
-/**
- * Tells UTF-16, as Windows writes it, from UTF-8: by a BOM, or else by the zeros beside ASCII characters.
- * One stray zero is damage, or Ctrl-Space, and does not make a text UTF-16.
- */
-export function decoderFor(bytes: Uint8Array): TextDecoder {
-  const start = [...bytes.subarray(0, BYTES_LOOKED_AT)];
-  const hasZerosOn = (side: number): boolean => {
-    const pairs = start.filter((byte, index) => index % 2 === side && byte === 0 && start[index ^ 1]);
-    return pairs.length > start.length / 4;
-  };
-  const [first, second] = start;
-  const isShort = start.length < BYTES_TO_TELL && second !== 0;
-  if ((first === 0xff && second === 0xfe) || hasZerosOn(1)) return new TextDecoder('utf-16le');
-  if ((first === 0xfe && second === 0xff) || (hasZerosOn(0) && !isShort)) return new TextDecoder('utf-16be');
-  return new TextDecoder();
+/** The decoder that `decode` would use for a text that starts with these bytes. */
+export const decoderFor = (start: Uint8Array): TextDecoder =>
+  new TextDecoder(getBOMEncoding(start) ?? 'utf-8');
+
+/** `decode` for a text that arrives in chunks. Each is passed on at once, as its sender may wait for an answer. */
+export async function* decodeChunks(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  let held: Uint8Array = new Uint8Array();
+  for await (const chunk of chunks) {
+    held = Buffer.concat([held, chunk]);
+    const mayBeHalfAMark = !decoder && held.length === 1 && !isAscii(held);
+    if (mayBeHalfAMark) continue;
+    decoder ??= decoderFor(held);
+    yield decoder.decode(held, { stream: true });
+    held = new Uint8Array();
+  }
+  yield decoder ? decoder.decode() : decode(held);
 }

@@ -2,12 +2,11 @@ import { once } from 'node:events';
 import { openSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { isatty, ReadStream } from 'node:tty';
-import { TextDecoder } from 'node:util';
 import type { Output } from '../app/platform.js';
 import { ok } from '../basics/result.js';
 import { splitLines } from '../basics/text.js';
 import { attempt, codeOf } from './attempt.js';
-import { BYTES_TO_TELL, decoderFor } from './decoding.js';
+import { decodeChunks } from './decoding.js';
 
 /** `onFailure` is told the code of the first write that fails. Later text is dropped. */
 export function outputTo(
@@ -30,17 +29,15 @@ export function outputTo(
   };
 }
 
-type Bytes = AsyncIterable<Uint8Array> & { readonly isTTY?: boolean };
-
 /**
  * Lines with any line ending. One that runs past `longest` is given at once, cut one character later, and the
  * rest of it is dropped, so memory stays small whatever arrives.
  */
-export async function* readLines(stream: Bytes, longest: number): AsyncGenerator<string> {
+export async function* readLines(stream: AsyncIterable<Uint8Array>, longest: number): AsyncGenerator<string> {
   let line = '';
   let isDropping = false;
   let isAfterReturn = false;
-  for await (const text of decoded(stream)) {
+  for await (const text of decodeChunks(stream)) {
     const pieces = splitLines(isAfterReturn ? text.replace(/^\n/, '') : text);
     if (text !== '') isAfterReturn = text.endsWith('\r');
     for (const [index, piece] of pieces.entries()) {
@@ -57,22 +54,6 @@ export async function* readLines(stream: Bytes, longest: number): AsyncGenerator
     }
   }
   if (line !== '' && !isDropping) yield line;
-}
-
-async function* decoded(stream: Bytes): AsyncGenerator<string> {
-  let decoder = stream.isTTY ? new TextDecoder() : undefined;
-  let start = Buffer.alloc(0);
-  for await (const bytes of stream) {
-    if (decoder) yield decoder.decode(bytes, { stream: true });
-    else {
-      start = Buffer.concat([start, bytes]);
-      // A script may send one short command and wait for its answer.
-      if (start.length < BYTES_TO_TELL && !/[\r\n]/.test(start.toString())) continue;
-      decoder = decoderFor(start);
-      yield decoder.decode(start, { stream: true });
-    }
-  }
-  yield decoder ? decoder.decode() : decoderFor(start).decode(start);
 }
 
 /** For when a file arrives on standard input. Without a terminal to take keys from, nothing changes. */

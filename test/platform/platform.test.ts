@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { solveInThread } from '../../source/app/solving/thread.js';
 import { withRetries } from '../../source/platform/attempt.js';
+import { decode } from '../../source/platform/decoding.js';
 import { findFolders } from '../../source/platform/folders.js';
 import { withLock } from '../../source/platform/lock.js';
 import { endBy } from '../../source/platform/signals.js';
@@ -90,10 +91,22 @@ test('a cancelled job ends by itself, and the thread goes on with the next', asy
   expect(thread.worker).toBe(worker);
 });
 
-test('a stray zero does not make a text UTF-16', async () => {
-  expect(await linesOf(['\0d\nundo\n'])).toEqual(['\0d', 'undo']);
-  expect(await linesOf(['\0', 'd\n'])).toEqual(['\0d']);
-  expect(await linesOf(['d\0', '\n\0'])).toEqual(['d']);
+test.each([
+  ['UTF-8', Buffer.from('\0♥\n🂡')],
+  ['UTF-8 with a mark', Buffer.from('\ufeff\0♥\n🂡')],
+  ['UTF-16', Buffer.from('\ufeff\0♥\n🂡', 'utf16le')],
+  ['big-endian UTF-16', Buffer.from('\ufeff\0♥\n🂡', 'utf16le').swap16()],
+])('%s reads the same whole and a byte at a time', async (_, bytes) => {
+  expect(decode(bytes)).toBe('\0♥\n🂡');
+  expect(await linesOf([...bytes].map((byte) => [byte]))).toEqual(['\0♥', '🂡']);
+});
+
+test.each(['', 'd'])('the short line %j is given before anything more is read', async (line) => {
+  async function* waitingScript() {
+    yield Buffer.from(`${line}\n`);
+    throw new Error('The script is still waiting for its answer');
+  }
+  expect((await readLines(waitingScript(), 10).next()).value).toBe(line);
 });
 
 test.runIf(process.platform === 'linux').each([
