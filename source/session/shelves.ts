@@ -1,18 +1,18 @@
 import type { GameKind } from '../engine/game.js';
 import { isSameProgress, isUnderWay, type Match } from './match.js';
 
-/** A game that `back` leads to. */
+/** A game that another has taken the place of. `back` returns to it. */
 export type Replaced = {
   readonly match: Match;
-  /** Another copy of the program saved over it. Nobody asked for that, so no new deal drops it. */
+  /** Another copy of the program saved over it. The player did not leave it, so it is kept through new deals. */
   readonly isPushedAside: boolean;
 };
 
-/** The games of one kind: the latest, and those that it took the place of, the next for `back` first. */
+/** The games of one kind, such as Klondike: the current one, and the replaced ones in the order `back` visits them. */
 export type Shelf = {
   readonly match: Match;
   readonly replaced: readonly Replaced[];
-  /** The kind of game that was on the screen before, if `back` should lead there. */
+  /** Set when the player has switched here from another kind of game: that kind's name, for `back`. */
   readonly cameFrom?: string;
 };
 
@@ -25,7 +25,7 @@ const putAside = (match: Match): Replaced => ({ match, isPushedAside: false });
 export const matchesOn = (shelf: Shelf | undefined): Match[] =>
   shelf ? [shelf.match, ...shelf.replaced.map(({ match }) => match)] : [];
 
-/** The one in play comes last. */
+/** Every shelf as a list, with the one in play last. */
 export const allShelves = ({ match, replaced, cameFrom, others }: Shelves): Shelf[] => [
   ...others,
   { match, replaced, cameFrom },
@@ -47,7 +47,11 @@ export function wouldReplace(all: readonly Shelf[], match: Match): Match | undef
   return old && isUnderWay(old) && !isSameProgress(old, match) ? old : undefined;
 }
 
-/** The match takes the place of the one of its kind. Only another unfinished game makes `back` forget one. */
+/**
+ * Makes the match the current game of its kind, and keeps the game that it replaces for `back`. An unfinished
+ * game that is already kept is dropped only to make room for another unfinished one, never for one that is
+ * won or has had no move.
+ */
 export function withMatchInPlay(all: readonly Shelf[], match: Match): Shelves {
   const old = shelfOf(all, match.game.kind);
   const waiting = (old?.replaced ?? []).filter((each) => !isSameProgress(each.match, match));
@@ -63,7 +67,10 @@ export function withMatchInPlay(all: readonly Shelf[], match: Match): Shelves {
   return inPlay({ match, replaced, cameFrom: last && last !== old ? kindOf(last).name : undefined }, all);
 }
 
-/** The game that is left joins the end of the row, so going back often enough reaches every game. */
+/**
+ * `back` returns to the kind of game that the player came from, or else to the first replaced game. The game
+ * being left goes to the end of the replaced ones, so repeating `back` visits each in turn.
+ */
 export function afterGoingBack(shelves: Shelves): Shelves | undefined {
   const { match, replaced, cameFrom, others } = shelves;
   const origin = others.find((shelf) => kindOf(shelf).name === cameFrom);

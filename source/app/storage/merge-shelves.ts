@@ -1,6 +1,7 @@
 import { isSameProgress, isUnderWay, type Match } from '../../session/match.js';
 import { matchesOn, type Replaced, type Shelf } from '../../session/shelves.js';
 
+/** Three versions of one shelf. Comparing them shows which copy of the program changed what. */
 export type Versions = {
   /** The shelf as this copy of the program last read or saved it. */
   readonly known: Shelf | undefined;
@@ -13,15 +14,18 @@ export type Versions = {
 export const holds = (shelf: Shelf | undefined, match: Match): boolean =>
   matchesOn(shelf).some((each) => isSameProgress(each, match));
 
-/** Another copy has played on from there, or was asked to drop it. */
+/** Whether the file had this game when we last looked, and another copy has since played on in it or dropped it. */
 export const isOutdated = ({ known, stored }: Omit<Versions, 'mine'>, match: Match): boolean =>
   stored !== undefined && holds(known, match) && !holds(stored, match);
 
-/** This copy's shelf, with every unfinished game of the file that this copy has not itself moved on or dropped. */
+/**
+ * The shelf to save: this copy's, plus the unfinished games that other copies have put in the file, which
+ * are kept for `back`. A replaced game that another copy has played on is kept only in its newer state.
+ */
 export function mergeShelves(versions: Versions): Shelf | undefined {
   const { known, mine, stored } = versions;
   const all = stored ? [{ match: stored.match, isPushedAside: true }, ...stored.replaced] : [];
-  /** Last played in another copy. */
+  /** Whether another copy saved this game last: it is current or pushed aside in the file, and was not our current one. */
   const isTheirs = (match: Match): boolean =>
     all.some((each) => each.isPushedAside && isSameProgress(each.match, match)) &&
     !(known && isSameProgress(known.match, match));
