@@ -10,6 +10,7 @@ import { pastLimit, type SizeLimit } from '../session/limits.js';
 import { attempt, causeOf, codeOf, sleep, withRetries } from './attempt.js';
 import { decoderFor } from './decoding.js';
 import { withLock } from './lock.js';
+import { makeFolder } from './make-folder.js';
 
 const CHUNK_BYTES = 64 * 2 ** 10;
 export const expandHome = (path: string): string => path.replace(/^~(?=$|[/\\])/, () => homedir());
@@ -98,7 +99,7 @@ export const files: Files = {
 
   write: (path, text, options) =>
     attempt(() => {
-      if (options?.isStored) fs.mkdirSync(dirname(path), { recursive: true });
+      if (options?.isStored) makeFolder(dirname(path));
       withRetries(() =>
         writeFileAtomic.sync(followLinks(expandHome(path)), '', {
           // The library takes a short write for a whole one, which on a full disk would put half a game in
@@ -113,12 +114,19 @@ export const files: Files = {
 
   appendLine: (path, line) =>
     attempt(() => {
-      fs.mkdirSync(dirname(path), { recursive: true });
+      makeFolder(dirname(path));
       withFile(path, 'a+', (descriptor) => {
+        const { size } = fs.fstatSync(descriptor);
         const last = Buffer.from('\n');
-        fs.readSync(descriptor, last, 0, 1, Math.max(0, fs.fstatSync(descriptor).size - 1));
-        // A line that was cut off must not swallow this one.
-        fs.writeFileSync(descriptor, last.toString() === '\n' ? line : `\n${line}`);
+        fs.readSync(descriptor, last, 0, 1, Math.max(0, size - 1));
+        try {
+          // A line that was cut off must not swallow this one.
+          fs.writeFileSync(descriptor, last.toString() === '\n' ? line : `\n${line}`);
+        } catch (error) {
+          // A full disk may have taken half of the line.
+          attempt(() => ok(fs.truncateSync(path, size)));
+          throw error;
+        }
       });
       return allowed;
     }),

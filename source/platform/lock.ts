@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { ok } from '../basics/result.js';
 import { attempt, codeOf, sleep } from './attempt.js';
+import { makeFolder } from './make-folder.js';
 
 /** A lock is held for about a millisecond, so one that lasts this long belongs to a process that was stopped. */
 const PATIENCE_MS = 1000;
@@ -17,11 +18,14 @@ export function withLock(path: string, action: () => void): void {
 }
 
 function acquire(path: string): void {
-  mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   for (const deadline = performance.now() + PATIENCE_MS; ; sleep(1)) {
     try {
       const mayTakeOver = performance.now() > deadline || hasOwnerGone(path);
-      return writeFileSync(path, `${process.pid}`, { flag: mayTakeOver ? 'w' : 'wx' });
+      const descriptor = openSync(path, mayTakeOver ? 'w' : 'wx');
+      // On a full disk the number does not fit. The empty file is still our lock, and ours to remove.
+      attempt(() => ok(writeFileSync(descriptor, `${process.pid}`)));
+      return closeSync(descriptor);
     } catch (error) {
       if (codeOf(error) !== 'EEXIST') throw error;
     }
