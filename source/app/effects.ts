@@ -2,7 +2,7 @@ import type { Result } from '../basics/result.js';
 import { printable } from '../basics/text.js';
 import { begin, goBack } from '../session/begin.js';
 import { lineText } from '../session/language/move-text.js';
-import { isSameProgress, positionOf } from '../session/match.js';
+import { checkRoomFor, isSameProgress, positionOf } from '../session/match.js';
 import { type Effect, message, type Outcome, page, refusal } from '../session/outcome.js';
 import { playOut, playSolution } from '../session/play.js';
 import { withoutPractice } from '../session/review/practice.js';
@@ -51,6 +51,8 @@ export function carryOut(
     case 'coach':
       return coachTask(services.adviser, session, effect.question);
     case 'play-out': {
+      const room = checkRoomFor(match, effect.moves.length);
+      if (!room.ok) return { session, reply: refusal(room.reason) };
       if (isAnimated) return playbackTask(platform.clock, effect);
       const played = lineText(match.game, positionOf(match), effect.moves, session.settings);
       return { ...playOut(session, effect.action, effect.moves, false), reply: page('Played', played) };

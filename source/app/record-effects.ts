@@ -29,7 +29,9 @@ export function consultRecords(effect: RecordEffect, session: Session, services:
       return tryFrom(withReviewOf(session, source), source, effect.number);
     }
     case 'retry': {
-      const reviewing = reviewer.open(reviewer.latest?.review.match ?? own);
+      const opened = reviewer.open(reviewer.latest?.review.match ?? own);
+      if (!opened.ok) return { session, reply: refusal(opened.reason) };
+      const reviewing = opened.value;
       return waitFor(reviewing.done, (now) =>
         retryMistakes(withReviewOf(now, reviewing.review.match), reviewing.review),
       );
@@ -114,10 +116,9 @@ function review(session: Session, match: Match, reviewer: Reviewer): Outcome {
   if (match.history.line.isEmpty) {
     return { session, reply: refusal('There is no move to review yet. "history" lists earlier games.') };
   }
-  return {
-    session: withReviewOf(session, match),
-    reply: { kind: 'review', reviewing: reviewer.open(match) },
-  };
+  const opened = reviewer.open(match);
+  if (!opened.ok) return { session, reply: refusal(opened.reason) };
+  return { session: withReviewOf(session, match), reply: { kind: 'review', reviewing: opened.value } };
 }
 
 function withReviewOf(session: Session, { id }: Match): Session {

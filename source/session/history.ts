@@ -29,14 +29,24 @@ const NO_MOVES: Line = new Stack();
 /** It has a `start` once a card has been named. */
 export type Entry = { readonly action: Action; readonly line: Line; readonly start?: Position };
 
+/** An entry, with the number of moves that it and all the entries before it hold. */
+type CountedEntry = Entry & { readonly movesMade: number };
+
+export const movesIn = (action: Action): number => ('moves' in action ? action.moves.length : 0);
+
 export class History {
   constructor(
-    readonly done = new Stack<Entry>(),
-    readonly undone = new Stack<Entry>(),
+    readonly done = new Stack<CountedEntry>(),
+    readonly undone = new Stack<CountedEntry>(),
   ) {}
 
   get line(): Line {
     return this.done.top?.line ?? NO_MOVES;
+  }
+
+  /** Those of the line, and those that a restart or a rewind has left behind. */
+  get movesMade(): number {
+    return this.done.top?.movesMade ?? 0;
   }
 
   /** Nothing was ever played, not even a move since undone. */
@@ -61,14 +71,14 @@ export class History {
     for (let line = this.line.pop(this.line.size - moves); !line.isEmpty; line = line.pop()) lines.push(line);
     const entries = lines
       .reverse()
-      .flatMap((line): Entry[] =>
-        line.top ? [{ action: { name: 'move', moves: [line.top.move] }, line }] : [],
+      .flatMap((line): CountedEntry[] =>
+        line.top ? [{ action: { name: 'move', moves: [line.top.move] }, line, movesMade: line.size }] : [],
       );
-    return new History(new Stack<Entry>().pushAll(entries));
+    return new History(new Stack<CountedEntry>().pushAll(entries));
   }
 
   record(entry: Entry): History {
-    return new History(this.done.push(entry));
+    return new History(this.done.push({ ...entry, movesMade: this.movesMade + movesIn(entry.action) }));
   }
 
   /** As many as there are, if that is fewer. */
@@ -82,7 +92,7 @@ export class History {
   }
 }
 
-function shift(from: Stack<Entry>, to: Stack<Entry>, count: number): [Stack<Entry>, Stack<Entry>] {
+function shift<T>(from: Stack<T>, to: Stack<T>, count: number): [Stack<T>, Stack<T>] {
   let [source, target] = [from, to];
   for (let moved = 0; moved < count && source.top; moved++) {
     [source, target] = [source.pop(), target.push(source.top)];

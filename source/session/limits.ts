@@ -12,6 +12,7 @@ export const DEALS_LIMIT: SizeLimit = {
   inWords: 'a layout file is at most 32 MiB, or some 200,000 deals',
 };
 export const SAVED_GAME_LIMIT: SizeLimit = { most: 16 * 2 ** 20, inWords: 'a saved game is at most 16 MiB' };
+export const MOVES_LIMIT: SizeLimit = { most: 10_000, inWords: 'a game is at most 10,000 moves' };
 export const SETTINGS_LIMIT: SizeLimit = {
   most: 64 * 2 ** 10,
   inWords: 'the settings file is at most 64 KiB',

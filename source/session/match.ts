@@ -1,11 +1,13 @@
-import { andThen, mapResult, ok, refuse, type Result } from '../basics/result.js';
+import { allowed, andThen, mapResult, ok, refuse, type Result } from '../basics/result.js';
 import type { Game } from '../engine/game.js';
 import { Knowledge, memoryAfter, NO_MEMORY } from '../engine/knowledge.js';
 import type { Level } from '../engine/level.js';
 import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
 import { withCardNamed } from '../engine/unknown-cards.js';
-import { type Action, History, type Line } from './history.js';
+import { type Action, History, type Line, movesIn } from './history.js';
+import { FULL_MOVE_INTERVAL, LightMove } from './light-move.js';
+import { MOVES_LIMIT } from './limits.js';
 
 /** What can make a game easier. `peek` is any answer of the solver, which sees the face-down cards. */
 export const HELPS = ['undo', 'coach', 'peek', 'solve', 'review'] as const;
@@ -88,8 +90,17 @@ export const isSameProgress = (a: Match, b: Match): boolean => a.id === b.id && 
 
 export const owesToSolver = (match: Match): boolean => match.history.line.top?.owesToSolver ?? false;
 
-/** The one way in which a match moves on, in play and in loading alike. */
-export function perform(match: Match, action: Action): Result<Match> {
+export const checkRoomFor = ({ history }: Match, moves: number): Result<undefined> =>
+  moves > 0 && history.movesMade + moves > MOVES_LIMIT.most
+    ? refuse(`That is too many: ${MOVES_LIMIT.inWords}. "undo" makes room, and "newgame" deals again.`)
+    : allowed;
+
+/** The one way in which a match moves on in play. */
+export const perform = (match: Match, action: Action): Result<Match> =>
+  andThen(checkRoomFor(match, movesIn(action)), () => performAgain(match, action));
+
+/** For an action that was saved. It ignores the limit on moves, so that any stored game opens. */
+export function performAgain(match: Match, action: Action): Result<Match> {
   const record = (line: Line, start = match.history.done.top?.start): Match => ({
     ...match,
     history: match.history.record({ action, line, start }),
@@ -112,15 +123,18 @@ function lineAfter(match: Match, action: Exclude<Action, { name: 'is' }>): Resul
   if (action.name === 'rewind') {
     return action.count > line.size ? refuse('That is before the deal.') : ok(line.pop(action.count));
   }
+  const isPastLimit = match.history.movesMade + action.moves.length > MOVES_LIMIT.most;
   for (const move of action.moves) {
     const next = match.game.play(line.top?.position ?? startOf(match), move);
     if (!next.ok) return next;
-    line = line.push({
+    const played = {
       move,
       ...next.value,
       memory: memoryAfter(line.top?.memory ?? NO_MEMORY, next.value),
       owesToSolver: action.name === 'solve' || line.top?.owesToSolver === true,
-    });
+    };
+    const previous = isPastLimit && line.size % FULL_MOVE_INTERVAL !== 0 ? line.top : undefined;
+    line = line.push(previous ? new LightMove(match.game, previous, played) : played);
   }
   return ok(line);
 }

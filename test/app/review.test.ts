@@ -21,7 +21,7 @@ const { commands: LOSS, rescue: RESCUE } = lostGame(fifteenWith({ ranks: '11' })
 async function reviewOf(flags, commands) {
   const { say, store, platform } = await openGame(flags);
   await say(...commands);
-  const reviewing = new Reviewer(platform, undefined).open(store.session.match);
+  const reviewing = new Reviewer(platform, undefined).open(store.session.match).value;
   await reviewing.done;
   return { ...JSON.parse(reviewAsJson(reviewing.review)), lines: reviewLines(reviewing.review) };
 }

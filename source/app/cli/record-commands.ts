@@ -80,8 +80,9 @@ async function review(
         );
   if (!match.ok) return match;
   const reviewing = new Reviewer(platform, archive?.records).open(match.value);
-  await reviewing.done;
-  const { review: finished } = reviewing;
+  if (!reviewing.ok) return reviewing;
+  await reviewing.value.done;
+  const finished = reviewing.value.review;
   if (finished.failure) return refuse(finished.failure);
   return ok(
     json ? [reviewAsJson(finished)] : reviewLines(finished, { ...archive?.readSettings(), ...args.choices }),

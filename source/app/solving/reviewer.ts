@@ -1,7 +1,8 @@
 import { itemAt, upTo } from '../../basics/lists.js';
-import { allowed, refuse, type Result } from '../../basics/result.js';
+import { allowed, ok, refuse, type Result } from '../../basics/result.js';
 import type { Position } from '../../engine/position.js';
 import { writeMove } from '../../session/formats/action-text.js';
+import { MOVES_LIMIT } from '../../session/limits.js';
 import { isSameProgress, knowledgeOf, type Match, movesOf, positionOf } from '../../session/match.js';
 import type { Review, Reviewing } from '../../session/review/review.js';
 import type { Platform } from '../platform.js';
@@ -29,12 +30,16 @@ export class Reviewer {
   }
 
   /** It answers at once, and the review fills in. */
-  open(match: Match): Reviewing {
+  open(match: Match): Result<Reviewing> {
+    if (match.history.line.size > MOVES_LIMIT.most) {
+      return refuse(`That game is too long to review: ${MOVES_LIMIT.inWords}.`);
+    }
     const { current, records } = this;
     records?.noteReview(match);
-    if (current && !current.review.failure && isSameProgress(current.review.match, match)) return current;
+    if (current && !current.review.failure && isSameProgress(current.review.match, match)) return ok(current);
     this.stop();
-    return (this.current = new ReviewRun(match, this.platform, records));
+    this.current = new ReviewRun(match, this.platform, records);
+    return ok(this.current);
   }
 
   stop(): void {

@@ -4,7 +4,7 @@ import { fingerprint, printable } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { type MatchResult, resultOf } from '../../session/formats/result-line.js';
 import { readReview, reviewKey, writeReview } from '../../session/formats/review-file.js';
-import { readSavedGame, writeSavedGame } from '../../session/formats/saved-game.js';
+import { readStoredGame, writeSavedGame } from '../../session/formats/saved-game.js';
 import { RESULTS_LIMIT, SAVED_GAME_LIMIT } from '../../session/limits.js';
 import { helped, isUnderWay, isWon, type Match } from '../../session/match.js';
 import {
@@ -131,7 +131,7 @@ export class Records {
   }
 
   private keptGame(id: string): Match | undefined {
-    return this.stored.read(this.gamePath(id), SAVED_GAME_LIMIT, (text) => readSavedGame(text, this.games))
+    return this.stored.read(this.gamePath(id), SAVED_GAME_LIMIT, (text) => readStoredGame(text, this.games))
       ?.match;
   }
 

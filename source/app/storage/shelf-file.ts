@@ -1,7 +1,7 @@
 import { andThen, ok, refuse, type Result } from '../../basics/result.js';
 import type { GameKind } from '../../engine/game.js';
 import { matchName } from '../../session/describe.js';
-import { readSavedGame, writeSavedGame, type SavedGame } from '../../session/formats/saved-game.js';
+import { readStoredGame, writeSavedGame, type SavedGame } from '../../session/formats/saved-game.js';
 import { SAVED_GAME_LIMIT } from '../../session/limits.js';
 import { isSameProgress, type Match } from '../../session/match.js';
 import { matchesOn, type Shelf } from '../../session/shelves.js';
@@ -76,7 +76,7 @@ export class ShelfFile {
   private read(): SavedGame | undefined {
     return this.stored.read(this.path, SAVED_GAME_LIMIT, (text) => {
       if (text === this.cached?.text) return ok(this.cached.saved);
-      return andThen(readSavedGame(text, this.games), (saved) => {
+      return andThen(readStoredGame(text, this.games), (saved) => {
         if (matchesOn(saved).some(({ game }) => game.kind !== this.kind)) {
           return refuse('it holds another kind of game.');
         }

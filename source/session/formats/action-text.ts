@@ -23,6 +23,14 @@ export function writeAction(action: Action): string {
   return action.name === 'move' ? moves : `${action.name}: ${moves}`;
 }
 
+/** Without reading them, so that an overlong game is refused at once. */
+export function countMoves(text: string): number {
+  if (/^(restart|rewind|is)\b/.test(text)) return 0;
+  let count = 1;
+  for (let at = text.indexOf(','); at >= 0; at = text.indexOf(',', at + 1)) count++;
+  return count;
+}
+
 export function readAction(text: string): Result<Action> {
   if (text === 'restart') return ok({ name: text });
   const card = text.startsWith('is ') ? parseCard(text.slice(3)) : undefined;

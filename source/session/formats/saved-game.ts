@@ -1,11 +1,13 @@
 import * as v from 'valibot';
+import { sum } from '../../basics/lists.js';
 import { andThen, collect, mapResult, ok, refuse, type Result, within } from '../../basics/result.js';
 import type { GameKind } from '../../engine/game.js';
 import { LEVELS } from '../../engine/level.js';
 import type { Action } from '../history.js';
-import { HELPS, type Match, newMatch, perform } from '../match.js';
+import { MOVES_LIMIT, pastLimit } from '../limits.js';
+import { HELPS, type Match, newMatch, performAgain } from '../match.js';
 import type { Shelf } from '../shelves.js';
-import { readAction, writeAction } from './action-text.js';
+import { countMoves, readAction, writeAction } from './action-text.js';
 import { openSnapshot, takeSnapshot } from './snapshot.js';
 import { ChoicesSchema, Count, type Format, readFormat, type Reading, writeFormat } from './versioned.js';
 
@@ -30,8 +32,9 @@ const SavedSchema = v.object({
   replaced: v.array(v.object({ ...MatchSchema.entries, pushedAside: v.optional(v.boolean()) })),
   cameFrom: v.optional(v.string()),
 });
+type SavedData = v.InferOutput<typeof SavedSchema>;
 
-const FORMAT: Format<v.InferOutput<typeof SavedSchema>> = {
+const FORMAT: Format<SavedData> = {
   name: 'solitaire-game',
   version: 2,
   inWords: 'a saved game',
@@ -76,20 +79,29 @@ function matchData({ id, game, deal, daily, level, help, start, history, elapsed
   };
 }
 
-/** Replays every move, so a game that opens is a legal one. */
+/** A file that the player names. Every move is replayed, so a game that opens is a legal one. */
 export function readSavedGame(text: string, games: readonly GameKind[]): Reading<SavedGame> {
-  return andThen(readFormat(FORMAT, text), (data) =>
-    andThen(replayMatch(data, games), (match) => {
-      const replaced = collect(data.replaced, (old) =>
-        mapResult(replayMatch(old, games), (each) => ({
-          match: each,
-          isPushedAside: old.pushedAside ?? false,
-        })),
-      );
-      const { savedAt, cameFrom } = data;
-      return mapResult(replaced, (all) => ({ match, savedAt, replaced: all, cameFrom }));
-    }),
-  );
+  return andThen(readFormat(FORMAT, text), (data) => {
+    const moves = sum([data, ...data.replaced].flatMap(({ history }) => history.map(countMoves)));
+    return moves > MOVES_LIMIT.most ? pastLimit(MOVES_LIMIT) : replayShelf(data, games);
+  });
+}
+
+/** One of the program's own files, which opens however many moves it holds. */
+export const readStoredGame = (text: string, games: readonly GameKind[]): Reading<SavedGame> =>
+  andThen(readFormat(FORMAT, text), (data) => replayShelf(data, games));
+
+function replayShelf(data: SavedData, games: readonly GameKind[]): Result<SavedGame> {
+  return andThen(replayMatch(data, games), (match) => {
+    const replaced = collect(data.replaced, (old) =>
+      mapResult(replayMatch(old, games), (each) => ({
+        match: each,
+        isPushedAside: old.pushedAside ?? false,
+      })),
+    );
+    const { savedAt, cameFrom } = data;
+    return mapResult(replaced, (all) => ({ match, savedAt, replaced: all, cameFrom }));
+  });
 }
 
 function replayMatch(data: MatchData, games: readonly GameKind[]): Result<Match> {
@@ -99,7 +111,7 @@ function replayMatch(data: MatchData, games: readonly GameKind[]): Result<Match>
   if (data.undone > data.history.length) return refuse('it has undone more moves than it holds.');
   let match = newMatch(data.id, { ...setup.value, deal: data.deal, daily: data.daily, level: data.level });
   for (const [index, text] of data.history.entries()) {
-    const next = andThen(readAction(text), (action) => perform(match, action));
+    const next = andThen(readAction(text), (action) => performAgain(match, action));
     if (!next.ok) return within(`step ${index + 1} of its history is wrong`, next);
     match = next.value;
   }
