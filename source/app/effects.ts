@@ -75,9 +75,10 @@ export function carryOut(
           : { session, reply: refusal(solution.reason) };
       }
       const loaded = loadGame(platform, effect.path, session);
-      return loaded.ok
-        ? beginOpened(session, loaded.value, `Loaded ${printable(effect.path)}.`)
-        : { session, reply: refusal(loaded.reason) };
+      if (!loaded.ok) return { session, reply: refusal(loaded.reason) };
+      const saved = loaded.value.match;
+      const next = archive?.asLoaded(saved, allShelves(withoutPractice(session))) ?? saved;
+      return beginOpened(session, { ...loaded.value, match: next }, `Loaded ${printable(effect.path)}.`);
     }
     case 'back':
       return goBack(archive?.catchUp(session) ?? session);

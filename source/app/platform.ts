@@ -26,6 +26,8 @@ export type Files = {
   read(path: string, limit: SizeLimit, options?: { readonly mayWait: boolean }): Result<string | undefined>;
   /** The lines of the last few pages of a file; none if it cannot be read. */
   lastLines(path: string): string[];
+  /** The lines that hold any of these texts; none if the file cannot be read. Far quicker than reading them all. */
+  linesWith(path: string, texts: readonly string[]): string[];
   /** All or nothing. `isStored` is for the program's own files: their folder is made if it is missing. */
   write(path: string, text: string, options?: { readonly isStored: boolean }): Result<undefined>;
   /** In one write, so that lines from two processes don't mix. */

@@ -178,6 +178,11 @@ export class Store {
     this.checkpoint();
   }
 
+  /** For the player on leaving, after `close` or `checkpoint`: what could still not be written. */
+  get unsaved(): string[] {
+    return this.services.archive?.describeUnsaved() ?? [];
+  }
+
   private enqueue(input: string | Command): void {
     this.waiting = this.waiting.enqueue(input);
     this.runWaiting();
@@ -199,11 +204,13 @@ export class Store {
 
   private accept(change: (session: Session) => Outcome): void {
     this.tick();
-    const before = this.current;
+    const { archive } = this.services;
+    const before = archive?.shareHelp(this.current) ?? this.current;
     const outcome = change(before);
-    const { session, effect } = outcome;
+    const { effect } = outcome;
+    const session = archive?.shareHelp(outcome.session, before) ?? outcome.session;
     this.current = session;
-    this.services.archive?.keep(allShelves(withoutPractice(before)), allShelves(withoutPractice(session)));
+    archive?.keep(allShelves(withoutPractice(before)), allShelves(withoutPractice(session)));
     this.listener?.change();
     this.tell(outcome);
     if (effect?.name === 'pause') this.isPaused = true;

@@ -26,9 +26,9 @@ function withFile<T>(path: string, flags: string, use: (descriptor: number) => T
 
 function statOf(path: string): fs.Stats | undefined {
   try {
-    return fs.statSync(path);
+    return fs.statSync(path, { throwIfNoEntry: false });
   } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return undefined;
+    if (codeOf(error) === 'ENOTDIR') return undefined;
     throw error;
   }
 }
@@ -44,6 +44,17 @@ function lastLinesOf(descriptor: number): string[] {
   const bytes = Buffer.allocUnsafe(CHUNK_BYTES);
   const lines = bytes.toString('utf8', 0, fs.readSync(descriptor, bytes, 0, CHUNK_BYTES, start)).split('\n');
   return lines.slice(start === 0 || lines.length < 3 ? 0 : 1).filter((line) => line.trim() !== '');
+}
+
+function linesHolding(bytes: Buffer, text: string): string[] {
+  const lines: string[] = [];
+  for (let at = bytes.indexOf(text); at >= 0;) {
+    const next = bytes.indexOf('\n', at);
+    const end = next < 0 ? bytes.length : next;
+    lines.push(bytes.toString('utf8', bytes.lastIndexOf('\n', at) + 1, end));
+    at = bytes.indexOf(text, end);
+  }
+  return lines;
 }
 
 /** Node sets standard input not to block, so a slow writer shows as an error. */
@@ -95,6 +106,11 @@ export const files: Files = {
   lastLines(path) {
     const lines = attempt(() => ok(statOf(path)?.isFile() ? withFile(path, 'r', lastLinesOf) : []));
     return lines.ok ? lines.value : [];
+  },
+
+  linesWith(path, texts) {
+    const bytes = attempt(() => ok(statOf(path)?.isFile() ? fs.readFileSync(path) : Buffer.alloc(0)));
+    return bytes.ok ? texts.flatMap((text) => linesHolding(bytes.value, text)) : [];
   },
 
   write: (path, text, options) =>

@@ -55,10 +55,13 @@ export const newMatch = (id: string, setup: Setup): Match => ({
   help: [],
 });
 
-export const helped = (match: Match, help: Help): Match =>
-  match.help.includes(help)
+/** The very same match, if it has had all of these already. */
+export const withAllHelp = (match: Match, helps: readonly Help[]): Match =>
+  helps.every((help) => match.help.includes(help))
     ? match
-    : { ...match, help: HELPS.filter((each) => each === help || match.help.includes(each)) };
+    : { ...match, help: HELPS.filter((each) => helps.includes(each) || match.help.includes(each)) };
+
+export const helped = (match: Match, help: Help): Match => withAllHelp(match, [help]);
 
 /** The start, with the unknown cards that have been named since. */
 export const startOf = (match: Match): Position => match.history.done.top?.start ?? match.start;
@@ -82,6 +85,17 @@ export function knowledgeOf(match: Match, moves = match.history.line.size): Know
 }
 
 export const isWon = (match: Match): boolean => match.game.isWon(positionOf(match));
+
+/** Both the records and the screen ask after every move, and it takes a small search. */
+const deadEnds = new WeakMap<Position, boolean>();
+
+/** Whether a game that is not won has no useful move left. */
+export function isAtDeadEnd(match: Match): boolean {
+  const position = positionOf(match);
+  const isDead = deadEnds.get(position) ?? (!isWon(match) && match.game.isStuck(knowledgeOf(match)));
+  deadEnds.set(position, isDead);
+  return isDead;
+}
 
 export const isUnderWay = (match: Match): boolean => !match.history.isBlank && !isWon(match);
 

@@ -25,6 +25,15 @@ test('undoing a new Fifteen game leaves alone the one that another copy has save
   expect(playing(await openGame('fifteen', first.platform))).toBe('fifteen 6 +1');
 });
 
+test('a game off the screen is not saved over the moves that another copy has made in it', async () => {
+  const first = await openGame('fifteen --deal 6');
+  await first.say('1 14', 'newgame klondike 5', 'newgame fifteen 9');
+  await (await openGame('fifteen', first.platform)).say('1 14', 'quit');
+  const before = first.platform.disk.get('data/fifteen.json');
+  await first.say('undo');
+  expect([playing(first), first.platform.disk.get('data/fifteen.json')]).toEqual(['klondike 5 +0', before]);
+});
+
 test('two copies that play on from one game keep both lines, and say so', async () => {
   const first = await openGame('--deal 1');
   await first.say('d');

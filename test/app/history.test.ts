@@ -92,12 +92,12 @@ describe('the history', () => {
     expect(brief(platform)).toEqual(['4 8 playing', '3 7 lost', '1 5 lost']);
   });
 
-  test("the first release's results are listed with null for what they lack, and later games follow them", async () => {
+  test('results of version 1 are listed with null for what they lack, and later games follow them', async () => {
     const platform = fakePlatform(new Map([[RESULTS, fixture('v1/results.jsonl')]]));
     const before = listed(platform);
     expect(before.at(-1)).toMatchObject({ number: 1, date: null, deal: null });
     const { say } = await openGame('--deal 5', platform);
-    expect(await say('d', 'replay 1')).toContain('the first release kept only its result');
+    expect(await say('d', 'replay 1')).toContain('only its result was stored');
     expect(listed(platform)).toEqual([expect.objectContaining({ number: before.length + 1 }), ...before]);
   });
 
@@ -115,7 +115,10 @@ describe('the statistics', () => {
   test('count wins without help, and chart the win rate', async () => {
     const { say, platform } = await openGame(SMALL);
     for (let game = 0; game < 5; game++) await say(WIN[0], 'new 1');
-    for (let game = 0; game < 5; game++) await say(...(game < 2 ? ['check'] : []), ...WIN, 'new 1');
+    for (const deal of [2, 3, 4, 5, 6]) {
+      const win = winningCommands(fifteenWith({ ranks: '3' }), deal);
+      await say(`new ${deal}`, ...(deal < 4 ? ['check'] : []), ...win);
+    }
     expect(records(platform).stats()).toMatchObject({ won: 5, wonWithoutHelp: 3 });
     expect(await say('stats')).toContain(
       '5 games a column\n  100% | #\n   75% | #\n   50% | #\n   25% | #\n',
@@ -164,6 +167,32 @@ describe('the daily deal', () => {
     expect(await game.say('calendar')).toContain('Streak: 0 days');
   });
 
+  test('a late win does not take the place of one on time', async () => {
+    const game = await openGame(SMALL);
+    await winToday(game);
+    game.platform.day = new Date(2026, 0, 3, 12);
+    await winToday(game, 'daily 2026-01-02');
+    expect(game.platform.disk.get('data/daily.jsonl')).toMatch(/"late":false.*\n.*"late":true/);
+    expect(await game.say('calendar')).toMatch(/ 2\* [^]*Streak: 1 day/);
+  });
+
+  test.each([
+    ['resumed', ''],
+    ['loaded', '--load mine'],
+  ])('it is still the daily deal when it is %s in another run', async (_, flags) => {
+    const { say, store, platform } = await openGame('fifteen --ranks 3 --daily');
+    const win = winningCommands(store.session.match.game, store.session.match.deal);
+    await say(win[0], 'save mine', 'quit');
+    expect(await (await openGame(flags, platform)).say(...win.slice(1), 'calendar')).toContain(' 2* ');
+  });
+
+  test('a day that the calendar lacks is added when its game is won again', async () => {
+    const game = await openGame(SMALL);
+    await winToday(game);
+    game.platform.disk.delete('data/daily.jsonl');
+    expect(await game.say('undo', 'redo', 'calendar')).toContain(' 2* ');
+  });
+
   test('a game that runs past midnight belongs to its day', () => {
     const match = { daily: '2026-01-02', game: fifteenWith() };
     const isLate = (minutes) =>
@@ -196,7 +225,9 @@ describe('the daily deal', () => {
 });
 
 test('a result is read the same whether or not it is just as it was written', () => {
-  const lines = ['v1', 'v2'].flatMap((version) => fixture(`${version}/results.jsonl`).trim().split('\n'));
+  const lines = ['v1', 'v3', 'v2'].flatMap((version) =>
+    fixture(`${version}/results.jsonl`).trim().split('\n'),
+  );
   const odd = [
     lines.at(-1).replace('"deal"', '"layout"').replace(',"date"', ',"level":"easy","date"'),
     lines.at(-1).replace('undo', 'luck'),

@@ -72,11 +72,13 @@ describe('results', () => {
     const { say, platform } = await openGame(SMALL);
     await say('set ranks 3', 'newgame 1');
     expect(stats(platform).played).toBe(0);
-    await say(...WIN, 'newgame 1', ...WIN, 'newgame 1', WIN[0], 'quit');
-    expect(stats(platform).games).toMatchObject([{ played: 3, won: 2, streak: 2, fewestMoves: WIN.length }]);
+    const [second, third] = [2, 3].map((deal) => winningCommands(fifteenWith({ ranks: '3' }), deal));
+    await say(...WIN, 'newgame 2', ...second, 'newgame 3', third[0], 'quit');
+    const fewestMoves = Math.min(WIN.length, second.length);
+    expect(stats(platform).games).toMatchObject([{ played: 3, won: 2, streak: 2, fewestMoves }]);
     const next = await openGame(SMALL, platform);
     expect(stats(platform).games).toMatchObject([{ played: 3, streak: 0, bestStreak: 2 }]);
-    await next.say('undo', ...WIN.slice(1));
+    await next.say('undo', ...third.slice(1));
     expect(stats(platform).games).toMatchObject([{ played: 3, won: 3, streak: 3 }]);
   });
 
@@ -153,7 +155,7 @@ test('a third game needs nothing but its place in the list', async () => {
   expect(stats(platform).won).toBe(1);
 });
 
-test("the first release's rules become those of the game that had them", async () => {
+test('the rules in settings of version 1 become those of the game that had them', async () => {
   const stored = {
     format: 'solitaire-settings',
     version: 1,

@@ -4,6 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { microsoftDice } from '../../source/basics/random.js';
 import { GAMES } from '../../source/games/index.js';
 import { readSavedGame } from '../../source/session/formats/saved-game.js';
+import { files } from '../../source/platform/files.js';
+import { AGREED, dailyAsStored } from '../support/agreement.js';
 import { fifteenWith, fixture, fixturePath } from '../support/games.js';
 import {
   CLI,
@@ -37,6 +39,58 @@ test('SIGKILL at any moment leaves a readable game with every move that was show
     const { match } = readSavedGame(read(home, 'klondike.json'), GAMES).value;
     expect([match.deal, match.history.line.size >= movesShown(terminal)]).toEqual(['1', true]);
   }
+});
+
+/** Node's flags for a program that lives on 2 January 2026, and is killed before that one of its writes. */
+function killedBefore(write) {
+  const hook = `
+    import fs from 'node:fs';
+    import { syncBuiltinESMExports } from 'node:module';
+    globalThis.Date = class extends Date {
+      constructor(...given) { super(...(given.length > 0 ? given : [2026, 0, 2, 12])); }
+    };
+    let count = 0;
+    for (const name of ['renameSync', 'rmSync', 'openSync']) {
+      const real = fs[name];
+      fs[name] = (path, ...rest) => {
+        const isWrite = path.startsWith?.(process.env.SOLITAIRE_HOME) && (name !== 'openSync' || rest[0] === 'a+');
+        if (isWrite && count++ === ${write}) process.kill(process.pid, 'SIGKILL');
+        return real(path, ...rest);
+      };
+    }
+    syncBuiltinESMExports();`;
+  return ['--import', `data:text/javascript,${encodeURIComponent(hook)}`];
+}
+
+test('a kill before each write of a daily win leaves the game, the history and the calendar in agreement', async () => {
+  const win = winningCommands(fifteenWith({ ranks: '2' }), 2026010201);
+  const states = [];
+  for (let write = 0, isKilled = true; isKilled; write++) {
+    const home = scratchFolder();
+    const flags = 'fifteen --ranks 2 --daily --plain'.split(' ');
+    const terminal = openTerminal([process.execPath, ...killedBefore(write), CLI, ...flags], {
+      home,
+      env: { TZ: process.env.TZ },
+    });
+    terminal.send(`${win.join('\r')}\rquit\r`);
+    isKilled = (await terminal.exit).signal === 9;
+    const clock = { date: () => new Date(2026, 0, 2, 12) };
+    const found = dailyAsStored({ files, clock, folders: { data: home, config: home } });
+    expect(found).toEqual(AGREED[found.game]);
+    states.push(found.game);
+  }
+  expect(states.join(' ')).toMatch(/^(unplayed ){2}(playing ){8,}(won ){5}won$/);
+});
+
+test('version 3 opens whole: its results, its help, and the writes that a kill left pending', async () => {
+  const home = scratchFolder();
+  cpSync(fixturePath('v3'), home, { recursive: true });
+  const terminal = await launch('fifteen --ranks 2 --deal 3 --plain', { home });
+  await expectAfter(terminal, 'share\r', 'With peeking');
+  await expectAfter(terminal, 'history\r', /3 .*2026010201 +won[^]*2 .*layout +won[^]*1 .* 1 +won/);
+  await expectAfter(terminal, 'stats\r', 'Played 2, won 2');
+  await expectAfter(terminal, 'calendar\r', '(best 1)');
+  expect(terminal.text).not.toMatch(/set aside|could not/);
 });
 
 describe('version 1, as it was released', () => {

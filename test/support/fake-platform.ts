@@ -19,6 +19,8 @@ export function fakePlatform(disk = new Map()) {
     files: {
       read: (path) => ok(disk.get(path)),
       lastLines: (path) => (disk.get(path) ?? '').split('\n').filter(Boolean).slice(-20),
+      linesWith: (path, texts) =>
+        (disk.get(path) ?? '').split('\n').filter((line) => texts.some((text) => line.includes(text))),
       withLock: (_, action) => action(),
       write: (path, text) => disk.set(path, text) && allowed,
       appendLine: (path, line) => disk.set(path, (disk.get(path) ?? '') + line) && allowed,

@@ -56,8 +56,10 @@ export async function startPlay(
   const search = { shelves, signal: new AbortController().signal, onProgress };
   const opened = await firstMatch(args, context, services, search);
   if (!opened.ok) return refuse([opened.reason, ...(archive?.takeWarnings() ?? [])].join('\n'));
-  const { match, remark, warning = isPiped || archive ? undefined : NO_HOME } = opened.value;
-  const { session, reply } = beginRun(context, shelves, match, ...(remark ? [remark] : []));
+  const { match: found, remark, warning = isPiped || archive ? undefined : NO_HOME } = opened.value;
+  const match = archive && args.flags.load !== undefined ? archive.asLoaded(found, shelves) : found;
+  const { session: begun, reply } = beginRun(context, shelves, match, ...(remark ? [remark] : []));
+  const session = archive?.shareHelp(begun) ?? begun;
   archive?.keep(shelves, allShelves(session));
   return ok(
     new Store(

@@ -1,5 +1,7 @@
+import { allowed } from '../../basics/result.js';
 import type { GameKind } from '../../engine/game.js';
 import type { Choices } from '../../engine/option.js';
+import type { PendingWrite, RecordWrite } from '../../session/formats/pending-writes.js';
 import { resultOf } from '../../session/formats/result-line.js';
 import { readSettings, writeSettings } from '../../session/formats/settings-file.js';
 import { SETTINGS_LIMIT } from '../../session/limits.js';
@@ -7,14 +9,19 @@ import { isUnderWay, type Match } from '../../session/match.js';
 import { openSession, type Session } from '../../session/session.js';
 import { allShelves, inPlay, type Shelf, shelfOf } from '../../session/shelves.js';
 import type { Folders, Platform } from '../platform.js';
+import { Journal } from './journal.js';
 import { Records } from './records.js';
 import { ShelfFile } from './shelf-file.js';
 import { StoredFiles } from './stored-files.js';
 
 export const NO_HOME = 'There is no home folder, so nothing is stored. Set HOME or SOLITAIRE_HOME.';
 
-export const openArchive = (platform: Platform, games: readonly GameKind[]): Archive | undefined =>
-  platform.folders && new Archive(platform, platform.folders, games);
+/** It first finishes what a killed run left undone, so that the files agree before any is read. */
+export function openArchive(platform: Platform, games: readonly GameKind[]): Archive | undefined {
+  const archive = platform.folders && new Archive(platform, platform.folders, games);
+  archive?.finishWrites();
+  return archive;
+}
 
 /** What is kept between runs: the games of each kind, the results and the settings. */
 export class Archive {
@@ -23,7 +30,9 @@ export class Archive {
   readonly records: Records;
   private readonly stored: StoredFiles;
   private readonly shelves: readonly ShelfFile[];
+  private readonly journal: Journal;
   private readonly settingsPath: string;
+  private unsavedSettings: Choices = {};
 
   constructor(
     private readonly platform: Platform,
@@ -31,7 +40,8 @@ export class Archive {
     private readonly games: readonly GameKind[],
   ) {
     this.stored = new StoredFiles(platform.files);
-    this.records = new Records(this.stored, folders.data, games, platform.clock, (action) =>
+    this.journal = new Journal(this.stored, `${folders.data}/pending.json`, (write) => this.carryOut(write));
+    this.records = new Records(this.stored, folders.data, games, platform.clock, this.journal, (action) =>
       this.exclusively(action),
     );
     this.shelves = games.map(
@@ -44,6 +54,16 @@ export class Archive {
     return this.stored.takeWarnings();
   }
 
+  /** What has failed to be written and still is not, in sentences. */
+  describeUnsaved(): string[] {
+    return this.stored.describeFailures();
+  }
+
+  /** Tries again whatever could not be written, by this copy or by one that was killed. */
+  finishWrites(): void {
+    if (this.stored.hasFailures || this.journal.isUnfinished) this.exclusively(() => this.stored.tryAgain());
+  }
+
   readSettings(): Choices {
     return (
       this.stored.read(this.settingsPath, SETTINGS_LIMIT, (text) => readSettings(text, this.games)) ?? {}
@@ -52,10 +72,17 @@ export class Archive {
 
   /** Reads again first, so as not to undo what another copy of the game has set. */
   remember(setting: string, value: string): void {
-    this.exclusively(() => {
-      const text = writeSettings({ ...this.readSettings(), [setting]: value });
-      this.stored.write(this.settingsPath, 'the settings', text);
-    });
+    const { stored, settingsPath } = this;
+    this.unsavedSettings = { ...this.unsavedSettings, [setting]: value };
+    this.exclusively(() =>
+      stored.keepTrying(settingsPath, 'the settings', () => {
+        const text = writeSettings({ ...this.readSettings(), ...this.unsavedSettings });
+        if (stored.isProtected(settingsPath)) return allowed;
+        const written = stored.files.write(settingsPath, text, { isStored: true });
+        if (written.ok) this.unsavedSettings = {};
+        return written;
+      }),
+    );
   }
 
   /** The one saved last comes last. */
@@ -74,8 +101,20 @@ export class Archive {
     return openSession(session, inPlay(shelfOf(all, session.match.game.kind) ?? session, all));
   }
 
+  /** The session, with all the help that the deal in play has had. See `Records.shareHelp`. */
+  shareHelp(session: Session, before = session): Session {
+    const match = this.records.shareHelp(session.match, before.match);
+    return match === session.match ? session : { ...session, match };
+  }
+
+  /** A game from a file, as the records take it. See `Records.asLoaded`. */
+  asLoaded(saved: Match, shelves: readonly Shelf[]): Match {
+    return this.records.asLoaded(saved, shelves, this.platform.newId);
+  }
+
   /** Brings the files into line with a change of the shelves. The one in play comes last in each list. */
   keep(before: readonly Shelf[], after: readonly Shelf[]): void {
+    this.finishWrites();
     const kindInPlay = after.at(-1)?.match.game.kind;
     const isInPlay = (file: ShelfFile): boolean => file.kind === kindInPlay;
     for (const file of this.shelves.toSorted((a, b) => Number(isInPlay(a)) - Number(isInPlay(b)))) {
@@ -83,42 +122,57 @@ export class Archive {
       const hasComeIntoPlay = isInPlay(file) && old !== before.at(-1);
       if (isSameShelf(old, shelf) && !hasComeIntoPlay) continue;
       this.exclusively(() => {
-        // What is off the screen here gives way to what another copy is playing.
+        // A game that is off the screen here is not saved over one that another copy has played since.
         if (!isInPlay(file) && !file.isUpToDate) return;
-        // The result goes first: a won game is not resumed, so a win that was saved but not recorded would be lost.
-        this.recordChange(file, old?.match, shelf?.match);
-        file.save(shelf);
+        this.save(file, shelf, this.recordsOfChange(file, old?.match, shelf?.match));
       });
     }
   }
 
   /** Time passes and the score moves between results; this catches both up, unless another copy has moved on. */
   checkpoint(session: Session): void {
+    this.finishWrites();
     const { match } = session;
     const result = resultOf(match);
     const file = this.shelves.find(({ kind }) => kind === match.game.kind);
     if (!file || !isUnderWay(match)) return;
     this.exclusively(() => {
       if (!file.isUpToDate) return;
-      if (result) this.records.record(match, result);
-      file.save(allShelves(session).at(-1));
+      this.save(file, allShelves(session).at(-1), result ? this.records.writesFor(match, result) : []);
     });
   }
 
-  private recordChange(file: ShelfFile, old: Match | undefined, match: Match | undefined): void {
-    const [oldResult, result] = [old && resultOf(old), match && resultOf(match)];
-    if (match && old?.id === match.id) {
-      if (result && result.outcome !== oldResult?.outcome) this.records.record(match, result, !oldResult);
-      return;
-    }
-    if (old && oldResult?.outcome === 'playing' && !file.isOutdated(old)) {
-      this.records.record(old, { ...oldResult, outcome: 'lost' });
-    }
-    if (match && result?.outcome === 'playing') this.records.record(match, result);
+  /** Every result is written here, under the lock, together with the game that it is about. */
+  private save(file: ShelfFile, shelf: Shelf | undefined, records: readonly RecordWrite[]): void {
+    if (records.length === 0) file.save(shelf);
+    else this.journal.commit(file.plan(shelf), () => file.save(shelf), records);
   }
 
+  private recordsOfChange(file: ShelfFile, old: Match | undefined, match: Match | undefined): RecordWrite[] {
+    const { records } = this;
+    const [oldResult, result] = [old && resultOf(old), match && resultOf(match)];
+    if (match && result && old?.id === match.id) {
+      return result.outcome === oldResult?.outcome ? [] : records.writesFor(match, result, !oldResult);
+    }
+    const isGivenUp = old && oldResult && isUnderWay(old) && !file.isOutdated(old);
+    return [
+      ...(isGivenUp ? records.writesFor(old, { ...oldResult, outcome: 'lost' }) : []),
+      ...(match && result && isUnderWay(match) ? records.writesFor(match, result) : []),
+    ];
+  }
+
+  private carryOut(write: PendingWrite): boolean {
+    if (write.to !== 'shelf') return this.records.carryOut(write);
+    this.shelves.find(({ kind }) => kind.name === write.game)?.carryOut(write);
+    return true;
+  }
+
+  /** Earlier writes that are still pending go first. */
   private exclusively(action: () => void): void {
-    this.platform.files.withLock(`${this.folders.data}/lock`, action);
+    this.platform.files.withLock(`${this.folders.data}/lock`, () => {
+      this.journal.finish();
+      action();
+    });
   }
 }
 
@@ -126,5 +180,6 @@ const isSameShelf = (a: Shelf | undefined, b: Shelf | undefined): boolean =>
   a?.match.id === b?.match.id &&
   a?.match.history === b?.match.history &&
   a?.match.help === b?.match.help &&
+  a?.match.daily === b?.match.daily &&
   a?.replaced === b?.replaced &&
   a?.cameFrom === b?.cameFrom;

@@ -1,12 +1,14 @@
 import { dayOf } from '../../basics/days.js';
-import { mapResult, ok, refuse, type Result, within } from '../../basics/result.js';
+import { allowed, mapResult, ok, refuse, type Result, within } from '../../basics/result.js';
 import { fingerprint, printable } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
-import { type MatchResult, resultOf } from '../../session/formats/result-line.js';
+import type { RecordWrite } from '../../session/formats/pending-writes.js';
+import { type MatchResult, resultOf, writeResult } from '../../session/formats/result-line.js';
 import { readReview, reviewKey, writeReview } from '../../session/formats/review-file.js';
-import { readStoredGame, writeSavedGame } from '../../session/formats/saved-game.js';
+import { readStoredGame, type SavedGame, writeSavedGame } from '../../session/formats/saved-game.js';
+import type { Reading } from '../../session/formats/versioned.js';
 import { RESULTS_LIMIT, SAVED_GAME_LIMIT } from '../../session/limits.js';
-import { helped, isUnderWay, isWon, type Match } from '../../session/match.js';
+import { helped, isWon, type Match, owesToSolver, withAllHelp } from '../../session/match.js';
 import {
   Calendar,
   type DailyWin,
@@ -19,12 +21,15 @@ import { type Stats, tally } from '../../session/records/stats.js';
 import type { Review } from '../../session/review/review.js';
 import { matchesOn, type Shelf } from '../../session/shelves.js';
 import type { Clock } from '../platform.js';
+import { HelpNotes } from './help-notes.js';
+import type { Journal } from './journal.js';
 import { ResultsLog } from './results-log.js';
 import { StoredFiles } from './stored-files.js';
 
-/** All that is kept of past games: results, the games themselves, their reviews and the daily wins. */
+/** All that is kept of past games: results, the games themselves, their help and reviews, and the daily wins. */
 export class Records {
   private readonly results: ResultsLog;
+  private readonly helpNotes: HelpNotes;
   private dailyWins: DailyWin[] | undefined;
 
   constructor(
@@ -32,30 +37,70 @@ export class Records {
     private readonly folder: string,
     private readonly games: readonly GameKind[],
     private readonly clock: Clock,
+    private readonly journal: Journal,
     private readonly exclusively: (action: () => void) => void,
   ) {
     this.results = new ResultsLog(stored, `${folder}/results.jsonl`, clock);
+    this.helpNotes = new HelpNotes(stored, `${folder}/help`, exclusively);
   }
 
-  /** Call it under the lock. A game that has ended is kept before its result is, so no result lacks its game. */
-  record(match: Match, result: MatchResult, isFirst = false): void {
-    const kept = isFirst ? undefined : this.keptGame(match.id);
-    // Another copy, or the command line, may have reviewed it.
-    const whole = kept?.help.includes('review') ? helped(match, 'review') : match;
-    const wasWon = kept !== undefined && resultOf(kept)?.outcome === 'won';
-    if (result.outcome !== 'playing' && !wasWon) this.keepGame(whole);
-    this.results.record({ ...result, help: whole.help }, isFirst);
-    const daily = result.outcome === 'won' && !wasWon && dailyWinOf(match, this.clock.date());
-    if (daily) this.addDailyWin(daily);
+  /** The writes that record a result, in a safe order: a game that has ended is kept before its result is. */
+  writesFor(played: Match, result: MatchResult, isFirst = false): RecordWrite[] {
+    const now = this.clock.date();
+    const kept = isFirst ? undefined : this.keptGame(played.id);
+    const match = withAllHelp(played, [...this.helpNotes.helpFor(played), ...(kept?.help ?? [])]);
+    const writes: RecordWrite[] = [];
+    if (result.outcome !== 'playing' && (!kept || resultOf(kept)?.outcome !== 'won')) {
+      const text = writeSavedGame({ match, replaced: [], savedAt: now.getTime() });
+      writes.push({ to: 'games', id: match.id, text });
+    }
+    const line = writeResult({ ...result, help: match.help, date: now.toISOString() });
+    writes.push({ to: 'results', isFirst, text: line });
+    const daily = result.outcome === 'won' && dailyWinOf(match, now);
+    if (daily) writes.push({ to: 'daily', text: writeDailyWin(daily) });
+    return writes;
   }
 
-  /** Reviewing an unfinished game counts as help, wherever it is later finished. */
+  /** Call it under the lock. Gives whether the write is done. */
+  carryOut(write: RecordWrite): boolean {
+    switch (write.to) {
+      case 'games':
+        return this.keepGame(write.id, write.text);
+      case 'results':
+        return this.results.append(write.text, write.isFirst);
+      case 'daily':
+        return this.addDailyWin(write.text);
+    }
+  }
+
+  /**
+   * Help belongs to the deal: this notes the match's, and gives the match that of every other try. A game
+   * that was already won keeps the help that it had. `before` is the match in play one command earlier.
+   */
+  shareHelp(match: Match, before = match): Match {
+    this.helpNotes.note(match);
+    if (!isWon(match)) return withAllHelp(match, this.helpNotes.helpFor(match));
+    if (before.id !== match.id || isWon(before)) return match;
+    // Results of version 2 have help of which there is no note.
+    const recorded = this.results.triesOf(match).flatMap(({ help }) => help ?? []);
+    return withAllHelp(match, [...this.helpNotes.helpFor(match), ...recorded]);
+  }
+
+  /** A review shows better moves, so it helps every try of the deal that is not won yet. */
   noteReview(match: Match): void {
-    if (!isUnderWay(match)) return;
-    this.exclusively(() => {
-      const kept = this.keptGame(match.id) ?? match;
-      if (!isWon(kept)) this.keepGame(helped(kept, 'review'));
-    });
+    if (!match.history.isBlank) this.helpNotes.note(helped(match, 'review'));
+  }
+
+  /**
+   * A saved game as it goes on. One with no move, or one that the solver has since finished, is a new try,
+   * so the try that was played keeps its result. Otherwise, going back to fewer moves is an undo.
+   */
+  asLoaded(saved: Match, shelves: readonly Shelf[], newId: () => string): Match {
+    const kept = this.keptGame(saved.id);
+    const isSolvedSince = kept && isWon(kept) && owesToSolver(kept) && !owesToSolver(saved);
+    if (saved.history.isBlank || isSolvedSince) return { ...saved, id: newId() };
+    const latest = shelves.flatMap(matchesOn).find(({ id }) => id === saved.id) ?? kept;
+    return latest && latest.history.movesMade > saved.history.movesMade ? helped(saved, 'undo') : saved;
   }
 
   list(): GameList {
@@ -64,7 +109,7 @@ export class Records {
 
   stats(leftOut?: string): Stats {
     return tally(
-      this.results.read().counted.filter(({ result }) => result.id !== leftOut),
+      this.results.read().sinceReset.filter(({ result }) => result.id !== leftOut),
       this.games,
     );
   }
@@ -92,7 +137,7 @@ export class Records {
     const kept = this.keptGame(id);
     const shelved = shelves.flatMap(matchesOn).find((match) => match.id === id);
     const match = outcome === 'won' ? (kept ?? shelved) : (shelved ?? kept);
-    const cause = help ? 'its file is missing or damaged' : 'the first release kept only its result';
+    const cause = help ? 'its file is missing or damaged' : 'only its result was stored';
     return match ? ok(match) : refuse(`Game ${record.number} cannot be opened: ${cause}.`);
   }
 
@@ -113,8 +158,9 @@ export class Records {
     return text.ok && text.value ? readReview(text.value, match) : undefined;
   }
 
+  /** A failure goes unmentioned, as a review can be worked out again. */
   keepReview(review: Review): void {
-    this.stored.write(this.reviewPath(review.match), 'the review', writeReview(review));
+    this.stored.files.write(this.reviewPath(review.match), writeReview(review), { isStored: true });
   }
 
   private get dailyPath(): string {
@@ -131,18 +177,27 @@ export class Records {
   }
 
   private keptGame(id: string): Match | undefined {
-    return this.stored.read(this.gamePath(id), SAVED_GAME_LIMIT, (text) => readStoredGame(text, this.games))
+    const read = (text: string): Reading<SavedGame> => readStoredGame(text, this.games);
+    const waiting = this.journal.waitingGame(id);
+    const unwritten = waiting === undefined ? undefined : read(waiting);
+    return (unwritten?.ok ? unwritten.value : this.stored.read(this.gamePath(id), SAVED_GAME_LIMIT, read))
       ?.match;
   }
 
-  private keepGame(match: Match): void {
-    const text = writeSavedGame({ match, replaced: [], savedAt: this.clock.date().getTime() });
-    this.stored.write(this.gamePath(match.id), 'the game for the history', text);
+  private keepGame(id: string, text: string): boolean {
+    const { stored } = this;
+    const path = this.gamePath(id);
+    return stored.change(path, 'the game for the history', () =>
+      stored.files.write(path, text, { isStored: true }),
+    );
   }
 
-  private addDailyWin(win: DailyWin): void {
+  private addDailyWin(line: string): boolean {
     const { stored, dailyPath } = this;
-    stored.change(dailyPath, 'the daily win', () => stored.files.appendLine(dailyPath, writeDailyWin(win)));
     this.dailyWins = undefined;
+    const isThere = stored.files.lastLines(dailyPath).includes(line.trimEnd());
+    return stored.change(dailyPath, 'the daily win', () =>
+      isThere ? allowed : stored.files.appendLine(dailyPath, line),
+    );
   }
 }

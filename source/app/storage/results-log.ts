@@ -1,12 +1,14 @@
-import { andThen, mapResult, type Result } from '../../basics/result.js';
+import { allowed, andThen, mapResult, type Result } from '../../basics/result.js';
 import {
   type MatchResult,
   readResult,
-  type ResultLine,
+  startFingerprint,
   writeResult,
 } from '../../session/formats/result-line.js';
 import type { Reading } from '../../session/formats/versioned.js';
 import { RESULTS_LIMIT } from '../../session/limits.js';
+import type { Match } from '../../session/match.js';
+import { isTryOf } from '../../session/records/deal-help.js';
 import { Ledger } from '../../session/records/ledger.js';
 import type { Clock } from '../platform.js';
 import { StoredFiles } from './stored-files.js';
@@ -19,10 +21,32 @@ export class ResultsLog {
     private readonly clock: Clock,
   ) {}
 
-  /** Call it under the lock. `isFirst` says that the game cannot be in the file yet, which spares a search. */
-  record(result: MatchResult, isFirst = false): void {
-    const { number, highest } = this.placeByLastLines(result.id, isFirst) ?? this.placeByAllLines(result.id);
-    this.append({ ...result, date: this.clock.date().toISOString(), number, highest });
+  /**
+   * Gives a dated result its number and appends it, unless it is there already. Call it under the lock.
+   * `isFirst` says that the game has no earlier result, which spares a search.
+   */
+  append(text: string, isFirst: boolean): boolean {
+    const { stored, path } = this;
+    const result = resultIn(text);
+    if (!result) return true;
+    const lines = stored.files.lastLines(path);
+    const own = lines.filter((line) => line.includes(`"id":${JSON.stringify(result.id)}`));
+    // The number and the highest number come last in a line.
+    const isThere = own.some((line) => line.startsWith(text.replace(/\}\s*$/, ',"number"')));
+    const place =
+      placeAfter(resultIn(lines.at(-1)), resultIn(own.at(-1)), isFirst) ?? this.placeByAllLines(result.id);
+    return stored.change(path, 'the result', () =>
+      isThere ? allowed : stored.files.appendLine(path, writeResult({ ...result, ...place })),
+    );
+  }
+
+  /** The results of every try of the match's deal. It searches the whole file, so it is not for every move. */
+  triesOf(match: Match): MatchResult[] {
+    const named = match.deal === undefined ? [] : [`"deal":"${match.deal}"`];
+    return this.stored.files
+      .linesWith(this.path, [startFingerprint(match), ...named])
+      .flatMap((line) => resultIn(line) ?? [])
+      .filter((result) => isTryOf(match, result));
   }
 
   read(): Ledger {
@@ -39,20 +63,6 @@ export class ResultsLog {
       andThen(copied, () => files.appendLine(this.path, writeResult({ reset: date }))),
       () => backup,
     );
-  }
-
-  private append(line: ResultLine): void {
-    const { stored, path } = this;
-    stored.change(path, 'the result', () => stored.files.appendLine(path, writeResult(line)));
-  }
-
-  private placeByLastLines(id: string, isFirst: boolean): Place | undefined {
-    const lines = this.stored.files.lastLines(this.path);
-    const { highest } = resultIn(lines.at(-1)) ?? {};
-    const own = resultIn(lines.findLast((line) => line.includes(`"id":${JSON.stringify(id)}`)));
-    if (highest === undefined) return undefined;
-    if (own?.number !== undefined) return { number: own.number, highest };
-    return isFirst && !own ? { number: highest + 1, highest: highest + 1 } : undefined;
   }
 
   /** Reading the whole file also sets it aside or protects it, if that is called for. */
@@ -72,6 +82,18 @@ export class ResultsLog {
 }
 
 type Place = { readonly number: number; readonly highest: number };
+
+/** From the end of the file alone, if that tells: its last result, and the game's own last one. */
+function placeAfter(
+  last: MatchResult | undefined,
+  own: MatchResult | undefined,
+  isFirst: boolean,
+): Place | undefined {
+  const highest = last?.highest;
+  if (highest === undefined) return undefined;
+  if (own?.number !== undefined) return { number: own.number, highest };
+  return isFirst && !own ? { number: highest + 1, highest: highest + 1 } : undefined;
+}
 
 function resultIn(line: string | undefined): MatchResult | undefined {
   const read = readResult(line ?? '');

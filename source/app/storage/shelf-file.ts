@@ -1,6 +1,8 @@
-import { andThen, ok, refuse, type Result } from '../../basics/result.js';
+import { allowed, andThen, ok, refuse, type Result } from '../../basics/result.js';
+import { fingerprint } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { matchName } from '../../session/describe.js';
+import type { ShelfWrite } from '../../session/formats/pending-writes.js';
 import { readStoredGame, writeSavedGame, type SavedGame } from '../../session/formats/saved-game.js';
 import { SAVED_GAME_LIMIT } from '../../session/limits.js';
 import { isSameProgress, type Match } from '../../session/match.js';
@@ -51,26 +53,49 @@ export class ShelfFile {
   }
 
   save(mine: Shelf | undefined): void {
+    // A later attempt keeps this time, which decides the game that the next run resumes.
+    const savedAt = this.clock.date().getTime();
+    this.stored.keepTrying(this.path, WHAT, () => this.mergeAndWrite(mine, savedAt));
+  }
+
+  /** What `save` would write, for the journal. */
+  plan(mine: Shelf | undefined): ShelfWrite | undefined {
+    const merged = mergeShelves({ known: this.known, mine, stored: this.read() });
+    const text = merged && writeSavedGame({ ...merged, savedAt: this.clock.date().getTime() });
+    return text ? { to: 'shelf', game: this.kind.name, replaces: this.fingerprint, text } : undefined;
+  }
+
+  /** Does a killed copy's write, unless the file has been saved since. It holds a move that was never shown. */
+  carryOut({ replaces, text }: ShelfWrite): void {
+    if (replaces === this.fingerprint) this.stored.files.write(this.path, text, { isStored: true });
+  }
+
+  private get fingerprint(): string {
+    const text = this.stored.files.read(this.path, SAVED_GAME_LIMIT);
+    return fingerprint(text.ok ? (text.value ?? '') : '');
+  }
+
+  private mergeAndWrite(mine: Shelf | undefined, savedAt: number): Result<undefined> {
     const stored = this.read();
+    if (this.stored.isProtected(this.path)) return allowed;
     const merged = mergeShelves({ known: this.known, mine, stored });
-    this.stored.change(this.path, WHAT, () => {
-      const written = merged ? this.write(merged) : this.stored.files.remove(this.path);
-      if (written.ok) this.known = mine;
-      return written;
-    });
+    const written = merged ? this.write({ ...merged, savedAt }) : this.stored.files.remove(this.path);
+    if (!written.ok) return written;
+    this.known = mine;
     const [theirs] = matchesOn(stored);
     if (theirs && !holds(mine, theirs) && holds(merged, theirs) && !this.announced.has(theirs.id)) {
       this.announced.add(theirs.id);
       this.stored.warn(`Another copy has played ${matchName(theirs)}. It is kept: "back" leads to it.`);
     }
+    return allowed;
   }
 
-  private write(shelf: Shelf): Result<undefined> {
-    const saved = { ...shelf, savedAt: this.clock.date().getTime() };
+  private write(saved: SavedGame): Result<undefined> {
     const text = writeSavedGame(saved);
     if (text.length > SAVED_GAME_LIMIT.most) return refuse(`${SAVED_GAME_LIMIT.inWords}.`);
-    this.cached = { text, saved };
-    return this.stored.files.write(this.path, text, { isStored: true });
+    const written = this.stored.files.write(this.path, text, { isStored: true });
+    if (written.ok) this.cached = { text, saved };
+    return written;
   }
 
   private read(): SavedGame | undefined {

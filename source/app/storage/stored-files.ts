@@ -1,16 +1,20 @@
+import { groupedBy } from '../../basics/lists.js';
 import { allowed, type Refusal, type Result } from '../../basics/result.js';
-import { counted, printable } from '../../basics/text.js';
+import { counted, listed, printable } from '../../basics/text.js';
 import { isNewer, type Reading } from '../../session/formats/versioned.js';
 import type { SizeLimit } from '../../session/limits.js';
 import type { Files } from '../platform.js';
 
 const baseName = (path: string): string => printable(path.replace(/.*[/\\]/s, ''));
 
+type Attempt = () => Result<undefined>;
+
 /** The care that every stored file gets: none is lost, and no trouble with one stops the game. */
 export class StoredFiles {
   /** Files that must not be written over. */
   private readonly protectedPaths = new Set<string>();
-  private readonly failingPaths = new Set<string>();
+  /** The files whose latest change failed. */
+  private readonly failures = new Map<string, { what: string; reason: string; retry?: Attempt }>();
   private readonly toldOfLines = new Set<string>();
   private warnings: string[] = [];
 
@@ -71,18 +75,41 @@ export class StoredFiles {
     return allowed;
   }
 
-  /** A failure is told once, and again only if saving has worked in between. */
-  change(path: string, what: string, attempt: () => Result<undefined>): void {
-    if (this.protectedPaths.has(path)) return;
-    const result = attempt();
-    if (result.ok) this.failingPaths.delete(path);
-    else if (!this.failingPaths.has(path)) {
-      this.failingPaths.add(path);
-      this.warn(`Cannot save ${what}: ${result.reason}`);
-    }
+  isProtected(path: string): boolean {
+    return this.protectedPaths.has(path);
   }
 
-  write(path: string, what: string, text: string): void {
-    this.change(path, what, () => this.files.write(path, text, { isStored: true }));
+  /**
+   * Gives whether nothing is left to do. A failure is told once, and again only if saving has worked in
+   * between. With `retry`, `tryAgain` calls that until it works or the file is changed anew.
+   */
+  change(path: string, what: string, attempt: Attempt, retry?: Attempt): boolean {
+    const result = this.isProtected(path) ? allowed : attempt();
+    if (result.ok) this.failures.delete(path);
+    else {
+      if (!this.failures.has(path)) this.warn(`Cannot save ${what}: ${result.reason}`);
+      this.failures.set(path, { what, reason: result.reason, retry });
+    }
+    return result.ok;
+  }
+
+  keepTrying(path: string, what: string, attempt: Attempt): void {
+    this.change(path, what, attempt, attempt);
+  }
+
+  get hasFailures(): boolean {
+    return this.failures.size > 0;
+  }
+
+  tryAgain(): void {
+    for (const [path, { what, retry }] of [...this.failures]) if (retry) this.keepTrying(path, what, retry);
+  }
+
+  /** A sentence for each cause. */
+  describeFailures(): string[] {
+    return [...groupedBy(this.failures.values(), ({ reason }) => reason)].map(([reason, failures]) => {
+      const things = new Set(failures.map(({ what }) => what));
+      return `Could not save ${listed([...things], 'or')}: ${reason}`;
+    });
   }
 }

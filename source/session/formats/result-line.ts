@@ -4,7 +4,8 @@ import { fingerprint } from '../../basics/text.js';
 import { hasUnknownCards } from '../../engine/knowledge.js';
 import { type Level, LEVELS } from '../../engine/level.js';
 import type { Choices } from '../../engine/option.js';
-import { type Help, HELPS, isWon, type Match, owesToSolver, positionOf } from '../match.js';
+import type { Position } from '../../engine/position.js';
+import { type Help, HELPS, isAtDeadEnd, isWon, type Match, owesToSolver, positionOf } from '../match.js';
 import {
   ChoicesSchema,
   Count,
@@ -29,8 +30,13 @@ export type MatchResult = {
   /** Version 1 has none of the fields from here on. */
   readonly help?: readonly Help[];
   readonly deal?: string;
-  /** For a game with no deal, a fingerprint of its start. */
+  /** In version 2, the fingerprint of the start of a game with no deal. */
   readonly layout?: string;
+  /**
+   * From version 3, the fingerprint of every game's start. Only a result that has one is held to the rules
+   * that a deal is won once and that bests are without help, so that stored results count as they always did.
+   */
+  readonly start?: string;
   readonly level?: Level;
   readonly date?: string;
   /** Its place in the history, and the highest place so far, so that the last line alone gives the next. */
@@ -41,8 +47,8 @@ export type MatchResult = {
 /** A line of the results file. The statistics count only what follows the last `reset`. */
 export type ResultLine = MatchResult | { readonly reset: string };
 
-/** Version 2 only adds fields, so it needs no migration. */
-const ENVELOPE: Envelope = { name: 'solitaire-result', version: 2, inWords: 'a result' };
+/** Versions 2 and 3 only add optional fields, so an earlier line opens as it is. */
+const ENVELOPE: Envelope = { name: 'solitaire-result', version: 3, inWords: 'a result' };
 const DATE = '\\d{4}-[01]\\d-[0-3]\\dT[\\d:.]+Z';
 const HelpSchema = v.array(v.picklist(HELPS));
 
@@ -59,6 +65,7 @@ const FORMAT: Format<MatchResult> = {
     help: v.optional(HelpSchema),
     deal: v.optional(v.string()),
     layout: v.optional(v.string()),
+    start: v.optional(v.string()),
     level: v.optional(v.picklist(LEVELS)),
     date: v.optional(v.pipe(v.string(), v.regex(new RegExp(`^${DATE}$`)))),
     number: v.optional(Count),
@@ -76,9 +83,10 @@ export function readResult(line: string): Reading<ResultLine> {
 }
 
 const AS_WRITTEN = new RegExp(
-  `^\\{"format":"solitaire-result","version":[12],"id":"([\\w-]*)","game":"(\\w+)","rules":(\\{[^}]*\\}),` +
+  `^\\{"format":"solitaire-result","version":[123],"id":"([\\w-]*)","game":"(\\w+)","rules":(\\{[^}]*\\}),` +
     `"outcome":"(${OUTCOMES.join('|')})","moves":(0|[1-9]\\d{0,9}),"elapsedMs":(0|[1-9]\\d{0,12}),"score":(0|-?[1-9]\\d{0,9})` +
-    `(?:,"help":(\\[[^\\]]*\\]),(?:"deal":"([\\w:]+)"|"layout":"(\\w+)")(?:,"level":"(${LEVELS.join('|')})")?,` +
+    `(?:,"help":(\\[[^\\]]*\\]),(?:"deal":"([\\w:]+)",|"layout":"(\\w+)",)?(?:"start":"(\\w+)",)?` +
+    `(?:"level":"(${LEVELS.join('|')})",)?` +
     `"date":"(${DATE})","number":([1-9]\\d{0,9}),"highest":([1-9]\\d{0,9}))?\\}$`,
 );
 
@@ -99,10 +107,11 @@ function readAsWritten(line: string): MatchResult | undefined {
     help,
     deal: parts[9],
     layout: parts[10],
-    level: parts[11] as Level | undefined,
-    date: parts[12],
-    number: help && Number(parts[13]),
-    highest: help && Number(parts[14]),
+    start: parts[11],
+    level: parts[12] as Level | undefined,
+    date: parts[13],
+    number: help && Number(parts[14]),
+    highest: help && Number(parts[15]),
   };
 }
 
@@ -125,6 +134,20 @@ function rememberingLast<T>(schema: v.GenericSchema<unknown, T>): (text: string)
 const rulesIn = rememberingLast(ChoicesSchema);
 const helpIn = rememberingLast(HelpSchema);
 
+const startFingerprints = new WeakMap<Position, string>();
+
+/** The same for every try of a deal, however it was opened. */
+export function startFingerprint({ game, start }: Match): string {
+  const text = startFingerprints.get(start) ?? fingerprint(game.writeLayout(start).join('\n'));
+  startFingerprints.set(start, text);
+  return text;
+}
+
+function outcomeOf(match: Match): MatchResult['outcome'] {
+  if (isWon(match)) return owesToSolver(match) ? 'lost' : 'won';
+  return isAtDeadEnd(match) ? 'lost' : 'playing';
+}
+
 /** Nothing before the first move, when a game does not count yet, or for one that mirrors real cards. */
 export function resultOf(match: Match): MatchResult | undefined {
   const { id, game, deal, start, level, help, history } = match;
@@ -133,13 +156,13 @@ export function resultOf(match: Match): MatchResult | undefined {
     id,
     game: game.kind.name,
     rules: game.rules,
-    outcome: !isWon(match) ? 'playing' : owesToSolver(match) ? 'lost' : 'won',
+    outcome: outcomeOf(match),
     moves: history.line.size,
     elapsedMs: Math.round(match.elapsedMs),
     score: scoreEarned(match),
     help,
     deal,
-    layout: deal === undefined ? fingerprint(game.writeLayout(start).join('\n')) : undefined,
+    start: startFingerprint(match),
     level,
   };
 }

@@ -1,11 +1,11 @@
 import { dayOf } from '../../basics/days.js';
-import { groupedBy } from '../../basics/lists.js';
 import { ok, refuse, type Result } from '../../basics/result.js';
 import { clockTime, listed, printable, quote, tabulate } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { type MatchResult, OUTCOMES } from '../formats/result-line.js';
 import { shortDeal } from '../named-deal.js';
 import { type GameRecord, type RuleSet, ruleSetTitles } from './ledger.js';
+import { WonDeals } from './won-deals.js';
 
 export type GameFilter = { readonly kind?: GameKind; readonly outcome?: MatchResult['outcome'] };
 
@@ -28,7 +28,7 @@ export function parseFilter(words: readonly string[], games: readonly GameKind[]
 /** The history as the player reads it, newest first. */
 export class GameList {
   private readonly titleOf: (ruleSet: RuleSet) => string;
-  private lastWins: Map<RuleSet, Map<string | undefined, number>> | undefined;
+  private wonDeals: Map<RuleSet, WonDeals> | undefined;
 
   constructor(
     private readonly records: readonly GameRecord[],
@@ -50,7 +50,11 @@ export class GameList {
       `${number}`,
       date === undefined ? '-' : dayOf(new Date(date)),
       this.titleOf(ruleSet),
-      result.deal === undefined ? (result.layout ? 'layout' : '-') : printable(shortDeal(result.deal)),
+      result.deal === undefined
+        ? (result.start ?? result.layout)
+          ? 'layout'
+          : '-'
+        : printable(shortDeal(result.deal)),
       this.isWonLater(record) ? 'won later' : OUTCOME_WORDS[result.outcome],
       `${result.moves}`,
       clockTime(result.elapsedMs),
@@ -69,18 +73,18 @@ export class GameList {
   }
 
   private isWonLater({ number, ruleSet, result }: GameRecord): boolean {
-    const start = result.deal ?? result.layout;
-    if (result.outcome === 'won' || start === undefined) return false;
-    this.lastWins ??= this.findLastWins();
-    return (this.lastWins.get(ruleSet)?.get(start) ?? 0) > number;
+    if (result.outcome === 'won') return false;
+    this.wonDeals ??= this.findWonDeals();
+    return (this.wonDeals.get(ruleSet)?.latestWin(result) ?? 0) > number;
   }
 
-  /** For each start under each set of rules, the number of its latest win. */
-  private findLastWins(): Map<RuleSet, Map<string | undefined, number>> {
-    const wins = groupedBy(this.matching({ outcome: 'won' }).reverse(), ({ ruleSet }) => ruleSet);
-    const byStart = (own: readonly GameRecord[]): Map<string | undefined, number> =>
-      new Map(own.map(({ number, result }) => [result.deal ?? result.layout, number]));
-    return new Map([...wins].map(([ruleSet, own]) => [ruleSet, byStart(own)]));
+  private findWonDeals(): Map<RuleSet, WonDeals> {
+    const found = new Map<RuleSet, WonDeals>();
+    for (const { ruleSet, result, number } of this.matching({ outcome: 'won' }).reverse()) {
+      if (!found.has(ruleSet)) found.set(ruleSet, new WonDeals());
+      found.get(ruleSet)?.add(result, number);
+    }
+    return found;
   }
 }
 

@@ -4,15 +4,18 @@ import type { Choices } from '../../engine/option.js';
 import { gameTitle } from '../describe.js';
 import type { MatchResult, ResultLine } from '../formats/result-line.js';
 import { findGame } from '../formats/snapshot.js';
+import { WonDeals } from './won-deals.js';
 
 /** One game of the history. */
 export type GameRecord = {
   /** From 1, oldest first. It never changes. */
   readonly number: number;
-  /** When it was begun; nothing for a game of the first release. */
+  /** When it was begun; nothing if its result is of version 1. */
   date: string | undefined;
   /** The latest, but a win is final. */
   result: MatchResult;
+  /** The result that the statistics count: the latest from before another try won the deal, if there is one. */
+  counted: MatchResult | undefined;
   /** One object for all the games under the same rules. */
   readonly ruleSet: RuleSet;
   /** The line of the file that settled it. */
@@ -28,25 +31,25 @@ export class Ledger {
   private readonly ruleSets: RuleSet[] = [];
   /** Most lines share one object for their rules. */
   private readonly byRules = new WeakMap<Choices, RuleSet>();
+  /** Since the last reset. */
+  private readonly wonDeals = new Map<RuleSet, WonDeals>();
   private latest: GameRecord | undefined;
   private lines = 0;
   private resetAt = 0;
 
   add(line: ResultLine): void {
-    const settledAt = ++this.lines;
-    if ('reset' in line) return void (this.resetAt = settledAt);
+    this.lines++;
+    if ('reset' in line) {
+      this.resetAt = this.lines;
+      return this.wonDeals.clear();
+    }
     // A game's lines mostly follow one another, and comparing is quicker than looking up.
     const known = this.latest?.result.id === line.id ? this.latest : this.byId.get(line.id);
-    if (!known) {
-      const number = line.number ?? this.highest + 1;
-      this.latest = { number, date: line.date, result: line, ruleSet: this.ruleSetOf(line), settledAt };
-      this.byId.set(line.id, this.latest);
-      this.highest = Math.max(this.highest, number, line.highest ?? 0);
-    } else if (known.result.outcome !== 'won') {
-      known.result = line;
-      known.settledAt = settledAt;
-      known.date ??= line.date;
-    }
+    if (known?.result.outcome === 'won') return;
+    const record = known ?? this.addGame(line);
+    record.result = line;
+    record.date ??= line.date;
+    this.count(record, line);
   }
 
   numberOf(id: string): number | undefined {
@@ -57,11 +60,37 @@ export class Ledger {
     return [...this.byId.values()].sort((a, b) => b.number - a.number);
   }
 
-  /** Those that the statistics count, in the order in which they were settled. */
-  get counted(): GameRecord[] {
+  /** Those since the last reset, in the order in which they were settled. */
+  get sinceReset(): GameRecord[] {
     return [...this.byId.values()]
       .filter(({ settledAt }) => settledAt > this.resetAt)
       .sort((a, b) => a.settledAt - b.settledAt);
+  }
+
+  private addGame(line: MatchResult): GameRecord {
+    const number = line.number ?? this.highest + 1;
+    const ruleSet = this.ruleSetOf(line);
+    this.latest = {
+      number,
+      date: line.date,
+      result: line,
+      counted: undefined,
+      ruleSet,
+      settledAt: this.lines,
+    };
+    this.byId.set(line.id, this.latest);
+    this.highest = Math.max(this.highest, number, line.highest ?? 0);
+    return this.latest;
+  }
+
+  /** A deal is won once: after that, no try of it changes the counts. */
+  private count(record: GameRecord, line: MatchResult): void {
+    let won = this.wonDeals.get(record.ruleSet);
+    if (!won) this.wonDeals.set(record.ruleSet, (won = new WonDeals()));
+    if (line.start !== undefined && won.latestWin(line) !== undefined) return;
+    record.counted = line;
+    record.settledAt = this.lines;
+    if (line.outcome === 'won') won.add(line, record.number);
   }
 
   private ruleSetOf({ game, rules }: MatchResult): RuleSet {

@@ -35,7 +35,7 @@ export function describeStats(stats: Stats): string[] {
   ];
 }
 
-/** The results of the first release give the very line that it printed. */
+/** While every result is of version 1, the figures that those lack are left out. */
 export function statsAsJson(stats: Stats): string {
   const { played, won, vegasBalance, games } = stats;
   return JSON.stringify(stats.wonWithoutHelp === null ? { played, won, vegasBalance, games } : stats);

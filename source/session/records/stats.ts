@@ -14,7 +14,7 @@ export type Stats = {
   readonly won: number;
   readonly vegasBalance: number | null;
   readonly games: readonly RuleSetStats[];
-  /** The first release did not note help, so this is null until a later game is counted. */
+  /** Results of version 1 do not note help, so this is null while they are the only ones. */
   readonly wonWithoutHelp: number | null;
   readonly levels: Partial<Record<Level, Tally>>;
   /** The games that have ended, in equal runs, oldest first. */
@@ -41,15 +41,9 @@ const MOST_RUNS = 24;
 const SHORTEST_RUN = 5;
 
 export function tally(records: readonly GameRecord[], games: readonly GameKind[]): Stats {
-  const results = records.map(({ result }) => result);
+  const results = countedOf(records);
   const ruleSets = groupedBy(records, ({ ruleSet }) => ruleSet);
-  const rows = [...ruleSets].map(([ruleSet, own]) =>
-    tallyRuleSet(
-      ruleSet,
-      own.map(({ result }) => result),
-      games,
-    ),
-  );
+  const rows = [...ruleSets].map(([ruleSet, own]) => tallyRuleSet(ruleSet, own, games));
   const byLevel = groupedBy(
     results.filter(({ level }) => level),
     ({ level }) => level,
@@ -70,6 +64,13 @@ export function tally(records: readonly GameRecord[], games: readonly GameKind[]
   };
 }
 
+const countedOf = (records: readonly GameRecord[]): MatchResult[] =>
+  records.map(({ counted }) => counted).filter((result) => result !== undefined);
+
+/** Bests are for games without help. A result from before version 3 keeps any best that it has set. */
+export const maySetBest = ({ start, help }: MatchResult): boolean =>
+  start === undefined || help?.length === 0;
+
 const tallyOf = (results: readonly MatchResult[]): Tally => ({
   played: results.length,
   won: results.filter(({ outcome }) => outcome === 'won').length,
@@ -86,13 +87,15 @@ function trendOf(results: readonly MatchResult[]): Tally[] {
 
 function tallyRuleSet(
   { game: name, rules }: RuleSet,
-  results: readonly MatchResult[],
+  records: readonly GameRecord[],
   games: readonly GameKind[],
 ): RuleSetStats {
   const found = findGame(name, rules, games);
   const scoreKind = found.ok ? found.value.scoreKind : 'none';
-  const wins = results.filter(({ outcome }) => outcome === 'won');
-  const scores = results.map(({ score }) => score);
+  const results = countedOf(records);
+  // A deal that is won again is not counted, but may still set a best.
+  const contenders = records.map(({ result }) => result).filter(maySetBest);
+  const wins = contenders.filter(({ outcome }) => outcome === 'won');
   let [streak, bestStreak] = [0, 0];
   for (const { outcome } of results) {
     if (outcome !== 'playing') streak = outcome === 'won' ? streak + 1 : 0;
@@ -103,7 +106,7 @@ function tallyRuleSet(
     rules,
     title: found.ok ? gameTitle(found.value) : printable(name),
     played: results.length,
-    won: wins.length,
+    won: tallyOf(results).won,
     streak,
     bestStreak,
     bestTimeMs: best(
@@ -114,10 +117,12 @@ function tallyRuleSet(
       wins.map(({ moves }) => moves),
       Math.min,
     ),
-    bestScore: scoreKind === 'none' ? null : best(scores, Math.max),
-    balance: scoreKind === 'money' ? sum(scores) : null,
+    bestScore: scoreKind === 'none' ? null : best(scoresOf(contenders), Math.max),
+    balance: scoreKind === 'money' ? sum(scoresOf(results)) : null,
   };
 }
+
+const scoresOf = (results: readonly MatchResult[]): number[] => results.map(({ score }) => score);
 
 const best = (values: readonly number[], better: (a: number, b: number) => number): number | null =>
   values.length === 0 ? null : values.reduce((a, b) => better(a, b));

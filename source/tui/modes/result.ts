@@ -5,7 +5,7 @@ import { resultOf } from '../../session/formats/result-line.js';
 import type { Command } from '../../session/language/command.js';
 import { isWon, type Match, owesToSolver, positionOf } from '../../session/match.js';
 import { againstPar, parOf } from '../../session/records/share.js';
-import type { RuleSetStats } from '../../session/records/stats.js';
+import { maySetBest, type RuleSetStats } from '../../session/records/stats.js';
 import { panelRoom } from '../layout/regions.js';
 import { wrapLine } from '../layout/wrap.js';
 import { ACCENT, CHOSEN, FAINT, type PanelContent, type Row, type Span, STRONG } from '../spans.js';
@@ -108,7 +108,8 @@ export class ResultMode implements Mode {
 
   private figures(match: Match): Row[] {
     const { bests } = this;
-    const counts = !this.host.session.practice && resultOf(match)?.outcome === 'won';
+    const result = this.host.session.practice ? undefined : resultOf(match);
+    const counts = result?.outcome === 'won' && maySetBest(result);
     const par = isWon(match) ? parOf(match) : undefined;
     const row = (
       name: string,
