@@ -34,12 +34,13 @@ export function deal(options: DealOptions): Solitaire {
 
 /** Opens a layout, or a deal in another program's format. A faulty text is refused, and a wrong option thrown. */
 export function open(text: string, options: OpenOptions = {}): Attempt<Solitaire> {
-  const { rules, pick } = checkedOptions(OPEN_OPTIONS, options, GAMES);
+  const { game: name, rules, pick } = checkedOptions(OPEN_OPTIONS, options, GAMES);
+  const named = name === undefined ? undefined : unwrap(within('game', findGame(name, {}, GAMES))).kind;
   const flags = checkedRules(
     GAMES.flatMap((kind) => kind.options),
     rules,
   );
-  const offer = new DealFile(checked('text', AnyString, text), CONTEXT, { flags }).pick(pick);
+  const offer = new DealFile(checked('text', AnyString, text), CONTEXT, { flags, kind: named }).pick(pick);
   return andThen(offer, ({ setup }) =>
     mapResult(within('rules', readChoices(setup.game.kind.options, flags)), () => begun(setup)),
   );

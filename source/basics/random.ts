@@ -14,12 +14,20 @@ export function shuffled<T>(items: readonly T[], roll: Dice): T[] {
 }
 
 /** The generator of Microsoft's C library, which numbered the first FreeCell deals. */
-export function microsoftDice(seed: number): Dice {
+export function microsoftDice(seed: number, pick = (bits: number): number => bits & 0x7fff): Dice {
   let state = seed;
   return (bound) => {
     state = (Math.imul(214_013, state) + 2_531_011) >>> 0;
-    return ((state >>> 16) & 0x7fff) % bound;
+    return pick(state >>> 16) % bound;
   };
+}
+
+/** Microsoft's below 2^31. FreeCell Pro gets more deals from that generator by taking its bits in two other ways. */
+export function freeCellProDice(seed: number): Dice {
+  if (seed < 2 ** 31) return microsoftDice(seed);
+  return seed < 2 ** 32
+    ? microsoftDice(seed, (bits) => bits | 0x8000)
+    : microsoftDice(seed - 2 ** 32, (bits) => bits + 1);
 }
 
 /** CPython's `random.random()`: MT19937 seeded with 32-bit words, lowest first, giving 53-bit fractions. */

@@ -1,7 +1,7 @@
 import { ok, refuse, type Result } from '../basics/result.js';
 import { quote } from '../basics/text.js';
 
-const LAST_DEAL = 10n ** 20n - 1n;
+export const LAST_DEAL = 10n ** 20n - 1n;
 export const PYSOL_DIGITS = 20;
 
 /** Separators may stand anywhere in PySolFC's twenty digits, as its own entry box allows, or between thousands. */

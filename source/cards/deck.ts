@@ -1,10 +1,10 @@
-import { microsoftDice, pythonDice, shuffled } from '../basics/random.js';
+import { freeCellProDice, pythonDice, shuffled } from '../basics/random.js';
 import { Stack } from '../basics/stack.js';
 import { Card, KING } from './card.js';
 import { cardCode } from './notation.js';
 
 /** PySolFC, whose deal numbers we share, changes both its generator and its starting order here. */
-const FIRST_PYTHON_DEAL = 32_000n;
+export const FIRST_PYTHON_DEAL = 32_000n;
 const PYTHON_SUIT_ORDER = 'CSHD';
 
 /** The cards in the dealer's hand. */
@@ -24,7 +24,7 @@ export class Deck {
   /** These cards in the order of a numbered deal. A small deck keeps the order they have in the full one. */
   shuffled(dealNumber: bigint): Deck {
     const own = new Set(this.stack);
-    return new Deck(fullShuffle(dealNumber).filter((card) => own.has(card)));
+    return new Deck(pysolShuffle(dealNumber).filter((card) => own.has(card)));
   }
 
   deal(): Card {
@@ -39,11 +39,12 @@ export class Deck {
   }
 }
 
-/** In the order of dealing, as Microsoft's FreeCell has it. */
+/** In the order of dealing, as Microsoft's FreeCell and FreeCell Pro have it. */
 export const microsoftShuffle = (number: number): Card[] =>
-  shuffled(Card.all, microsoftDice(number)).reverse();
+  shuffled(Card.all, freeCellProDice(number)).reverse();
 
-function fullShuffle(dealNumber: bigint): Card[] {
+/** In the order of dealing, as PySolFC has it. */
+export function pysolShuffle(dealNumber: bigint): Card[] {
   if (dealNumber < FIRST_PYTHON_DEAL) return microsoftShuffle(Number(dealNumber));
   const suitPlace = (card: Card): number => PYTHON_SUIT_ORDER.indexOf(card.suit);
   return shuffled(

@@ -10,6 +10,8 @@ export type Layout = {
   readonly piles: readonly LayoutLine[];
   /** Any that its format tells. */
   readonly rules?: Choices;
+  /** For "Read as …", where its format has more than one form. */
+  readonly form?: string;
 };
 export type LayoutLine = {
   readonly number: number;

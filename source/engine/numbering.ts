@@ -5,7 +5,8 @@ import type { Choices } from './option.js';
 
 /** A way of numbering deals that another program has. */
 export type Numbering = {
-  readonly example: string;
+  /** Nothing if it only explains why its numbers are not dealt. */
+  readonly example?: string;
   /** Nothing if the text, which is in lower case, is not meant for this numbering. */
   read(text: string): Result<NamedDeal> | undefined;
 };
@@ -13,7 +14,7 @@ export type Numbering = {
 /** `name` is the standard spelling, which reads as the same cards. */
 export type NamedDeal = { readonly name: string; readonly layout: Layout; readonly rules?: Choices };
 
-export const LAST_MICROSOFT_DEAL = 2n ** 31n - 1n;
+const LAST_MICROSOFT_DEAL = 2n ** 31n - 1n;
 
 export function dealInRange(
   digits: string | undefined,
@@ -29,8 +30,10 @@ export function dealInRange(
 }
 
 /** "ms24", as PySolFC asks for Microsoft's shuffle. */
-export const microsoftNumbering = (deal: (number: bigint) => NamedDeal): Numbering => ({
+export const microsoftNumbering = (
+  deal: (number: bigint) => NamedDeal,
+  last = LAST_MICROSOFT_DEAL,
+): Numbering => ({
   example: 'ms24',
-  read: (text) =>
-    dealInRange(/^#?ms[:#]?(\d.*)$/.exec(text)?.[1], [1n, LAST_MICROSOFT_DEAL], "Microsoft's deals", deal),
+  read: (text) => dealInRange(/^#?ms[:#]?(\d.*)$/.exec(text)?.[1], [1n, last], "Microsoft's deals", deal),
 });

@@ -1,9 +1,10 @@
-import { upTo } from '../basics/lists.js';
+import { cheapest, upTo } from '../basics/lists.js';
 import { allowed, collect, ok, refuse, type Result } from '../basics/result.js';
 import { Stack } from '../basics/stack.js';
 import { quote } from '../basics/text.js';
 import { ACE, Card, type Suit, SUITS } from '../cards/card.js';
 import { cardCode, parseRank, parseSuit } from '../cards/notation.js';
+import { layoutLine, type Word } from './deal-format.js';
 import { atLine, cardOfWord, type LayoutLine, type PlacedCard } from './layout.js';
 import { type NamedPiles, SUIT_PILES } from './pile.js';
 import { pilesAt, type Position } from './position.js';
@@ -71,6 +72,32 @@ export function readSuitPiles(line: LayoutLine | undefined): Result<PlacedCard[]
       upTo(height).map((below) => ({ card: Card.of(below + 1, suit), isFaceDown: false, line: number })),
     );
   });
+}
+
+/** Of a suit pile that is given with all its cards, in either order, or by its top card alone. */
+export function topOfSuitPile(words: readonly Word[]): Result<Word | undefined> {
+  const cards = words.map(({ text }) => cardOfWord(text));
+  const highest = cheapest(upTo(words.length), (index) => -(cards[index]?.rank || Infinity));
+  const [word, top] = [words[highest ?? 0], cards[highest ?? 0]];
+  if (!word || !top?.isKnown || words.length === 1) return ok(word);
+  const missing = upTo(top.rank)
+    .map((index) => Card.of(index + 1, top.suit))
+    .find((card) => !cards.includes(card));
+  const extra = words.find(
+    (_, index) => cards[index]?.suit !== top.suit || cards.indexOf(cards[index]) < index,
+  );
+  if (extra) {
+    return atLine(extra.line, refuse(`${quote(extra.text)} does not belong on the suit pile of ${top}.`));
+  }
+  return missing
+    ? atLine(word.line, refuse(`${missing} is missing from the suit pile of ${top}.`))
+    : ok(word);
+}
+
+/** From the top card of each, or nothing for an empty one. */
+export function suitPilesLine(tops: ReadonlyArray<Word | undefined>): LayoutLine {
+  const empty = { text: 'C-0', line: tops.find(Boolean)?.line ?? 1 };
+  return layoutLine(tops.map((top) => top ?? empty));
 }
 
 /** No line while they are all empty. */

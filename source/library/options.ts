@@ -32,6 +32,7 @@ export const DEAL_OPTIONS = {
 };
 
 export const OPEN_OPTIONS = {
+  game: DEAL_OPTIONS.game,
   rules: DEAL_OPTIONS.rules,
   pick: v.optional(
     v.pipe(v.number('must be a number'), v.integer('must be whole'), v.minValue(1, 'must be 1 or more')),

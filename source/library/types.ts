@@ -12,6 +12,8 @@ export type DealOptions = {
 };
 
 export type OpenOptions = {
+  /** The game that the text must hold. A bare list of FreeCell's cards needs it. */
+  readonly game?: string;
   /** They win over any that the text gives. */
   readonly rules?: Rules;
   /** Which deal of a text that holds many, from 1. */
@@ -89,7 +91,7 @@ export interface Solitaire {
     moves: string[];
   };
   /** The position as `export` writes it, face-down cards included. */
-  write(format?: 'layout' | 'digits' | 'json'): Attempt<string>;
+  write(format?: 'layout' | 'digits' | 'json' | 'fc-solve'): Attempt<string>;
   /** The game with its history, as the `save` command writes it. */
   save(): string;
   /** The board as line mode prints it. */

@@ -15,7 +15,10 @@ export function namedDeal(
   { flags = {}, kind: named }: Wishes = {},
 ): Result<Setup> {
   const text = typed.trim().toLowerCase();
-  for (const kind of new Set([named ?? usual, ...games])) {
+  const own = named ?? usual;
+  const number = parseDealNumber(text, own.lastDeal);
+  // A number that the game itself has is never another game's.
+  for (const kind of number.ok ? [own] : new Set([own, ...games])) {
     const found = kind.numberings?.map((numbering) => numbering.read(text)).find(Boolean);
     if (!found) continue;
     if (named && named !== kind) {
@@ -26,10 +29,8 @@ export function namedDeal(
       return mapResult(game.readLayout(layout), (start) => ({ game, deal: name, start }));
     });
   }
-  const kind = named ?? usual;
-  const number = parseDealNumber(text, kind.lastDeal);
-  if (number.ok) return ok(numberedDeal(gameUnder(kind, settings, flags), number.value));
-  const examples = kind.numberings?.map(({ example }) => example) ?? [];
+  if (number.ok) return ok(numberedDeal(gameUnder(own, settings, flags), number.value));
+  const examples = own.numberings?.flatMap(({ example }) => example ?? []) ?? [];
   return examples.length > 0 && /^[a-z]/.test(text)
     ? refuse(`${number.reason} Other programs' are written ${listed(examples, 'or')}.`)
     : number;

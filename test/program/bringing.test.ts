@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { klondikeWith } from '../support/games.js';
+import { freecellWith, klondikeWith } from '../support/games.js';
 import { WRITERS } from '../support/other-programs.js';
 import {
   CLI,
@@ -97,4 +97,20 @@ test('with quick keys, a card alone answers the question', async () => {
   await expectAfter(terminal, ':new mirror\r', /\?\?[^]*Which card is on top of table pile 1\?/);
   await expectAfter(terminal, 'qh\rqh\r10s\r5c 4c 3c qd as\r77', 'Which card is on top of table pile 7?');
   await expectAfter(terminal, 'js\rd', 'Which card was drawn?');
+});
+
+test('solve says which game it takes each deal for', async () => {
+  const freecell = freecellWith();
+  const text = `${WRITERS.digits(FIVE)}\n${freecell.writeLayout(freecell.deal(1n)).join('\n')}`;
+  const { stdout, stderr } = await piped('solve --layout - --json --verdict-only', text);
+  expect(jsonLines(stdout).map((row) => row.game)).toEqual(['klondike', 'freecell']);
+  expect(stderr).toMatch(
+    /^Layout 1 is taken for Klondike, draw 1\.\n[^]*^Layout 2 is taken for FreeCell\.\n/m,
+  );
+});
+
+test("a range of PySolFC's numbers is dealt as PySolFC does", async () => {
+  const range = '#00000000000000031999-#00000000000000032000';
+  const { stdout } = await piped(['solve', 'freecell', '--deal', range, '--json', '--verdict-only']);
+  expect(jsonLines(stdout).map(({ deal }) => deal)).toEqual(['31999', 'pysol:32000']);
 });

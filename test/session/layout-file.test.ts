@@ -90,19 +90,13 @@ describe('the rules of a layout', () => {
   });
 
   test('may be written by hand, and are checked', () => {
-    expect([
-      drawOf(`rules: Draw 3, autoplay\n${CLEAN}`),
-      drawOf(`Rules: as Grandma played\n${CLEAN}`),
-    ]).toEqual(['3', '1']);
-    expect(read(`Rules: --draw 2\n${CLEAN}`).reason).toBe('its "Rules:" line: draw takes 1 or 3, not "2".');
+    expect(drawOf(`rules: Draw 3, autoplay\n${CLEAN}`)).toBe('3');
+    expect(read(`Rules: --draw 2\n${CLEAN}`).reason).toBe('line 1: draw takes 1 or 3, not "2".');
   });
 
-  test('in an older export are only a comment, with a warning if they are not in force', () => {
+  test('may stand in the comment of an export', () => {
     const old = fixture('v1/klondike.layout');
-    expect([drawOf(old), read(old).value.warning]).toEqual([
-      '1',
-      expect.stringContaining('exported with --draw 3 --passes 3'),
-    ]);
-    expect(read(old, { draw: '3', scoring: 'vegas' }).value.warning).toBeUndefined();
+    expect(read(old).value.setup.game.rules).toMatchObject({ draw: '3', passes: '3', scoring: 'vegas' });
+    expect(drawOf(old, { draw: '1' })).toBe('1');
   });
 });

@@ -177,7 +177,11 @@ describe('export', () => {
   test('writes what the other programs do', () => {
     expect(written('digits', DEAL).value).toBe(`${DIGITS}\n`);
     for (const position of POSITIONS) {
-      expect(JSON.parse(written('json', position).value)).toEqual(JSON.parse(WRITERS.JSON(position)));
+      const { foundation, ...rest } = JSON.parse(WRITERS.JSON(position));
+      expect(JSON.parse(written('json', position).value)).toEqual({
+        ...rest,
+        foundations: foundation.flat(),
+      });
     }
   });
 
@@ -248,4 +252,11 @@ test('"##" before cards is still a comment in a layout that is whole without the
 test('a picture with an empty table is not read as if the deck lay there', () => {
   const position = positionOf(game, klondikeLayout({ up: 'KC KD KH TS', talon: 'JS', waste: 'KS QS' }));
   expect(cardsIn(WRITERS.picture(position))).toEqual(cardsOf(position));
+});
+
+test('JSON may have "" for an empty pile, as Solvitaire prints it', () => {
+  for (const position of POSITIONS) {
+    const text = WRITERS['flat JSON'](position).replaceAll('[]', '""');
+    expect(cardsIn(text), text).toEqual(cardsOf(position));
+  }
 });

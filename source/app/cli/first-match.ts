@@ -2,7 +2,7 @@ import { itemAt } from '../../basics/lists.js';
 import { andThen, mapResult, ok, refuse, type Result, within } from '../../basics/result.js';
 import { printable } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
-import { checkNamedGame } from '../../session/formats/layout-file.js';
+import { checkNamedGame } from '../../session/formats/read-deal.js';
 import { gameUnder } from '../../session/game-settings.js';
 import type { Match } from '../../session/match.js';
 import type { Context } from '../../session/session.js';

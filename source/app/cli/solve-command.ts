@@ -1,4 +1,5 @@
 import { upTo } from '../../basics/lists.js';
+import { gameTitle } from '../../session/describe.js';
 import { ERASE_LINE, type Output, type Platform } from '../platform.js';
 import { inOrder } from '../solving/pool.js';
 import type { SolverThread } from '../solving/thread.js';
@@ -21,6 +22,7 @@ export async function runSolve(
   };
   let done = 0;
   let isAllRead = true;
+  let lastTitle: string | undefined;
   const told = new Set<string>();
   const examine = async ({ offer }: Case, thread: SolverThread): Promise<Finding> =>
     offer.ok
@@ -32,12 +34,17 @@ export async function runSolve(
     const name = setup?.deal === undefined ? `Layout${place ? ` ${place}` : ''}` : `Deal ${setup.deal}`;
     isAllRead &&= offer.ok;
     await showProgress('');
+    const game = setup?.deal === undefined ? setup?.game : undefined;
+    if (game && gameTitle(game) !== lastTitle) {
+      lastTitle = gameTitle(game);
+      await errors.write(`${name} is taken for ${lastTitle}.\n`);
+    }
     for (const note of [remark, warning]) {
       if (note && !told.has(note) && told.add(note)) await errors.write(`${note}\n`);
     }
     if (failure) await errors.write(`${failure}\n`);
     await out.write(
-      `${plan.isJson ? JSON.stringify({ deal: setup?.deal ?? null, place, ...fields }) : `${name}: ${words}`}\n`,
+      `${plan.isJson ? JSON.stringify({ deal: setup?.deal ?? null, place, game: game?.kind.name, ...fields }) : `${name}: ${words}`}\n`,
     );
     await showProgress(progressBar(++done, plan.count));
   }

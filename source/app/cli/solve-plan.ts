@@ -1,6 +1,7 @@
 import { itemAt } from '../../basics/lists.js';
 import { andThen, collect, mapResult, ok, refuse, type Result, unwrap } from '../../basics/result.js';
 import { quote } from '../../basics/text.js';
+import { PYSOL_DIGITS } from '../../cards/deal-number.js';
 import type { GameKind } from '../../engine/game.js';
 import { hasUnknownCards } from '../../engine/knowledge.js';
 import { type Choices, parseWholeNumber, refuseValue } from '../../engine/option.js';
@@ -74,7 +75,8 @@ function chooseDeals(args: Arguments, games: readonly GameKind[], { files }: Pla
   if (deal === undefined) return refuse('solve needs --deal or --layout: "solitaire solve --deal 1-100".');
   if (RANGE.test(deal)) return rangeOfDeals(deal, args, context);
   const setup = dealOfFlag(deal, args, context);
-  const isOneDeal = setup.ok || /^#?\d+$/.test(deal) || (/^[a-z]/i.test(deal) && looksLikeDeal(deal, games));
+  const isOneDeal =
+    setup.ok || /^#?-?\d+$/.test(deal) || (/^[a-z]/i.test(deal) && looksLikeDeal(deal, games));
   return isOneDeal
     ? only(mapResult(setup, (found) => ({ setup: found })))
     : refuse(`--deal: ${quote(deal)} is not a deal or a range, such as 617 or 1-1000.`);
@@ -83,7 +85,11 @@ function chooseDeals(args: Arguments, games: readonly GameKind[], { files }: Pla
 function rangeOfDeals(text: string, args: Arguments, context: Context): Result<Deals> {
   const [, origin = '', ...ends] = RANGE.exec(text) ?? [];
   const [first = 0n, last = 0n] = ends.map(BigInt);
-  const numbered = (number: bigint): Result<Setup> => dealOfFlag(`${origin}${number}`, args, context);
+  // PySolFC's numbers are told by how they are written, so each in the range is written that way.
+  const isPysol = text.startsWith('#') && origin === '' && ends[0]?.length === PYSOL_DIGITS;
+  const nameOf = (number: bigint): string =>
+    isPysol ? `#${`${number}`.padStart(PYSOL_DIGITS, '0')}` : `${origin}${number}`;
+  const numbered = (number: bigint): Result<Setup> => dealOfFlag(nameOf(number), args, context);
   return andThen(collect([first, last], numbered), (setups) => {
     if (first > last) return refuse(`--deal: ${quote(text)} runs backwards. Did you mean ${last}-${first}?`);
     const { game, deal } = itemAt(setups, -1);

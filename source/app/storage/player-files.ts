@@ -1,5 +1,6 @@
 import { andThen, mapResult, refuse, type Result, within } from '../../basics/result.js';
 import { printable } from '../../basics/text.js';
+import type { GameKind } from '../../engine/game.js';
 import { exporterFor } from '../../session/formats/export.js';
 import { DealFile } from '../../session/formats/layout-file.js';
 import { isSavedGame, readSavedGame, writeSavedGame } from '../../session/formats/saved-game.js';
@@ -49,10 +50,11 @@ export function exportPosition(
   path: string,
   match: Match,
   format?: string,
+  games: readonly GameKind[] = [match.game.kind],
 ): Result<undefined> {
   return andThen(exporterFor(match.game.kind, format), ({ write, isOwn, inWords }) =>
     andThen(within('Cannot export', write(match.game, positionOf(match))), (text) =>
-      writeOwnKind(files, path, text, isOwn, inWords),
+      writeOwnKind(files, path, text, (old) => isOwn(old, games), inWords),
     ),
   );
 }

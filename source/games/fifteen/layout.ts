@@ -1,7 +1,8 @@
 import { collect, mapResult, refuse, type Result } from '../../basics/result.js';
 import { Card, KING } from '../../cards/card.js';
 import type { DealFormat } from '../../engine/deal-format.js';
-import { layoutAt, parseLayout } from '../../engine/layout-text.js';
+import { layoutAt } from '../../engine/layout-extent.js';
+import { parseLayout } from '../../engine/layout-text.js';
 import {
   atLine,
   cardOfWord,
@@ -17,9 +18,16 @@ export const NO_LABELS: Labels = new Map();
 
 /** Nothing marks these layouts out, so piles that no other game claims are taken for one. */
 export const LAYOUT: DealFormat = {
-  doubt: 2,
+  toldBy: 'nothing',
+  orders: ['piles'],
   extent(lines, first) {
-    const own = layoutAt(lines, first, NO_LABELS, KING + SPARE_PILES);
+    const own = layoutAt(
+      lines,
+      first,
+      NO_LABELS,
+      KING + SPARE_PILES,
+      (cards) => cards / PILE_CAPACITY + SPARE_PILES,
+    );
     return own.length > 1 || own.length === lines.length - first ? own.length : 0;
   },
   read: (lines) => parseLayout(lines, NO_LABELS),

@@ -5,17 +5,16 @@ import { autoplay } from '../../engine/autoplay.js';
 import type { Played } from '../../engine/events.js';
 import type { Game, GameKind } from '../../engine/game.js';
 import type { Knowledge } from '../../engine/knowledge.js';
-import { parseLayout } from '../../engine/layout-text.js';
-import type { Layout } from '../../engine/layout.js';
 import { legalTransfers } from '../../engine/legal-moves.js';
 import { follow, type Move, route, transfer } from '../../engine/move.js';
-import { LAST_MICROSOFT_DEAL, microsoftNumbering } from '../../engine/numbering.js';
 import { SUIT_PILES } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
 import { isDeadEnd } from '../../search/dead-end.js';
 import { display, printBoard } from './board.js';
 import { explain } from './explain.js';
-import { LAYOUT, LAYOUT_LABELS, readLayout, rulesOfLayout, writeLayout } from './layout.js';
+import { FORMATS } from './formats/index.js';
+import { LAYOUT_LABELS, readLayout, rulesOfLayout, writeLayout } from './layout.js';
+import { LAST_FREECELL_PRO_DEAL, NUMBERINGS } from './numberings.js';
 import { CELLS, NAMED_PILES } from './piles.js';
 import { defaultPlace, places } from './places.js';
 import { cardsUp, deal, freeCards, neededCards } from './position.js';
@@ -31,15 +30,12 @@ export const freecell: GameKind = {
   options: OPTIONS,
   namedPiles: NAMED_PILES,
   layoutLabels: LAYOUT_LABELS,
-  formats: [LAYOUT],
-  numberings: [microsoftNumbering((number) => ({ name: `${number}`, layout: layoutOfDeal(number) }))],
-  lastDeal: LAST_MICROSOFT_DEAL,
+  formats: FORMATS,
+  numberings: NUMBERINGS,
+  lastDeal: LAST_FREECELL_PRO_DEAL,
   withRules: (choices) => createGame(readRules(choices)),
   rulesOfLayout,
 };
-
-const layoutOfDeal = (number: bigint): Layout =>
-  unwrap(parseLayout(writeLayout(deal(number, readRules({}))).join('\n'), LAYOUT_LABELS));
 
 /** A player can see for themselves that so few positions go in circles. */
 const LARGEST_DEAD_END = 12;

@@ -1,10 +1,9 @@
-import { sum } from '../../basics/lists.js';
 import { collect, ok, refuse, type Result } from '../../basics/result.js';
 import { counted } from '../../basics/text.js';
 import { Card } from '../../cards/card.js';
 import { cardCode } from '../../cards/notation.js';
-import type { DealFormat } from '../../engine/deal-format.js';
-import { labelsFrom, labelsUsed, layoutAt, parseLayout } from '../../engine/layout-text.js';
+import { layoutLine, type Word } from '../../engine/deal-format.js';
+import { labelsFrom } from '../../engine/layout-text.js';
 import {
   atLine,
   cardsOfLine,
@@ -28,20 +27,20 @@ export const LAYOUT_LABELS = labelsFrom({
 const EMPTY_CELL = '-';
 /** A deal's seven cards, the last a king, and a whole build on it. */
 export const TALLEST_PILE = 19;
-/** Eight piles of four cards at most are another game's. A deal with a few cards missing is still this one's. */
-const FEWEST_UNLABELLED = 40;
 
-/** As fc-solve writes it. With no labels, it is told by its shape: a whole deck in eight piles. */
-export const LAYOUT: DealFormat = {
-  extent(lines, first) {
-    const own = layoutAt(lines, first, LAYOUT_LABELS, COLUMN_COUNT);
-    if (labelsUsed(own, LAYOUT_LABELS).length > 0) return own.length;
-    const layout = own.length === COLUMN_COUNT ? parseLayout(own, LAYOUT_LABELS) : undefined;
-    const sizes = layout?.ok ? layout.value.piles.map(({ words }) => words.length) : [];
-    return sum(sizes) >= FEWEST_UNLABELLED && sizes.every((size) => size <= TALLEST_PILE) ? own.length : 0;
-  },
-  read: (lines) => parseLayout(lines, LAYOUT_LABELS),
-};
+/** The cards of each pile as a reader finds them. */
+export function layoutOf(
+  table: Piles,
+  cells: ReadonlyArray<Word | undefined> = [],
+  suitPiles?: LayoutLine,
+): Layout {
+  const empty = { text: EMPTY_CELL, line: cells.find(Boolean)?.line ?? 1 };
+  const labelled = new Map([['Freecells', layoutLine(cells.map((cell) => cell ?? empty))]]);
+  if (suitPiles) labelled.set('Foundations', suitPiles);
+  return { labelled, piles: table.map((pile) => layoutLine(pile)) };
+}
+
+type Piles = ReadonlyArray<readonly Word[]>;
 
 /** fc-solve leaves empty cells off the end of the line, so only a longer line than usual tells their number. */
 export function rulesOfLayout({ labelled }: Layout): Choices {
@@ -97,3 +96,7 @@ export const writeLayout = (position: Position): string[] => [
   ['Freecells:', ...cellsOf(position).map(({ top }) => (top ? cardCode(top) : EMPTY_CELL))].join(' '),
   ...columnsOf(position).map(({ cards }) => writePileLine(cards)),
 ];
+
+/** fc-solve takes no comment and no rules. The colons tell every reader that each line is a pile. */
+export const writeForFcSolve = (position: Position): string[] =>
+  writeLayout(position).map((line) => (line.includes(':') ? line : `: ${line}`));

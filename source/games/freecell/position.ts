@@ -1,4 +1,4 @@
-import { itemAt, sum, upTo } from '../../basics/lists.js';
+import { sum, upTo } from '../../basics/lists.js';
 import { Stack } from '../../basics/stack.js';
 import { Card, KING, SUITS } from '../../cards/card.js';
 import { microsoftShuffle } from '../../cards/deck.js';
@@ -48,9 +48,13 @@ export function arrange(
   return { piles, score: 0 };
 }
 
-/** Microsoft's deal, left to right in rows. */
-export function deal(number: bigint, rules: FreeCellRules): Position {
-  const columns = upTo(COLUMN_COUNT).map((): Card[] => []);
-  microsoftShuffle(Number(number)).forEach((card, index) => itemAt(columns, index % COLUMN_COUNT).push(card));
-  return arrange({ columns }, rules);
-}
+/** The piles that these cards make when they are dealt left to right, in rows. */
+export const dealtInRows = <T>(cards: readonly T[]): T[][] =>
+  upTo(COLUMN_COUNT).map((column) => cards.filter((_, index) => index % COLUMN_COUNT === column));
+
+/** How many cards each pile is dealt. */
+export const DEALT_HEIGHTS = dealtInRows(Card.all).map(({ length }) => length);
+
+/** Microsoft's deal, or past its last one FreeCell Pro's. */
+export const deal = (number: bigint, rules: FreeCellRules): Position =>
+  arrange({ columns: dealtInRows(microsoftShuffle(Number(number))) }, rules);

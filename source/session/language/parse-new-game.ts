@@ -11,8 +11,8 @@ export function parseNewGame(words: readonly string[], games: readonly GameKind[
   // PySolFC's twenty digits may be typed in groups.
   const joined = words
     .join(' ')
-    .replace(/(?<!\S)\d[\d ]+$/, (groups) =>
-      groups.replaceAll(' ', '').length === PYSOL_DIGITS ? groups.replaceAll(' ', '') : groups,
+    .replace(/(?<!\S)#?\d[\d ]+$/, (groups) =>
+      groups.replace(/\D/g, '').length === PYSOL_DIGITS ? groups.replaceAll(' ', '') : groups,
     );
   let kind: GameKind | undefined;
   let deal: string | undefined;

@@ -23,7 +23,7 @@ test("deals are Microsoft's, in rows, up to the last of them", () => {
   expect(columnsOf(game.deal(1n)).map(({ cards }) => cards.length)).toEqual([7, 7, 7, 7, 6, 6, 6, 6]);
   const named = (text) => namedDeal(text, { games: ALL_GAMES, settings: {} }, freecell);
   expect(named('ms2147483647').value).toEqual({ ...named('2147483647').value, game: expect.anything() });
-  expect(named('2147483648').reason).toContain('from 1 to 2147483647');
+  expect(named('8589934592').reason).toContain('from 1 to 8589934591');
 });
 
 test('a card goes in the first empty cell, but not from another, nor with a build', () => {

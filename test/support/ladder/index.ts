@@ -11,7 +11,8 @@ import { Stack } from '../../../source/basics/stack.js';
 import { counted } from '../../../source/basics/text.js';
 import { Card } from '../../../source/cards/card.js';
 import type { Game, GameKind } from '../../../source/engine/game.js';
-import { labelsFrom, labelsUsed, layoutAt, parseLayout } from '../../../source/engine/layout-text.js';
+import { labelsUsed, layoutAt } from '../../../source/engine/layout-extent.js';
+import { labelsFrom, parseLayout } from '../../../source/engine/layout-text.js';
 import { cardsOfLine, writePileLine } from '../../../source/engine/layout.js';
 import { legalMoves } from '../../../source/engine/legal-moves.js';
 import { follow, type Move, route } from '../../../source/engine/move.js';
@@ -77,6 +78,7 @@ export const ladder: GameKind = {
   layoutLabels: LABELS,
   formats: [
     {
+      toldBy: 'piles',
       extent(lines, first) {
         const own = layoutAt(lines, first, LABELS, 3);
         return labelsUsed(own, LABELS).length > 0 ? own.length : 0;

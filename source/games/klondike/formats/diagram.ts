@@ -4,7 +4,8 @@ import { SUITS } from '../../../cards/card.js';
 import { type DealFormat, type TextLine, turnedDown, wordsOn } from '../../../engine/deal-format.js';
 import { splitWords } from '../../../engine/layout-text.js';
 import { atLine } from '../../../engine/layout.js';
-import { layoutOf, topOfSuitPile } from './parts.js';
+import { topOfSuitPile } from '../../../engine/suit-pile.js';
+import { layoutOf } from './parts.js';
 
 const PILE_COUNT = 13;
 const [DISCARD_LINE, DECK_LINE] = [0, 8];

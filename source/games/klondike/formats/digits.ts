@@ -14,10 +14,13 @@ const UNKNOWN_DIGITS = /^(?:000|\?\?\?)$/;
 /** What people post round the digits: the command that solves them, a label, quotes and other flags. */
 const LEAD = /^.*(?:[/-]d(?:eck)?|\b(?:deal|digits|deck)(?: ?\d{1,6})? ?[:=])\s*(?=["'“”`]?\d{3})/i;
 const FLAGS = /\s[/-][a-z].*$/i;
-const DRAW_FLAG = /(?:^|\s)[/-](?:dc|draw)\s*([13])\b/i;
+/** MinimalKlondike takes the deal last, after flags with values, of which -D is the draw. */
+const COMMAND = /^(?:.*\s)?-[a-z]\s*(?:\d{1,12}|"[^"]*")\s+(?=["'“”`]?\d{21})/i;
+const DRAW_FLAG = /(?:^|\s)(?:[/-](?:dc|draw)\s*|-d\s*(?=\d\s))(\d+)\b/i;
 
 function digitsOn({ text }: TextLine): string | undefined {
   const bare = text
+    .replace(COMMAND, '')
     .replace(LEAD, '')
     .replace(FLAGS, '')
     .replace(/[\s,;"'“”‘’`\\]/g, '');
@@ -32,7 +35,8 @@ export const digits: DealFormat = {
     let [length, count] = [0, 0];
     for (let line = lines[first]; line && count < DIGITS_IN_A_DEAL; line = lines[first + ++length]) {
       const more = digitsOn(line)?.length;
-      const isAnotherDeal = length > 0 && (more === DIGITS_IN_A_DEAL || LEAD.test(line.text));
+      const isAnotherDeal =
+        length > 0 && (more === DIGITS_IN_A_DEAL || LEAD.test(line.text) || COMMAND.test(line.text));
       if (more === undefined || isAnotherDeal) break;
       count += more;
     }

@@ -1,5 +1,6 @@
 import type { DealFormat, Lines } from '../../../engine/deal-format.js';
-import { labelsUsed, layoutAt, parseLayout } from '../../../engine/layout-text.js';
+import { labelsUsed, layoutAt } from '../../../engine/layout-extent.js';
+import { parseLayout } from '../../../engine/layout-text.js';
 import { LAYOUT_LABELS } from '../layout.js';
 import { TABLE_PILE_COUNT } from '../position.js';
 import { bareList } from './bare-list.js';
@@ -14,6 +15,8 @@ const WITH_A_DECK = ['Talon', 'Waste', 'Pass'];
 function layoutFormat(name: string | undefined, fits: (lines: Lines) => boolean): DealFormat {
   return {
     name,
+    toldBy: 'piles',
+    orders: ['piles'],
     extent(lines, first) {
       const own = layoutAt(lines, first, LAYOUT_LABELS, TABLE_PILE_COUNT);
       return fits(own) && labelsUsed(own, LAYOUT_LABELS).some((label) => WITH_A_DECK.includes(label))

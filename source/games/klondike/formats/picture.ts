@@ -1,11 +1,12 @@
 import { itemAt, upTo } from '../../../basics/lists.js';
 import { ok, refuse } from '../../../basics/result.js';
 import { quote } from '../../../basics/text.js';
-import { SUITS } from '../../../cards/card.js';
+import { Card, SUITS } from '../../../cards/card.js';
 import { mayBuild } from '../../../engine/builds.js';
 import {
   type DealFormat,
   type Lines,
+  linesWhile,
   type TextLine,
   turnedDown,
   type Word,
@@ -35,6 +36,13 @@ function rowOf({ number, text }: TextLine, firstLetterAt: number): Row {
   return { number, cells };
 }
 
+/** The top of a suit pile stands for all its cards. */
+function cardsShownBy({ text, column }: Cell, isAboveTable: boolean): Card[] {
+  const card = cardOfWord(text);
+  if (!card?.isKnown || !isAboveTable || column < FIRST_SUIT_COLUMN) return card ? [card] : [];
+  return upTo(card.rank).map((below) => Card.of(below + 1, card.suit));
+}
+
 const headingIn = (lines: Lines): number =>
   lines.slice(0, 3).findIndex(({ text }) => TABLE_HEADING.test(text));
 
@@ -45,14 +53,18 @@ export const picture: DealFormat = {
   extent(lines, first) {
     const { text = '' } = lines[first] ?? {};
     if (!TOP_HEADING.test(text) && !TABLE_HEADING.test(text)) return 0;
-    const rest = lines.slice(first, first + MOST_LINES);
-    const heading = headingIn(rest);
-    const isCards = (line: TextLine): boolean => {
-      const { cells } = rowOf(line, 0);
-      return cells.filter((cell) => cardOfWord(cell.text)).length * 2 >= cells.length;
-    };
-    const end = rest.findIndex((line, index) => index > heading && !isCards(line));
-    return heading < 0 ? 0 : end < 0 ? rest.length : end;
+    const heading = headingIn(lines.slice(first, first + 3));
+    if (heading < 0) return 0;
+    const letterAt = itemAt(lines, first + heading).text.indexOf('F');
+    const seen = new Set<Card>();
+    return linesWhile(lines, first, MOST_LINES, (line, index) => {
+      const { cells } = rowOf(line, letterAt);
+      const cards = cells.flatMap((cell) => cardsShownBy(cell, index < heading));
+      // After a whole deck, only the top of the discard can come again.
+      const isPastDeck = seen.size >= Card.all.length && !cells[0]?.isFaceUp;
+      for (const card of cards) seen.add(card);
+      return index <= heading || (cards.length * 2 >= cells.length && !isPastDeck);
+    }).length;
   },
 
   read(lines) {
