@@ -29,6 +29,9 @@ export function outputTo(
   };
 }
 
+/** Node handles a signal such as Ctrl-C only between turns of its event loop, and a chunk holds thousands of lines. */
+const LINES_PER_TURN = 16;
+
 /**
  * Lines with any line ending. One that runs past `longest` is given at once, cut one character later, and the
  * rest of it is dropped, so memory stays small whatever arrives.
@@ -44,8 +47,7 @@ export async function* readLines(stream: AsyncIterable<Uint8Array>, longest: num
       if (index > 0) {
         if (!isDropping) yield line;
         [line, isDropping] = ['', false];
-        // Node runs a signal's handler only between turns of its event loop, and a chunk holds thousands of lines.
-        await setImmediate();
+        if (index % LINES_PER_TURN === 0) await setImmediate();
       }
       if (isDropping) continue;
       line += piece;
