@@ -149,8 +149,9 @@ function faultyLayoutAt(lines: Lines, first: number, labels: Labels, pileCount: 
     const isRepeated = label !== undefined && seen.has(label);
     const isItsLastLabel = label !== undefined && !isRepeated && isPile(lines[first], labels);
     if (piles >= pileCount && label === undefined && !isPile(line, labels)) return false;
-    if ((piles >= pileCount || (piles > 0 && isRepeated)) && !isItsLastLabel && startsAnother(offset))
+    if ((piles >= pileCount || (piles > 0 && isRepeated)) && !isItsLastLabel && startsAnother(offset)) {
       return false;
+    }
     if (label !== undefined) seen.add(label);
     piles += Number(isPile(line, labels));
     return true;

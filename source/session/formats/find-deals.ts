@@ -114,8 +114,9 @@ export function* findDeals(text: Lines, games: readonly GameKind[], named?: Game
       last = { ...found, notes: notes.slice(taken, seen), isExport, numbers };
       [taken, numbers, isExport, hints] = [seen, [], false, { game: named?.name }];
     }
-    if (last && lines.length > 0 && !isExport)
+    if (last && lines.length > 0 && !isExport) {
       last = { ...last, notes: [...last.notes, ...notes.slice(taken)] };
+    }
   }
   if (last) yield { ...last, numbers: [...last.numbers, ...numbers] };
   else if (numbers.length > 0) {

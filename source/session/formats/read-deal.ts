@@ -76,8 +76,9 @@ function remarkOn(
 ): string | undefined {
   if (format.name) return `Read as ${format.name}.`;
   if (form) return `Read as ${form}.`;
-  if (format.toldBy === 'nothing' && !isNamed)
+  if (format.toldBy === 'nothing' && !isNamed) {
     return `Read as a ${kind.title}, since no other game here has such piles.`;
+  }
   const isUnmarked = !piles.some(({ words }) => words.some((word) => word.startsWith('<')));
   const hides = start.piles.some(({ faceDown, faceUp }) => faceDown > 0 && faceUp.length > 0);
   return isUnmarked && hides ? 'Read as a layout whose covered cards lie face down.' : undefined;

@@ -30,10 +30,11 @@ export function readRulesText(text: string, kind: GameKind): Result<Choices> {
       const hasValue = option.usage !== undefined || option.parse(words[0] ?? '').ok;
       typed = hasValue ? (words.shift() ?? '') : negation ? OFF : ON;
     } else if (next?.parse(word).ok) option = named(words.shift());
-    else
+    else {
       option = kind.options.find(
         ({ usage, choices: values }) => usage && /^\D/.test(typed) && values.includes(typed),
       );
+    }
     if (!option) return refuse(`${quote(word)} is not a rule of ${kind.name}.`);
     const value = option.parse(typed);
     if (!value.ok) return value;

@@ -12,8 +12,9 @@ export const json = solvitaireJson({
 
   layoutOf({ table, cells = [], suitTops }) {
     const [extra] = cells.flatMap((cell) => cell.slice(1));
-    if (extra)
+    if (extra) {
       return atLine(extra.line, refuse(`${quote(extra.text)} is one too many: a cell holds one card.`));
+    }
     const layout = layoutOf(
       table,
       cells.map(([card]) => card),
