@@ -63,6 +63,10 @@ describe('eight lines that could be piles or rows', () => {
     expect(firstPile(TEXT.replace('\n', '\nOrder: rows\n'))).toBe('KS KD KC KH QD QC JH JD');
   });
 
+  test('are refused where play could have led to either reading', () => {
+    expect(read(TEXT.replace('QC\nJH\nJD', 'JD\nQC\nJH')).reason).toContain('"Order: piles" or');
+  });
+
   test('are piles in our own exports, and rows under the numbers of the piles', () => {
     expect(firstPile(writeLayoutFile(game, positionOf(game, TEXT)))).toBe('KS QH JS');
     expect(firstPile(TEXT.replace('\n', '\n1  2  3  4  5  6  7  8\n'))).toBe('KS KD KC KH QD QC JH JD');
