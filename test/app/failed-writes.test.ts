@@ -18,7 +18,7 @@ function interceptedPlatform(intercept) {
   let count = 0;
   for (const name of ['write', 'appendLine', 'remove']) {
     const write = platform.files[name];
-    platform.files[name] = (path, text) => intercept(count++, path) ?? write(path, text);
+    platform.files[name] = (path, text) => intercept(count++, path, text) ?? write(path, text);
   }
   return platform;
 }
@@ -101,6 +101,17 @@ test("a killed copy's pending game is not written over a later save", async () =
   await (await openGame('', fakePlatform(disk))).say('d', 'd');
   disk.set('data/pending.json', pending);
   expect(playing(await openGame('', fakePlatform(disk)))).toBe('klondike 5 +3');
+});
+
+test('a result that is held up is not overtaken by a later one', async () => {
+  let isHeldUp = true;
+  const platform = interceptedPlatform((_, path, text) =>
+    isHeldUp && path.endsWith('results.jsonl') && text.includes('"playing"') ? FULL : undefined,
+  );
+  const { say } = await openGame('--deal 5', platform);
+  await say('d', 'newgame 6');
+  isHeldUp = false;
+  expect(await say('history')).toMatch(/\n1 .* 5 +lost/);
 });
 
 describe('on a full disk', () => {

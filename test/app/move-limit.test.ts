@@ -41,8 +41,9 @@ test('a longer game that is stored opens whole, but is not reviewed', async () =
     klondikeWith()
       .writeLayout(positionAfter(game.store.session.match, moves))
       .filter((line) => !line.startsWith('Pass'));
-  for (const moves of [10_999, 10_001, 10_557, 10_600])
+  for (const moves of [10_999, 10_001, 10_557, 10_600]) {
     expect(tableAfter(moves)).toEqual(tableAfter(moves % 25));
+  }
   await game.say('undo 3', 'd');
   expect(playing(game)).toBe('klondike 1 +9001');
 });
