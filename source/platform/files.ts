@@ -12,6 +12,10 @@ import { decoderFor } from './decoding.js';
 import { withLock } from './lock.js';
 import { makeFolder } from './make-folder.js';
 
+// A write past `ulimit -f` must fail as on a full disk. Node ignores this signal, but `signal-exit`, which
+// `write-file-atomic` uses, makes it fatal unless someone else is listening.
+process.on('SIGXFSZ', () => undefined);
+
 const CHUNK_BYTES = 64 * 2 ** 10;
 export const expandHome = (path: string): string => path.replace(/^~(?=$|[/\\])/, () => homedir());
 

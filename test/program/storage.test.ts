@@ -225,6 +225,19 @@ test('when the disk fills in mid-write, the game plays on, says so, and keeps th
   expect(readdirSync(home).sort()).toEqual(['klondike.json', 'results.jsonl']);
 });
 
+test.each(['', '--plain'])(
+  'when no file may hold a byte, "%s" plays on and leaves no lock',
+  async (flags) => {
+    const home = scratchFolder();
+    const script = `ulimit -f 0; exec "$0" "$1" --deal 1 ${flags}`;
+    const terminal = openTerminal(['sh', '-c', script, process.execPath, CLI], { home });
+    await terminal.until('Cannot save the game');
+    await expectAfter(terminal, 'ah\r', /Score:? 1\d/);
+    await expectAfter(terminal, 'as\r', /Score:? [23]\d/);
+    expect([(await quit(terminal)).exitCode, readdirSync(home).includes('lock')]).toEqual([0, false]);
+  },
+);
+
 test('two copies at once both record their wins, and winning again after undo counts once', async () => {
   const home = scratchFolder();
   await Promise.all(
