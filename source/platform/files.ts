@@ -1,4 +1,3 @@
-import { isAscii } from 'node:buffer';
 import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, normalize, resolve } from 'node:path';
@@ -8,7 +7,7 @@ import { clamp, itemAt } from '../basics/lists.js';
 import { allowed, ok, refuse, type Result } from '../basics/result.js';
 import { pastLimit, type SizeLimit } from '../session/limits.js';
 import { attempt, causeOf, codeOf, sleep, withRetries } from './attempt.js';
-import { decoderFor } from './decoding.js';
+import { decode } from './decoding.js';
 import { withLock } from './lock.js';
 import { makeFolder } from './make-folder.js';
 
@@ -81,14 +80,7 @@ function readWithin(descriptor: number, limit: SizeLimit): Result<string> {
   for (let total = 0; total <= limit.most;) {
     const chunk = Buffer.allocUnsafe(clamp(size - total, CHUNK_BYTES, limit.most + CHUNK_BYTES));
     const length = readWhenReady(descriptor, chunk);
-    if (length === 0) {
-      const bytes = chunks.length === 1 ? itemAt(chunks, 0) : Buffer.concat(chunks);
-      const decoder = decoderFor(bytes);
-      // Plain ASCII needs only copying, which a long history feels.
-      return ok(
-        decoder.encoding === 'utf-8' && isAscii(bytes) ? bytes.toString('latin1') : decoder.decode(bytes),
-      );
-    }
+    if (length === 0) return ok(decode(chunks.length === 1 ? itemAt(chunks, 0) : Buffer.concat(chunks)));
     // A copy, so that a pipe that trickles does not hold a whole chunk for each few bytes.
     chunks.push(length === chunk.length ? chunk : Buffer.from(chunk.subarray(0, length)));
     total += length;
