@@ -64,7 +64,7 @@ export function carryOut(
       );
     case 'export':
       return confirmed(
-        exportPosition(platform, effect.path, match, effect.format),
+        exportPosition(platform, effect.path, match, effect.format, session.games),
         `Exported the position to ${printable(effect.path)}.`,
       );
     case 'load': {

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { freecellWith, klondikeWith } from '../support/games.js';
@@ -113,4 +113,23 @@ test("a range of PySolFC's numbers is dealt as PySolFC does", async () => {
   const range = '#00000000000000031999-#00000000000000032000';
   const { stdout } = await piped(['solve', 'freecell', '--deal', range, '--json', '--verdict-only']);
   expect(jsonLines(stdout).map(({ deal }) => deal)).toEqual(['31999', 'pysol:32000']);
+});
+
+test("PySolFC's number keeps its cards through a save, and export replaces only its own kind", async () => {
+  const home = scratchFolder();
+  writeFileSync(join(home, 'budget.csv'), '120,450,300\n125,455,310\n130,460,320\n');
+  const script = [
+    'export same',
+    'export budget.csv as digits',
+    'newgame freecell #00000000000000123456',
+    'save game',
+    'load game',
+    'share',
+    'export same',
+    'export board as fc-solve',
+  ];
+  const { stdout, stderr } = await piped('--deal 1', script.join('\n'), { home });
+  expect(stdout).toContain('--deal pysol:123456');
+  expect(stderr).toMatch(/^line 2: Cannot write budget.csv: it exists.*\n$/);
+  expect(readFileSync(join(home, 'board'), 'utf8')).toContain(': 3D 6C AS TS QC 8D 4D\n');
 });

@@ -49,8 +49,8 @@ export function exportPosition(
   { files }: Platform,
   path: string,
   match: Match,
-  format?: string,
-  games: readonly GameKind[] = [match.game.kind],
+  format: string | undefined,
+  games: readonly GameKind[],
 ): Result<undefined> {
   return andThen(exporterFor(match.game.kind, format), ({ write, isOwn, inWords }) =>
     andThen(within('Cannot export', write(match.game, positionOf(match))), (text) =>

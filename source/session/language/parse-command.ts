@@ -18,6 +18,8 @@ import { parsePath } from './parse-path.js';
 import { parseRecordCommand } from './parse-record.js';
 
 const COMMENT = /(^|\s)#.*/s;
+/** PySolFC's twenty digits keep their "#", which tells whose deal they are. */
+const PYSOL_DEAL = /^(?:n|new|new[\s-]*game)\s+(?:[a-z]+\s+)*#(?:\d[\s_.,-]*){20}/i;
 /** People write a deal's number as "#617", which is then no comment. */
 const HASH_OF_A_DEAL = /^((?:n|new|new[\s-]*game|review|replay|resume)\s+(?:[a-z]+\s+)*)#(?=\d|ms\d)/i;
 
@@ -30,11 +32,10 @@ export const tidied = (line: string): string =>
     .trimEnd();
 
 export function wordsOf(line: string): string[] {
-  const text = tidied(line)
-    .replace(HASH_OF_A_DEAL, '$1')
-    .replace(COMMENT, '')
-    .normalize('NFKC')
-    .toLowerCase();
+  const typed = tidied(line);
+  const lead = PYSOL_DEAL.exec(typed)?.[0] ?? '';
+  const rest = typed.slice(lead.length).replace(HASH_OF_A_DEAL, '$1').replace(COMMENT, '');
+  const text = (lead + rest).normalize('NFKC').toLowerCase();
   return text
     .replace(/^new[\s-]+(game|card)\b/, 'new$1')
     .replace(/^retry (my )?mistakes$/, 'retry')
@@ -135,7 +136,7 @@ function parseArguments(
 
 /** "as json" at the end is a format only if some game writes one of that name. Otherwise it is part of the file's. */
 function splitFormat(text: string, games: readonly GameKind[]): { file: string; format?: string } {
-  const [, file = '', word = ''] = /^(.*?)(?:^|\s+)as\s+(\w+)(?:\s+#.*)?$/is.exec(text) ?? [];
+  const [, file = '', word = ''] = /^(.*?)(?:^|\s+)as\s+([\w-]+)(?:\s+#.*)?$/is.exec(text) ?? [];
   const format = word.toLowerCase();
   return games.some((kind) => exporterFor(kind, format).ok) ? { file, format } : { file: text };
 }
