@@ -7,7 +7,7 @@ import { newMatch, positionOf, type Setup } from '../source/session/match.js';
 import { openSession, type Session } from '../source/session/session.js';
 import { withMatchInPlay } from '../source/session/shelves.js';
 import { viewOfMatch } from '../source/session/view.js';
-import { Hand } from '../source/tui/control/hand.js';
+import { Hand } from '../source/tui/table/hand.js';
 import { UNICODE } from '../source/tui/looks/glyphs.js';
 import type { Host } from '../source/tui/modes/mode.js';
 import { TableMode } from '../source/tui/modes/table.js';

@@ -6,7 +6,7 @@ import { isWon } from '../session/match.js';
 import { copyingSequence } from '../session/records/share.js';
 import { isOn, MOUSE } from '../session/settings.js';
 import { App } from './components/App.js';
-import { FRAME_MS } from './components/Celebration.js';
+import { FRAME_MS } from './table/Celebration.js';
 import { clickAt } from './components/Clickable.js';
 import { Controller } from './control/controller.js';
 import { Router } from './control/router.js';

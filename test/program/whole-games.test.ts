@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { bytesOf, fewestKeys } from '../../scripts/fewest-keys.js';
 import { numberedDeal } from '../../source/session/match.js';
 import { pileViews } from '../../source/session/view.js';
-import { layOut } from '../../source/tui/layout/geometry.js';
+import { layOut } from '../../source/tui/table/geometry.js';
 import { fifteenWith, freecellWith, klondikeWith } from '../support/games.js';
 import { expectAfter, KEYS, launch, winningCommands } from '../support/program.js';
 import { cellAt, click, find } from '../support/screen.js';

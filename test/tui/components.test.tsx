@@ -4,7 +4,7 @@ import { Box, Text } from 'ink';
 import { cleanup, render } from 'ink-testing-library';
 import { afterEach, expect, test } from 'vitest';
 import { Prompt } from '../../source/tui/components/Prompt.js';
-import { GLIDE_MS } from '../../source/tui/layout/animation.js';
+import { GLIDE_MS } from '../../source/tui/table/animation.js';
 import { fakePlatform } from '../support/fake-platform.js';
 import { fifteenWith, fixture } from '../support/games.js';
 import { KEYS, winningCommands } from '../support/program.js';

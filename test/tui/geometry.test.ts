@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pileViews } from '../../source/session/view.js';
-import { hitTest, layOut } from '../../source/tui/layout/geometry.js';
-import { heightOf } from '../../source/tui/layout/pieces.js';
-import { boardRect } from '../../source/tui/layout/regions.js';
+import { hitTest, layOut } from '../../source/tui/table/geometry.js';
+import { heightOf } from '../../source/tui/table/pieces.js';
+import { boardRect } from '../../source/tui/table/regions.js';
 import { fifteenWith, fixture, klondikeWith, positionOf } from '../support/games.js';
 import { randomWalk } from '../support/solving.js';
 

@@ -1,15 +1,15 @@
 import { Box, type DOMElement } from 'ink';
 import type { ReactElement, Ref } from 'react';
 import type { Frame } from '../frame.js';
-import { LookContext } from '../hooks/use-look.js';
-import { boardRect, sideRect } from '../layout/regions.js';
+import { LookContext } from '../looks/use-look.js';
+import { boardRect, sideRect } from '../table/regions.js';
 import { Bar } from './Bar.js';
-import { Celebration } from './Celebration.js';
+import { Celebration } from '../table/Celebration.js';
 import { MessageLines } from './MessageLines.js';
 import { Panel } from './Panel.js';
 import { Prompt } from './Prompt.js';
 import { SidePanel } from './SidePanel.js';
-import { Table } from './Table.js';
+import { Table } from '../table/Table.js';
 import { TooSmall } from './TooSmall.js';
 
 type Props = { readonly frame: Frame; readonly root?: Ref<DOMElement> };

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { upTo } from '../../basics/lists.js';
-import { useLook } from '../hooks/use-look.js';
-import type { Rect } from '../layout/regions.js';
+import { useLook } from '../looks/use-look.js';
+import type { Rect } from '../table/regions.js';
 import type { Row } from '../spans.js';
-import { Placed } from './Placed.js';
+import { Placed } from '../table/Placed.js';
 import { SteadyRow } from './TextRow.js';
 
 type Props = { readonly y: number; readonly width: number; readonly row: Row };

@@ -1,6 +1,6 @@
 import { Box, type BoxProps, type DOMElement } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { contains } from '../layout/regions.js';
+import { contains } from '../table/regions.js';
 
 type Click = () => void;
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Message } from '../control/messages.js';
 import type { Frame } from '../frame.js';
-import { wrapLine } from '../layout/wrap.js';
+import { wrapLine } from './wrap.js';
 import type { Paint } from '../looks/look.js';
 import { ACCENT, ALARM, CHOSEN, FAINT, type Span } from '../spans.js';
 import { Bar } from './Bar.js';

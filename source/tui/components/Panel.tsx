@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { useLook } from '../hooks/use-look.js';
-import { framedWidth, type Rect } from '../layout/regions.js';
+import { useLook } from '../looks/use-look.js';
+import { framedWidth, type Rect } from '../table/regions.js';
 import { FAINT, widthOf, type PanelContent, type Row } from '../spans.js';
 import { Blank } from './Bar.js';
 import { Clickable } from './Clickable.js';

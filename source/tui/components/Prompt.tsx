@@ -3,7 +3,7 @@ import TextInput from 'ink-text-input';
 import { stripVTControlCharacters } from 'node:util';
 import { memo, useCallback, type ReactElement } from 'react';
 import type { Frame } from '../frame.js';
-import { useLook } from '../hooks/use-look.js';
+import { useLook } from '../looks/use-look.js';
 import { ACCENT, FAINT } from '../spans.js';
 import textWidth from '../terminal/text-width.js';
 import { Bar } from './Bar.js';

@@ -1,7 +1,7 @@
 import { Box, Text, Transform } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { useLook } from '../hooks/use-look.js';
-import type { Rect } from '../layout/regions.js';
+import { useLook } from '../looks/use-look.js';
+import type { Rect } from '../table/regions.js';
 import type { Section } from '../side.js';
 import { ACCENT, FILL, STRONG } from '../spans.js';
 import { Clickable } from './Clickable.js';

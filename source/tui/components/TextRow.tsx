@@ -1,6 +1,6 @@
 import { Box, Spacer, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { useLook } from '../hooks/use-look.js';
+import { useLook } from '../looks/use-look.js';
 import { Look } from '../looks/look.js';
 import type { Row, Span } from '../spans.js';
 import textWidth from '../terminal/text-width.js';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { wrapLine } from '../layout/wrap.js';
+import { wrapLine } from './wrap.js';
 import type { Size } from '../terminal/screen.js';
 import { Bar } from './Bar.js';
 

@@ -10,7 +10,7 @@ import type { Reply } from '../../session/outcome.js';
 import type { Session } from '../../session/session.js';
 import { ANIMATION, ASCII, isOn, THEME, type ThemeName } from '../../session/settings.js';
 import { viewOfMatch } from '../../session/view.js';
-import type { Geometry } from '../layout/geometry.js';
+import type { Geometry } from '../table/geometry.js';
 import { cardName, type Glyphs } from '../looks/glyphs.js';
 import { Look } from '../looks/look.js';
 import type { ColourDepth } from '../looks/themes.js';
@@ -30,9 +30,9 @@ import { celebrationMode, pauseMode, playbackMode, searchingMode, TOO_SMALL_MODE
 import type { Size } from '../terminal/screen.js';
 import { CommandLine } from './command-line.js';
 import { Guide } from './guide.js';
-import { Hand } from './hand.js';
+import { Hand } from '../table/hand.js';
 import { Messages } from './messages.js';
-import { Stage } from './stage.js';
+import { Stage } from '../table/stage.js';
 
 export type Surroundings = {
   readonly depth: ColourDepth;

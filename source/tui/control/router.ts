@@ -5,7 +5,7 @@ import { ANY_KEY, type Binding, type Mode } from '../modes/mode.js';
 import { TOO_SMALL_MODE } from '../modes/waiting.js';
 import type { Input, MouseInput } from '../terminal/key-codes.js';
 import type { Controller } from './controller.js';
-import { Mouse } from './mouse.js';
+import { Mouse } from '../table/mouse.js';
 
 /** A panel takes Enter only this long after a typed command or a move has opened it. */
 const DOUBLED_ENTER_MS = 400;

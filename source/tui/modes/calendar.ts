@@ -1,7 +1,7 @@
 import { addDays, type Day } from '../../basics/days.js';
 import { itemAt, upTo } from '../../basics/lists.js';
 import { Calendar, CALENDAR_LEGEND, monthName, WEEKDAYS, weeksAround } from '../../session/records/daily.js';
-import { panelRoom } from '../layout/regions.js';
+import { panelRoom } from '../table/regions.js';
 import {
   ACCENT,
   button,

@@ -1,8 +1,8 @@
 import { clamp, stepRound, upTo } from '../../basics/lists.js';
 import { capitalised } from '../../basics/text.js';
 import type { Option } from '../../engine/option.js';
-import { panelRoom } from '../layout/regions.js';
-import { wrapLine } from '../layout/wrap.js';
+import { panelRoom } from '../table/regions.js';
+import { wrapLine } from '../components/wrap.js';
 import { ACCENT, button, CHOSEN, FAINT, FILL, type PanelContent, type Row, type Span } from '../spans.js';
 import { bothWays, closing, type Binding, type Host, type Mode } from './mode.js';
 

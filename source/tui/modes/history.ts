@@ -2,7 +2,7 @@ import { clamp, itemAt, stepRound, upTo } from '../../basics/lists.js';
 import { capitalised, tabulate } from '../../basics/text.js';
 import { COLUMN_NAMES, type GameFilter, GameList, OUTCOME_WORDS } from '../../session/records/game-list.js';
 import type { GameRecord } from '../../session/records/ledger.js';
-import { panelRoom } from '../layout/regions.js';
+import { panelRoom } from '../table/regions.js';
 import { ACCENT, button, CHOSEN, FAINT, type PanelContent, type Row } from '../spans.js';
 import { type Binding, bothWays, closing, type Host, type Mode } from './mode.js';
 

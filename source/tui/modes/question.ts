@@ -1,5 +1,5 @@
-import { panelRoom } from '../layout/regions.js';
-import { wrapLine } from '../layout/wrap.js';
+import { panelRoom } from '../table/regions.js';
+import { wrapLine } from '../components/wrap.js';
 import { button, FILL, type PanelContent } from '../spans.js';
 import type { Host, Mode } from './mode.js';
 

@@ -1,6 +1,6 @@
 import { clamp, itemAt, stepRound, upTo } from '../../basics/lists.js';
-import { panelRoom } from '../layout/regions.js';
-import { wrapLine } from '../layout/wrap.js';
+import { panelRoom } from '../table/regions.js';
+import { wrapLine } from '../components/wrap.js';
 import { ACCENT, CHOSEN, FAINT, withLeadMarked, type PanelContent } from '../spans.js';
 import { bothWays, closing, type Binding, type Host, type Mode } from './mode.js';
 

@@ -6,8 +6,8 @@ import type { Command } from '../../session/language/command.js';
 import { isWon, type Match, owesToSolver, positionOf } from '../../session/match.js';
 import { againstPar, parOf } from '../../session/records/share.js';
 import type { RuleSetStats } from '../../session/records/stats.js';
-import { panelRoom } from '../layout/regions.js';
-import { wrapLine } from '../layout/wrap.js';
+import { panelRoom } from '../table/regions.js';
+import { wrapLine } from '../components/wrap.js';
 import { ACCENT, CHOSEN, FAINT, type PanelContent, type Row, type Span, STRONG } from '../spans.js';
 import { type Binding, bothWays, closing, type Host, type Mode } from './mode.js';
 

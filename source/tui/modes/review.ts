@@ -11,8 +11,8 @@ import { betterMove, markAt, markedMoves, type Review, type Reviewing } from '..
 import { type View, viewOfMatch } from '../../session/view.js';
 import { chanceGraph, MARK_PAINTS, MARK_SIGNS } from '../chance-graph.js';
 import type { Message } from '../control/messages.js';
-import { panelRoom } from '../layout/regions.js';
-import { wrapLine } from '../layout/wrap.js';
+import { panelRoom } from '../table/regions.js';
+import { wrapLine } from '../components/wrap.js';
 import { cardName } from '../looks/glyphs.js';
 import {
   ACCENT,

@@ -13,8 +13,8 @@ import { parseCommand } from '../../session/language/parse-command.js';
 import { isWon, positionAfter } from '../../session/match.js';
 import { moveElsewhere } from '../../session/play.js';
 import { HINTS, PEEK } from '../../session/settings.js';
-import type { Hand } from '../control/hand.js';
-import { pileKeys, type PileKeys } from '../control/pile-keys.js';
+import type { Hand } from '../table/hand.js';
+import { pileKeys, type PileKeys } from '../table/pile-keys.js';
 import { cardName } from '../looks/glyphs.js';
 import type { Binding, Host, Mode } from './mode.js';
 

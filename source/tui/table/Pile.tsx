@@ -2,11 +2,11 @@ import type { ReactElement } from 'react';
 import { itemAt } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
 import type { PileView } from '../../session/view.js';
-import type { Highlight } from '../accents.js';
-import { useLook } from '../hooks/use-look.js';
-import type { PilePlace } from '../layout/geometry.js';
-import { NAME_WIDTH, type Piece } from '../layout/pieces.js';
-import { pictureOf } from '../looks/card-art.js';
+import type { Highlight } from './highlights.js';
+import { useLook } from '../looks/use-look.js';
+import type { PilePlace } from './geometry.js';
+import { NAME_WIDTH, type Piece } from './pieces.js';
+import { pictureOf } from './card-art.js';
 import { Placed } from './Placed.js';
 
 type Props = {

@@ -1,8 +1,8 @@
 import { useMemo, type ReactElement } from 'react';
 import { itemAt } from '../../basics/lists.js';
-import type { Geometry } from '../layout/geometry.js';
-import { heightOf, type Piece } from '../layout/pieces.js';
-import type { Rect } from '../layout/regions.js';
+import type { Geometry } from './geometry.js';
+import { heightOf, type Piece } from './pieces.js';
+import type { Rect } from './regions.js';
 import { Card } from './Card.js';
 
 export const FRAME_MS = 50;

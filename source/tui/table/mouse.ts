@@ -1,5 +1,5 @@
 import type { Command } from '../../session/language/command.js';
-import { hitTest, type Geometry, type Hit } from '../layout/geometry.js';
+import { hitTest, type Geometry, type Hit } from './geometry.js';
 import type { MouseInput } from '../terminal/key-codes.js';
 import { Hand } from './hand.js';
 

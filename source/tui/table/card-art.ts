@@ -1,11 +1,11 @@
 import type { Card } from '../../cards/card.js';
 import type { PileDisplay } from '../../engine/game.js';
-import { heightOf, type Piece, type Shape } from '../layout/pieces.js';
+import { heightOf, type Piece, type Shape } from './pieces.js';
 import { drawFace } from './faces.js';
-import { cardName } from './glyphs.js';
-import type { Look, Paint } from './look.js';
+import { cardName } from '../looks/glyphs.js';
+import type { Look, Paint } from '../looks/look.js';
 import { boxRows, Sketch } from './sketch.js';
-import type { Role } from './themes.js';
+import type { Role } from '../looks/themes.js';
 
 export type Tint = Extract<Role, 'cursor' | 'held' | 'target' | 'hint' | 'lit' | 'finished'>;
 export type Mark = 'held' | 'target' | 'hintFrom' | 'hintTo' | 'lit' | 'moved';

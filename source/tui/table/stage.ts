@@ -1,7 +1,7 @@
 import type { PileView, View } from '../../session/view.js';
-import { GLIDE_MS, motionAt, motionBetween, type Motion } from '../layout/animation.js';
-import { layOut, type Geometry } from '../layout/geometry.js';
-import type { Piece } from '../layout/pieces.js';
+import { GLIDE_MS, motionAt, motionBetween, type Motion } from './animation.js';
+import { layOut, type Geometry } from './geometry.js';
+import type { Piece } from './pieces.js';
 import type { Size } from '../terminal/screen.js';
 
 /** What lies on the table in one frame. */

@@ -1,12 +1,12 @@
-import type { Card } from '../cards/card.js';
-import { parseCard } from '../cards/notation.js';
-import type { Move } from '../engine/move.js';
-import { DECK } from '../engine/pile.js';
-import { wordsOf } from '../session/language/parse-command.js';
-import { operandWords } from '../session/language/parse-move.js';
-import type { PileView, View } from '../session/view.js';
-import type { Hand } from './control/hand.js';
-import type { Accent } from './looks/card-art.js';
+import type { Card } from '../../cards/card.js';
+import { parseCard } from '../../cards/notation.js';
+import type { Move } from '../../engine/move.js';
+import { DECK } from '../../engine/pile.js';
+import { wordsOf } from '../../session/language/parse-command.js';
+import { operandWords } from '../../session/language/parse-move.js';
+import type { PileView, View } from '../../session/view.js';
+import type { Hand } from './hand.js';
+import type { Accent } from './card-art.js';
 
 export type Highlight = Accent & { readonly cursor?: 'active' | 'idle' };
 

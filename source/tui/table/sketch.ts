@@ -1,6 +1,6 @@
 import type { ChalkInstance } from 'chalk';
 import { itemAt, upTo } from '../../basics/lists.js';
-import type { Look, Paint } from './look.js';
+import type { Look, Paint } from '../looks/look.js';
 
 type Stroke = { text: string; readonly paint: Paint };
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { useLook } from '../hooks/use-look.js';
-import type { Piece } from '../layout/pieces.js';
-import { pictureOf, type Accent } from '../looks/card-art.js';
+import { useLook } from '../looks/use-look.js';
+import type { Piece } from './pieces.js';
+import { pictureOf, type Accent } from './card-art.js';
 import { Placed } from './Placed.js';
 
 /** A card that lies in no pile: in the air, or in the hand. */
