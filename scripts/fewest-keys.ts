@@ -1,16 +1,17 @@
 import { isSameMove, type Move } from '../source/engine/move.js';
 import { GAMES } from '../source/games/index.js';
+import { unwrap } from '../source/basics/result.js';
 import { apply } from '../source/session/apply.js';
 import { writeMove } from '../source/session/formats/action-text.js';
-import type { Command } from '../source/session/language/command.js';
+import { parseCommand } from '../source/session/language/parse-command.js';
 import { newMatch, positionOf, type Setup } from '../source/session/match.js';
-import { openSession, type Session } from '../source/session/session.js';
+import { openSession } from '../source/session/session.js';
 import { withMatchInPlay } from '../source/session/shelves.js';
 import { viewOfMatch } from '../source/session/view.js';
-import { Hand } from '../source/tui/table/hand.js';
-import { UNICODE } from '../source/tui/looks/glyphs.js';
-import type { Host } from '../source/tui/modes/mode.js';
-import { TableMode } from '../source/tui/modes/table.js';
+import { initialState } from '../source/tui/reducer.js';
+import { table } from '../source/tui/screens/play/table.js';
+import type { Binding, Effect, State } from '../source/tui/state/state.js';
+import { afterMove } from '../source/tui/table/hand.js';
 
 /* Finds the fewest key presses for each move of a line, by pressing the table's real bindings. */
 
@@ -24,48 +25,31 @@ const BYTES: Readonly<Record<string, string>> = {
   tab: '\t',
 };
 const MOST_KEYS = 12;
+const MS_PER_KEY = 1000;
 
 export const bytesOf = (keys: readonly string[]): string => keys.map((key) => BYTES[key] ?? key).join('');
 
-/** The table with nothing around it. */
-class Rig implements Host {
-  readonly size = { columns: 80, rows: 24 };
-  readonly glyphs = UNICODE;
-  readonly hand: Hand;
-  readonly table: TableMode;
-  private time = 0;
+type Key = { readonly key: string; readonly binding: Binding };
+type Way = { readonly pressed: string[]; readonly state: State };
 
-  constructor(public session: Session) {
-    this.hand = new Hand(viewOfMatch(session.match));
-    const parts = {
-      hand: () => this.hand,
-      canFinish: () => false,
-      isAfterTyping: () => false,
-      openLine() {},
-      dismiss() {},
-    };
-    this.table = new TableMode(this, parts);
-  }
+/** The table with nothing around it: no panel opens, and nothing is laid out. */
+function carryOut(state: State, effect: Effect): State {
+  if (effect.kind === 'update') return effect.update(state);
+  if (effect.kind !== 'send') return state;
+  const command =
+    typeof effect.command === 'string' ? unwrap(parseCommand(effect.command, GAMES)) : effect.command;
+  const { session } = command ? apply(state.session, command) : state;
+  const hasMoved = positionOf(session.match) !== positionOf(state.session.match);
+  return {
+    ...state,
+    session,
+    hand: hasMoved ? afterMove(state.hand, viewOfMatch(session.match)) : state.hand,
+  };
+}
 
-  /** Gives a function that comes back to this moment. */
-  mark(): () => void {
-    const parts = [this, this.hand, this.table].map((part) => [part, { ...part }] as const);
-    return () => parts.forEach(([part, saved]) => Object.assign(part, saved));
-  }
-
-  run(command: Command): void {
-    const before = positionOf(this.session.match);
-    this.session = apply(this.session, command).session;
-    if (positionOf(this.session.match) !== before) this.hand.show(viewOfMatch(this.session.match));
-  }
-
-  now(): number {
-    return (this.time += 1000);
-  }
-
-  say(): void {}
-  open(): void {}
-  close(): void {}
+function press(before: State, { key, binding }: Key): State {
+  const state = binding.run({ ...before, now: before.now + MS_PER_KEY, effects: [] }, key);
+  return state.effects.reduce(carryOut, state);
 }
 
 /** For each move, its keys. `mayUse` picks the keys that the player is willing to press. */
@@ -75,57 +59,51 @@ export function fewestKeys(
   scheme: string,
   mayUse: (key: string) => boolean = () => true,
 ): string[][] {
-  const rig = new Rig(
-    openSession({ games: GAMES, settings: { keys: scheme } }, withMatchInPlay([], newMatch('', setup))),
-  );
+  const shelves = withMatchInPlay([], newMatch('', setup));
+  const session = openSession({ games: GAMES, settings: { keys: scheme } }, shelves);
+  let state = initialState({ session }, { size: { columns: 80, rows: 24 }, depth: 1, isFirstRun: true }, 0);
+  const { actions, piles } = state.keys;
   const isPlaying = (key: string): boolean => {
-    const { name, command } = rig.table.actionOf(key) ?? {};
+    const { name, command } = actions.get(key) ?? {};
     return command === undefined ? name !== 'cancel' : name === 'draw' || name === 'discard';
   };
   // One key of each binding is enough, and the others would only slow the search.
-  const keys = rig.table
-    .bindings()
-    .flatMap((binding) => binding.keys.find((key) => isPlaying(key) && mayUse(key)) ?? []);
-  // The key of the card's own pile goes first, which changes no count and spares most of the search.
-  const ordered = (move: Move): string[] => {
-    const { piles } = positionOf(rig.session.match);
-    const source = piles.findIndex(({ cards }) => move.kind === 'transfer' && cards.includes(move.card));
-    return keys.toSorted(
-      (a, b) =>
-        Number(rig.table.pileKeys.labels[source] === b) - Number(rig.table.pileKeys.labels[source] === a),
+  const keys = table.bindings({}, state).flatMap((binding): Key[] => {
+    const key = binding.keys.find((each) => isPlaying(each) && mayUse(each));
+    return key === undefined ? [] : [{ key, binding }];
+  });
+  return moves.map((move) => {
+    // The key of the card's own pile goes first, which changes no count and spares most of the search.
+    const source = positionOf(state.session.match).piles.findIndex(
+      ({ cards }) => move.kind === 'transfer' && cards.includes(move.card),
     );
-  };
-  return moves.map((move) => search(rig, ordered(move), move));
+    const isOwn = ({ key }: Key): number => Number(piles.labels[source] === key);
+    const way = search(
+      state,
+      keys.toSorted((a, b) => isOwn(b) - isOwn(a)),
+      move,
+    );
+    state = way.state;
+    return way.pressed;
+  });
 }
 
-function search(rig: Rig, keys: readonly string[], move: Move): string[] {
-  const { size } = rig.session.match.history.line;
-  const stateOf = (): string =>
-    JSON.stringify([
-      rig.hand.cursor,
-      rig.hand.held,
-      rig.session.match.history.line.size,
-      rig.session.match.history.line.top?.move,
-    ]);
-  const ways = new Map([['', { pressed: [] as string[], restore: rig.mark() }]]);
-  const { done } = rig.session.match.history;
-  for (const { pressed, restore } of ways.values()) {
-    for (const key of pressed.length < MOST_KEYS ? keys : []) {
-      restore();
-      rig.table
-        .bindings()
-        .find((binding) => binding.keys.includes(key))
-        ?.run(key);
-      const { line, done: now } = rig.session.match.history;
-      const played = line.size === size + 1 ? line.top?.move : undefined;
-      if (played && isSameMove(played, move)) return [...pressed, key];
+function search(start: State, keys: readonly Key[], move: Move): Way {
+  const before = start.session.match.history;
+  const ways = new Map<string, Way>([['', { pressed: [], state: start }]]);
+  for (const from of ways.values()) {
+    for (const key of from.pressed.length < MOST_KEYS ? keys : []) {
+      const way = { pressed: [...from.pressed, key.key], state: press(from.state, key) };
+      const { hand, session } = way.state;
+      const { line, done } = session.match.history;
+      const played = line.size === before.line.size + 1 ? line.top?.move : undefined;
+      if (played && isSameMove(played, move)) return way;
       // The right card in the wrong place may still be sent on.
       const isOnTheWay =
-        now === done ||
+        done === before.done ||
         (played?.kind === 'transfer' && move.kind === 'transfer' && played.card === move.card);
-      if (isOnTheWay && !ways.has(stateOf())) {
-        ways.set(stateOf(), { pressed: [...pressed, key], restore: rig.mark() });
-      }
+      const id = JSON.stringify([hand.cursor, hand.held, line.size, line.top?.move]);
+      if (isOnTheWay && !ways.has(id)) ways.set(id, way);
     }
   }
   throw new Error(`No keys play "${writeMove(move)}"`);

@@ -1,45 +1,44 @@
 import chalk from 'chalk';
 import type { DOMElement } from 'ink';
 import { createRef } from 'react';
-import { Store } from '../app/store.js';
+import type { Store } from '../app/store.js';
 import { isWon } from '../session/match.js';
 import { copyingSequence } from '../session/records/share.js';
 import { isOn, MOUSE } from '../session/settings.js';
-import { App } from './components/App.js';
-import { FRAME_MS } from './table/Celebration.js';
+import { App } from './App.js';
 import { clickAt } from './components/Clickable.js';
-import { Controller } from './control/controller.js';
-import { Router } from './control/router.js';
-import { frameOf, SPINNER_MS } from './frame.js';
+import { SPINNER_MS } from './screens/play/Messages.js';
+import type { State, Update } from './state/state.js';
+import { ScreenStore } from './store.js';
 import type { Cells } from './terminal/cells.js';
 import { colourDepthOf } from './terminal/environment.js';
 import { InkHost } from './terminal/ink-host.js';
-import type { Input } from './terminal/key-codes.js';
+import type { Input, MouseInput } from './terminal/key-codes.js';
 import { Screen } from './terminal/screen.js';
 import { Terminal } from './terminal/terminal.js';
 
 const GLIDE_FRAME_MS = 20;
 
 /** Plays in the full screen until the player quits. */
-export function playFullScreen(store: Store, endBy: (signal: NodeJS.Signals) => void): Promise<void> {
-  return new Promise((resolve, reject) => new FullScreen(store, resolve, reject, endBy).start());
+export function playFullScreen(game: Store, endBy: (signal: NodeJS.Signals) => void): Promise<void> {
+  return new Promise((resolve, reject) => new FullScreen(game, resolve, reject, endBy).start());
 }
 
-/** Joins the terminal, the controls and Ink, and decides when to draw. */
+/** Joins the terminal, the screen's store and Ink, and keeps time for them. */
 class FullScreen {
   private readonly screen = new Screen();
   private readonly root = createRef<DOMElement>();
   private readonly terminal: Terminal;
+  private readonly store: ScreenStore;
   private readonly ink: InkHost;
-  private readonly controller: Controller;
-  private readonly router: Router;
+  private frame: Cells = [];
+  /** The state that Ink is known to have laid out. */
+  private flushed: State | undefined;
   private timer: NodeJS.Timeout | undefined;
   private isOver = false;
-  /** Whether input has been handled that Ink has not laid out yet. */
-  private isStale = false;
 
   constructor(
-    private readonly store: Store,
+    private readonly game: Store,
     private readonly onQuit: () => void,
     onError: (error: unknown) => void,
     endBy: (signal: NodeJS.Signals) => void,
@@ -47,104 +46,114 @@ class FullScreen {
     const depth = colourDepthOf(process.stdout, process.env);
     // Left to itself, chalk turns off every style under CI or FORCE_COLOR=0, the caret's too.
     chalk.level = depth;
-    this.ink = new InkHost(onError);
     this.terminal = new Terminal({
       input: (inputs) => this.handle(inputs),
       invalidate: () => this.redraw(),
-      pause: () => store.checkpoint(),
-      resume: () => store.skipTime(),
+      pause: () => game.checkpoint(),
+      resume: () => game.skipTime(),
       end: endBy,
     });
-    this.controller = new Controller(store, {
+    this.store = new ScreenStore(game, this.terminal.size, {
       depth,
-      size: () => this.terminal.size,
+      isAnimated: true,
+      isLive: true,
       now: () => performance.now(),
+      type: (text) => this.type(text),
       copy: (text) => this.terminal.write(copyingSequence(text)),
+      quit: () => this.quit(),
     });
-    this.router = new Router(this.controller, (x, y) => {
-      if (this.isStale) this.render();
-      return this.root.current ? clickAt(this.root.current, x, y) : undefined;
-    });
+    this.ink = new InkHost(<App store={this.store} ref={this.root} />, (frame) => this.show(frame), onError);
   }
 
   start(): void {
-    this.store.listen({
-      isAnimated: true,
-      isLive: true,
-      reply: (reply) => {
-        this.controller.onReply(reply);
-        this.drawIn(0);
-      },
-      change: () => {
-        this.controller.onChange();
-        this.drawIn(0);
-      },
-      quit: () => this.quit(),
-    });
+    // React draws a change that comes by itself, such as a solver's answer. The timer must then be set anew.
+    this.store.subscribe(() => this.after(0, () => this.idle()));
     this.terminal.open();
-    this.draw();
+    this.tick();
   }
 
-  /** However many keys arrive at once, they are drawn once. No mode can take these three away. */
+  /** However many keys for the table arrive at once, they are drawn once. No screen can take these three away. */
   private handle(inputs: readonly Input[]): void {
     for (const input of inputs) {
       const name = input.kind === 'key' ? input.name : undefined;
       if (this.isOver) return;
       if (name === 'ctrl-c') this.quit();
       else if (name === 'ctrl-z') this.terminal.suspend();
-      else if (name === 'ctrl-l') this.screen.forget();
-      else this.router.handle(input);
-      this.isStale = true;
+      else if (name === 'ctrl-l') this.redraw();
+      else
+        this.store.dispatch({
+          kind: 'input',
+          input,
+          click: input.kind === 'press' ? this.clickAt(input) : undefined,
+        });
     }
-    this.draw();
+    this.tick();
   }
 
-  private render(): Cells {
-    this.isStale = false;
-    return this.ink.render(
-      <App frame={frameOf(this.controller, this.router.mouse.pointer)} root={this.root} />,
-      this.terminal.size,
-    );
+  private clickAt({ x, y }: MouseInput): Update | undefined {
+    this.flush();
+    return this.root.current ? clickAt(this.root.current, x, y) : undefined;
+  }
+
+  /** `TextInput` edits the text that it was last drawn with. */
+  private type(text: string): void {
+    const { commandLine, overlay } = this.store.state;
+    if (commandLine !== this.flushed?.commandLine || overlay !== this.flushed.overlay) this.flush();
+    this.ink.type(text);
+  }
+
+  private flush(): void {
+    if (this.flushed === this.store.state) return;
+    this.flushed = this.store.state;
+    this.ink.flush(this.flushed.size);
+  }
+
+  private show(frame: Cells): void {
+    const { size, look, session } = this.store.state;
+    this.frame = frame;
+    this.terminal.setMouse(isOn(session.settings, MOUSE));
+    this.terminal.write(this.screen.update(frame, size, look.isAscii));
   }
 
   private redraw(): void {
     this.screen.forget();
-    this.draw();
+    this.store.dispatch({ kind: 'resize', size: this.terminal.size });
+    this.tick();
+    // Ink commits nothing if nothing has changed.
+    this.show(this.frame);
   }
 
-  private draw(): void {
+  private tick(): void {
     if (this.isOver) return;
-    const { controller, store, terminal } = this;
-    controller.tick();
     // While the game waits for more room, or for the shell, so does its clock.
-    if (controller.geometry && !terminal.isSuspended) store.tick();
-    else store.skipTime();
-    terminal.setMouse(isOn(store.session.settings, MOUSE));
-    terminal.write(this.screen.update(this.render(), terminal.size, controller.look.isAscii));
-    this.drawIn(this.msToNextFrame());
-    store.thinkAhead();
+    if (this.store.state.stage.geometry && !this.terminal.isSuspended) this.game.tick();
+    else this.game.skipTime();
+    this.store.readFacts();
+    this.flush();
+    this.idle();
   }
 
-  private msToNextFrame(): number {
-    const { controller, store } = this;
-    if (controller.stage.isMoving) return GLIDE_FRAME_MS;
-    if (controller.overlay?.mode.covers === 'celebration') return FRAME_MS;
-    if (store.task || controller.overlay?.mode.isBusy) return SPINNER_MS;
-    const isClockStill =
-      isWon(store.session.match) || !controller.geometry || controller.overlay?.mode.covers === 'pause';
-    return isClockStill ? 1000 : 1001 - (store.session.match.elapsedMs % 1000);
+  private idle(): void {
+    this.after(msToNextFrame(this.store.state), () => this.tick());
+    this.game.thinkAhead();
   }
 
-  private drawIn(ms: number): void {
+  private after(ms: number, action: () => void): void {
     clearTimeout(this.timer);
-    if (!this.isOver) this.timer = setTimeout(() => this.draw(), ms);
+    if (!this.isOver) this.timer = setTimeout(action, ms);
   }
 
   private quit(): void {
     this.isOver = true;
     clearTimeout(this.timer);
-    this.store.close();
+    this.game.close();
     this.terminal.close();
     this.onQuit();
   }
+}
+
+function msToNextFrame({ stage, overlay, task, session: { match } }: State): number {
+  if (stage.motion) return GLIDE_FRAME_MS;
+  const toNextSecond = isWon(match) || !stage.geometry ? 1000 : 1001 - (match.elapsedMs % 1000);
+  return Math.min(overlay?.screen.frameMs?.(overlay.props) ?? toNextSecond, task ? SPINNER_MS : Infinity);
 }

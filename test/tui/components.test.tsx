@@ -1,9 +1,7 @@
-import { stripVTControlCharacters } from 'node:util';
 import chalk from 'chalk';
 import { Box, Text } from 'ink';
 import { cleanup, render } from 'ink-testing-library';
 import { afterEach, expect, test } from 'vitest';
-import { Prompt } from '../../source/tui/components/Prompt.js';
 import { GLIDE_MS } from '../../source/tui/table/animation.js';
 import { fakePlatform } from '../support/fake-platform.js';
 import { fifteenWith, fixture } from '../support/games.js';
@@ -63,18 +61,6 @@ test('a deal that comes won shows its result', async () => {
 test('a third game is drawn and played by the same components and keys', async () => {
   const frame = await screenOf('ladder --deal 1', { keys: ` ${KEYS.right} ` });
   expect(frame).toMatch(/Ladder · 3 high[^]*3♠ +A♠[^]*A♠ to rung 2/);
-});
-
-test('the prompt scrolls a long line to keep the caret in view', () => {
-  const shown = (caret) =>
-    stripVTControlCharacters(
-      render(
-        <Box height={1}>
-          <Prompt text="abcdefghijkl" caret={caret} y={0} width={8} />
-        </Box>,
-      ).lastFrame(),
-    ).trimEnd();
-  expect([shown(0), shown(8), shown(12)]).toEqual(['> abcdef', '> defghi', '> hijkl']);
 });
 
 test('a dead game says so when it is resumed', async () => {

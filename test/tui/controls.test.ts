@@ -4,7 +4,9 @@ import { writeSettings } from '../../source/session/formats/settings-file.js';
 import { KEY_ACTIONS } from '../../source/session/keys/actions.js';
 import { keyMap } from '../../source/session/keys/bindings.js';
 import { UNICODE } from '../../source/tui/looks/glyphs.js';
-import { helpRows, keyLine } from '../../source/tui/modes/key-line.js';
+import { table } from '../../source/tui/screens/play/table.js';
+import { helpRows } from '../../source/tui/state/bindings.js';
+import { send } from '../../source/tui/state/updates.js';
 import { fakePlatform } from '../support/fake-platform.js';
 import { klondikeWith } from '../support/games.js';
 import { KEYS } from '../support/program.js';
@@ -14,7 +16,7 @@ import { openScreen } from '../support/ui.js';
 const { left, right } = KEYS;
 const lastMove = ({ store }) => writeMove(store.session.match.history.line.top.move);
 const movesMade = ({ store }) => store.session.match.history.line.size;
-const cursorAt = ({ controller: { hand } }) => hand.pileAt(hand.cursor).address;
+const cursorAt = ({ ui: { state } }) => state.hand.view.piles[state.hand.cursor.pile].address;
 
 const CHOICE = klondikeLayout({
   waste: '8H',
@@ -114,26 +116,22 @@ test.each(['typing', 'quick', 'vim'])(
   async (scheme) => {
     for (const action of KEY_ACTIONS.filter(({ name }) => name !== 'type')) {
       const screen = await openScreen(`--deal 1 --keys ${scheme}`, { columns: 250, rows: 60 });
-      const { controller } = screen;
-      const wasOffered = controller.table.bindings().some(({ help, line }) => help === action.help && line);
-      for (const [key, bound] of keyMap(controller.session.settings)) {
-        if (bound === action) controller.run({ name: 'unbind', key });
+      const { ui } = screen;
+      const bindings = () => table.bindings({}, ui.state);
+      const wasOffered = bindings().some(({ help, offer }) => help === action.help && offer);
+      for (const [key, bound] of keyMap(ui.state.session.settings)) {
+        if (bound === action) ui.update(send(`unbind ${key}`));
       }
-      const rowFor = () =>
-        helpRows(controller.table.bindings(), UNICODE).find(([, help]) => help === action.help)?.[0] ?? '';
+      const rowFor = () => helpRows(bindings(), UNICODE).find(([, help]) => help === action.help)?.[0] ?? '';
       const others = rowFor();
-      controller.run({ name: 'bind', binding: { key: 'f9', action: action.name } });
-      expect([others.includes('F9'), rowFor().includes('F9'), controller.table.actionOf('f9')]).toEqual([
+      ui.update(send(`bind f9 ${action.name}`));
+      expect([others.includes('F9'), rowFor().includes('F9'), ui.state.keys.actions.get('f9')]).toEqual([
         false,
         true,
         action,
       ]);
       if (!wasOffered || !action.line) continue;
-      expect(
-        keyLine(controller.table.bindings(), UNICODE, 250)
-          .map(({ text }) => text)
-          .join(''),
-      ).toContain('F9');
+      expect(screen.text().split('\n').at(-1)).toContain('F9');
     }
   },
 );
@@ -141,5 +139,5 @@ test.each(['typing', 'quick', 'vim'])(
 test('keys go on to the table from the panel of a dead game', async () => {
   const layout = klondikeLayout({ waste: '4H', table: ['9S'], bury: true });
   const screen = await openScreen('--layout layout', { layout, keys: `\t${left}\t` });
-  expect([movesMade(screen), screen.controller.overlay]).toEqual([2, undefined]);
+  expect([movesMade(screen), screen.ui.state.overlay]).toEqual([2, undefined]);
 });

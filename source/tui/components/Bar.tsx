@@ -1,38 +1,18 @@
-import { Box } from 'ink';
-import type { ReactElement } from 'react';
-import { upTo } from '../../basics/lists.js';
+import { Box, type BoxProps } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
 import { useLook } from '../looks/use-look.js';
-import type { Rect } from '../table/regions.js';
-import type { Row } from '../spans.js';
-import { Placed } from '../table/Placed.js';
-import { SteadyRow } from './TextRow.js';
 
-type Props = { readonly y: number; readonly width: number; readonly row: Row };
+type Props = BoxProps & { readonly children?: ReactNode };
 
-/** A row across the window. */
-export function Bar({ y, width, row }: Props): ReactElement {
-  const backgroundColor = useLook().theme.colour('bar');
-  return (
-    <Box
-      position="absolute"
-      marginTop={y}
-      width={width}
-      flexDirection="column"
-      backgroundColor={backgroundColor}
-    >
-      {!backgroundColor && <Blank width={width} height={1} />}
-      <SteadyRow row={row} />
-    </Box>
-  );
+/** The ground of the bars and panels. Ink fills a box with plain spaces for a name that is no colour. */
+export const useBarColour = (): string => useLook().theme.colour('bar') ?? 'none';
+
+/** One line of labels. What does not fit is cut off. */
+export function Row(props: Props): ReactElement {
+  return <Box height={1} flexShrink={0} overflowX="hidden" {...props} />;
 }
 
-/** Wipes what lies beneath, where the theme has no ground of its own to do it. */
-export function Blank({ width, height }: Pick<Rect, 'width' | 'height'>): ReactElement {
-  return (
-    <Placed x={0} y={0} width={width}>
-      {upTo(height)
-        .map(() => ' '.repeat(width))
-        .join('\n')}
-    </Placed>
-  );
+/** A row across the window, which hides the table beneath it. */
+export function Bar(props: Props): ReactElement {
+  return <Row width="100%" backgroundColor={useBarColour()} {...props} />;
 }

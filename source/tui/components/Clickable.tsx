@@ -1,20 +1,19 @@
 import { Box, type BoxProps, type DOMElement } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import type { Update } from '../state/state.js';
 import { contains } from '../table/regions.js';
 
-type Click = () => void;
+const clicks = new WeakMap<DOMElement, Update | undefined>();
 
-const clicks = new WeakMap<DOMElement, Click>();
-
-type Props = BoxProps & { readonly onClick: Click; readonly children?: ReactNode };
+type Props = BoxProps & { readonly onClick: Update | undefined; readonly children?: ReactNode };
 
 /** A box that the mouse can find wherever Ink has laid it out. */
 export function Clickable({ onClick, ...box }: Props): ReactElement {
-  return <Box {...box} ref={(element) => void (element && clicks.set(element, onClick))} />;
+  return <Box flexShrink={0} {...box} ref={(element) => void (element && clicks.set(element, onClick))} />;
 }
 
 /** What a click does, by the clickable box that was painted last at that place. */
-export function clickAt(element: DOMElement, x: number, y: number): Click | undefined {
+export function clickAt(element: DOMElement, x: number, y: number): Update | undefined {
   const { left = 0, top = 0, width = 0, height = 0 } = element.yogaNode?.getComputedLayout() ?? {};
   for (const child of element.childNodes.toReversed()) {
     const click = child.nodeName === 'ink-box' ? clickAt(child, x - left, y - top) : undefined;

@@ -1,42 +1,41 @@
 import type { ReactElement } from 'react';
-import type { Message } from '../control/messages.js';
-import type { Frame } from '../frame.js';
-import { wrapLine } from './wrap.js';
-import type { Paint } from '../looks/look.js';
-import { ACCENT, ALARM, CHOSEN, FAINT, type Span } from '../spans.js';
+import { useScreenState } from '../state/context.js';
+import type { Message, Update } from '../state/state.js';
 import { Bar } from './Bar.js';
+import { Label, type Tone } from './Label.js';
+import { wrapLine } from './wrap.js';
 
-const PAINTS: Record<Message['tone'], Paint | undefined> = {
-  plain: undefined,
-  answer: undefined,
-  echo: FAINT,
-  refusal: ALARM,
-  urgent: ACCENT,
+const TONES: Record<Message['tone'], Tone> = {
+  plain: 'plain',
+  answer: 'plain',
+  echo: 'faint',
+  refusal: 'alarm',
+  urgent: 'accent',
 };
 const MOST_ROWS = 6;
 
-type Props = Pick<Frame, 'messages' | 'guide'> & { readonly y: number; readonly width: number };
+export const messageRows = (text: string, columns: number): string[] =>
+  wrapLine(text, Math.max(1, columns - 2));
 
-/** What does not fit the line grows upwards over the table, so that no message is cut off. The guide lies on top. */
-export function MessageLines({ messages, guide, y, width }: Props): ReactElement {
-  const wrapped = (text: string): string[] => wrapLine(text, Math.max(1, width - 2));
-  const said = messages.flatMap(({ tone, text }) =>
-    wrapped(text).map((line): Span => ({ text: ` ${line}`, paint: PAINTS[tone] })),
-  );
-  const steps = guide
-    ? wrapped(guide.text).map((line): Span => ({
-        text: ` ${line}`.padEnd(width),
-        paint: CHOSEN,
-        onClick: guide.onClick,
-      }))
-    : [];
-  const shown = [...steps, ...said].slice(-MOST_ROWS);
-  const rows = shown.length > 0 ? shown : [{ text: '' }];
-  return (
-    <>
-      {rows.map((span, index) => (
-        <Bar key={`${index} ${span.paint?.ink}`} y={y - rows.length + 1 + index} width={width} row={[span]} />
-      ))}
-    </>
-  );
+type Props = {
+  readonly messages?: readonly Message[];
+  /** It stands above the messages. */
+  readonly banner?: { readonly text: string; readonly onClick: Update };
+};
+
+/** What does not fit one line grows upwards over the table, so that no message is cut off. */
+export function MessageLines({ messages = [], banner }: Props): ReactElement[] {
+  const columns = useScreenState(({ size }) => size.columns);
+  const rowsOf = (text: string, tone: Tone, onClick?: Update): ReactElement[] =>
+    messageRows(text, columns).map((row) => (
+      <Label tone={tone} onClick={onClick}>
+        {` ${row}`.padEnd(onClick ? columns : 0)}
+      </Label>
+    ));
+  const rows = [
+    ...(banner ? rowsOf(banner.text, 'chosen', banner.onClick) : []),
+    ...messages.flatMap(({ text, tone }) => rowsOf(text, TONES[tone])),
+  ];
+  if (rows.length === 0) return [<Bar key={0} />];
+  return rows.slice(-MOST_ROWS).map((row, index) => <Bar key={index}>{row}</Bar>);
 }

@@ -1,65 +1,62 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useLook } from '../looks/use-look.js';
-import { framedWidth, type Rect } from '../table/regions.js';
-import { FAINT, widthOf, type PanelContent, type Row } from '../spans.js';
-import { Blank } from './Bar.js';
+import { useScreenState } from '../state/context.js';
+import { unchanged } from '../state/updates.js';
+import { boardRect } from '../table/regions.js';
+import { Row, useBarColour } from './Bar.js';
 import { Clickable } from './Clickable.js';
-import { TextRow } from './TextRow.js';
+import { Label } from './Label.js';
 
-type Props = { readonly content: PanelContent; readonly within: Rect };
+type Props = {
+  /** These two stand in the frame, at its top and its bottom. */
+  readonly title?: ReactNode;
+  readonly footnote?: ReactNode;
+  /** Inside the frame. */
+  readonly width: number;
+  /** At the right, to leave the table in sight. */
+  readonly isAside?: boolean;
+  readonly children: ReactNode;
+};
 
 /** A framed box over the table. A click inside it never reaches the cards. */
-export function Panel({
-  content: { title, width, rows, footnote = [], isAside },
-  within,
-}: Props): ReactElement {
+export function Panel({ title, footnote, width, isAside, children }: Props): ReactElement {
   const look = useLook();
+  const board = boardRect(useScreenState(({ size }) => size));
   // Ink gives a border no ground, so its characters come painted.
-  const paint = look.brush({ ...FAINT, on: 'bar' });
+  const paint = look.brush({ ink: 'faint', on: 'bar', isDim: true });
   const [topLeft = '', topRight = '', bottomRight = '', bottomLeft = '', top = '', left = ''] = [
     ...look.glyphs.box,
   ].map((each) => paint(each));
-  const shown = rows.slice(0, Math.max(0, within.height - 2));
-  const backgroundColor = look.theme.colour('bar');
-  const inBorder = (row: Row, y: number): ReactElement => (
-    <Box
-      position="absolute"
-      marginTop={y}
-      marginLeft={1}
-      width={Math.min(width, widthOf(row))}
-      flexDirection="column"
-    >
-      <TextRow row={row} />
-    </Box>
-  );
   return (
     <Box
       position="absolute"
-      marginTop={within.y}
-      width={within.width}
-      height={within.height}
-      justifyContent={isAside ? 'flex-end' : 'center'}
-      alignItems="center"
+      marginTop={board.y}
+      width={board.width}
+      height={board.height}
+      flexDirection="column"
+      justifyContent="center"
+      alignItems={isAside ? 'flex-end' : 'center'}
     >
       <Clickable
-        onClick={() => undefined}
-        width={framedWidth(width)}
+        onClick={unchanged}
         flexDirection="column"
+        flexShrink={1}
         paddingX={1}
-        backgroundColor={backgroundColor}
+        backgroundColor={useBarColour()}
         borderStyle={{ topLeft, topRight, bottomRight, bottomLeft, top, bottom: top, left, right: left }}
       >
-        {!backgroundColor && (
-          <Box position="absolute" marginLeft={-1}>
-            <Blank width={width + 2} height={shown.length} />
+        <Row width={width} marginTop={-1}>
+          {typeof title === 'string' ? <Label tone="accent"> {title} </Label> : title}
+        </Row>
+        <Box width={width} flexDirection="column" overflow="hidden">
+          <Box flexDirection="column" flexShrink={0}>
+            {children}
           </Box>
-        )}
-        {shown.map((row, index) => (
-          <TextRow key={index} row={row} />
-        ))}
-        {inBorder(title, -1)}
-        {inBorder(footnote, shown.length)}
+        </Box>
+        <Row width={width} marginBottom={-1}>
+          {footnote}
+        </Row>
       </Clickable>
     </Box>
   );

@@ -1,64 +1,53 @@
-import { Box, Text, Transform } from 'ink';
-import { memo, type ReactElement } from 'react';
-import { useLook } from '../looks/use-look.js';
-import type { Rect } from '../table/regions.js';
-import type { Section } from '../side.js';
-import { ACCENT, FILL, STRONG } from '../spans.js';
-import { Clickable } from './Clickable.js';
-import { TextRow } from './TextRow.js';
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { useScreenState } from '../state/context.js';
+import { sideRect } from '../table/regions.js';
+import { Row, useBarColour } from './Bar.js';
+import { Label } from './Label.js';
 
-type Props = { readonly sections: readonly Section[]; readonly within: Rect };
+export const useSectionWidth = (): number => useScreenState(({ size }) => (sideRect(size)?.width ?? 0) - 2);
 
-/** Keeps the sections below it in place, however long the advice is. */
-const PARAGRAPH_ROWS = 4;
-
-export const SidePanel = memo(
-  function SidePanel({ sections, within: { x, y, width, height } }: Props): ReactElement {
-    const { theme } = useLook();
-    return (
+/** Beside the table, in a wide window only. */
+export function SidePanel({ children }: { readonly children: ReactNode }): ReactElement | undefined {
+  const backgroundColor = useBarColour();
+  const rect = sideRect(useScreenState(({ size }) => size));
+  return (
+    rect && (
       <Box
         position="absolute"
-        marginLeft={x}
-        marginTop={y}
-        width={width}
-        height={height}
+        marginLeft={rect.x}
+        marginTop={rect.y}
+        width={rect.width}
+        height={rect.height}
         paddingX={1}
         flexDirection="column"
         overflowY="hidden"
-        backgroundColor={theme.colour('bar')}
+        backgroundColor={backgroundColor}
       >
-        {sections.map((section, index) => (
-          <Part key={index} section={section} />
-        ))}
+        {children}
       </Box>
-    );
-  },
-  (a, b) => JSON.stringify(a) === JSON.stringify(b),
-);
+    )
+  );
+}
 
-function Part({
-  section: { title, note = '', paragraph, rows = [], isElastic },
-}: {
-  readonly section: Section;
-}): ReactElement {
-  const look = useLook();
-  const [list, share] = [
-    rows.map((row, index) => <TextRow key={index} row={row} />),
-    { flexDirection: 'column', flexShrink: isElastic ? 1 : 0 } as const,
-  ];
+type Props = {
+  readonly title: string;
+  readonly note?: string;
+  /** It takes the rows that are left, and shows its last. */
+  readonly isElastic?: boolean;
+  readonly children: ReactNode;
+};
+
+export function Section({ title, note, isElastic, children }: Props): ReactElement {
+  const flexShrink = isElastic ? 1 : 0;
   return (
-    <Box {...share} marginTop={1}>
-      <TextRow row={[{ text: title, paint: ACCENT }, FILL, { text: note, paint: STRONG }]} />
-      {paragraph && (
-        <Clickable onClick={paragraph.onClick ?? (() => undefined)} minHeight={PARAGRAPH_ROWS}>
-          {/* Painted after wrapping, since Ink does not carry a true colour on to the next line. */}
-          <Transform transform={(line) => look.brush({ ink: 'text', on: 'bar', ...paragraph.paint })(line)}>
-            <Text>{paragraph.text}</Text>
-          </Transform>
-        </Clickable>
-      )}
-      <Box {...share} justifyContent="flex-end" overflowY="hidden">
-        {list}
+    <Box flexDirection="column" flexShrink={flexShrink} marginTop={1}>
+      <Row justifyContent="space-between">
+        <Label tone="accent">{title}</Label>
+        <Label tone="strong">{note}</Label>
+      </Row>
+      <Box flexDirection="column" flexShrink={flexShrink} justifyContent="flex-end" overflow="hidden">
+        {children}
       </Box>
     </Box>
   );

@@ -23,7 +23,7 @@ export class Look {
 
   constructor(
     readonly themeName: ThemeName,
-    depth: ColourDepth,
+    readonly depth: ColourDepth,
     readonly isAscii: boolean,
     /** Where suits don't matter, cards are coloured by rank. */
     readonly isByRank = false,

@@ -5,7 +5,7 @@ import type { PileView } from '../../session/view.js';
 import type { Geometry } from './geometry.js';
 import type { Piece, Shape } from './pieces.js';
 
-/* Drawn from the view before a change and the view after it. It touches neither, so no key ever waits for it. */
+/* A glide is worked out from the views before and after a change. The game has moved on, so no key waits for it. */
 
 export const GLIDE_MS = 120;
 /** The first frame already shows the cards on their way. */

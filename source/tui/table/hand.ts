@@ -1,183 +1,163 @@
 import { cheapest, itemAt, stepRound } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
 import { DECK } from '../../engine/pile.js';
-import type { Command, Operand } from '../../session/language/command.js';
+import type { MoveCommand, Operand } from '../../session/language/command.js';
 import type { PileView, View } from '../../session/view.js';
 
 /** A pile, and the card of its build that was chosen, if one was. */
-export type Spot = { readonly pile: number; readonly card?: Card };
+type Spot = { readonly pile: number; readonly card?: Card };
 
 /** Cards that were picked up. `isWholeAddress` is for all the piles that share one, such as the suit piles. */
 type Held = Spot & { readonly byKey?: boolean; readonly isWholeAddress?: boolean };
 
 /** The cursor and the cards in hand. Neither is game state: all that comes of them is a command. */
-export class Hand {
-  cursor: Spot;
-  held: Held | undefined;
+export type Hand = {
+  readonly view: View;
+  readonly cursor: Spot;
+  readonly held?: Held;
+  /** The press of the mouse that picked the cards up, and where it has dragged them. */
+  readonly grip?: Spot & {
+    readonly at: number;
+    readonly isDown: boolean;
+    readonly pointer?: { readonly x: number; readonly y: number };
+  };
+};
 
-  constructor(public view: View) {
-    this.cursor = {
-      pile: Math.max(
-        0,
-        view.piles.findIndex(({ depth }) => depth > 1),
-      ),
-    };
-  }
+/** The hand after a key or a click, and the move that it asks for, if any. */
+export type Play = { readonly hand: Hand; readonly command?: MoveCommand | 'newcard' };
 
-  pileAt({ pile }: Spot): PileView {
-    return itemAt(this.view.piles, pile);
-  }
+const pilesWhere = ({ piles }: View, test: (pile: PileView) => boolean): number[] =>
+  piles.flatMap((pile, index) => (test(pile) ? [index] : []));
 
-  /** The card that the cursor points at: the chosen one, or else the last that can leave. */
-  get cursorCard(): Card | undefined {
-    const { movable, cards } = this.pileAt(this.cursor);
-    return this.cursor.card ?? movable.at(-1) ?? cards.at(-1);
-  }
+const pileAt = ({ view }: Hand, pile: number): PileView => itemAt(view.piles, pile);
 
-  get heldCards(): readonly Card[] {
-    if (!this.held) return [];
-    const { movable, address } = this.pileAt(this.held);
-    if (this.held.isWholeAddress) {
-      return this.view.piles.flatMap((pile) => (pile.address === address ? pile.movable : []));
-    }
-    return this.held.card ? movable.slice(movable.indexOf(this.held.card)) : movable;
-  }
+export const newHand = (view: View): Hand => ({
+  view,
+  cursor: { pile: pilesWhere(view, ({ depth }) => depth > 1)[0] ?? 0 },
+});
 
-  /** The piles that would take the cards in hand. */
-  get targets(): number[] {
-    const offered = this.held?.card ? [this.held.card] : this.heldCards;
-    return [...new Set(this.view.moves.filter(({ card }) => offered.includes(card)).map(({ pile }) => pile))];
-  }
+/** What was held or chosen may be gone from the new position. The cursor stays where a card left. */
+export const afterMove = ({ held, cursor }: Hand, view: View): Hand => ({
+  view,
+  cursor: { pile: (held ?? cursor).pile },
+});
 
-  get isOnDeck(): boolean {
-    return this.pileAt(this.cursor).address === DECK;
-  }
+/** The card that the cursor points at: the chosen one, or else the last that can leave. */
+export function cursorCard(hand: Hand): Card | undefined {
+  const { movable, cards } = pileAt(hand, hand.cursor.pile);
+  return hand.cursor.card ?? movable.at(-1) ?? cards.at(-1);
+}
 
-  /** Whether Enter has a place for what the cursor points at. */
-  get canSend(): boolean {
-    const cards = this.cursor.card ? [this.cursor.card] : this.pileAt(this.cursor).movable;
-    return cards.some((card) => this.view.playable.includes(card));
-  }
+export function heldCards(hand: Hand): readonly Card[] {
+  const { held, view } = hand;
+  if (!held) return [];
+  const { movable, address } = pileAt(hand, held.pile);
+  if (held.isWholeAddress)
+    return view.piles.flatMap((pile) => (pile.address === address ? pile.movable : []));
+  return held.card ? movable.slice(movable.indexOf(held.card)) : movable;
+}
 
-  /** The position has changed, so what was held or chosen may be gone. The cursor stays where a card left. */
-  show(view: View): void {
-    this.cursor = { pile: (this.held ?? this.cursor).pile };
-    [this.view, this.held] = [view, undefined];
-  }
+/** The piles that would take the cards in hand. */
+export function targets(hand: Hand): number[] {
+  const offered = hand.held?.card ? [hand.held.card] : heldCards(hand);
+  return [...new Set(hand.view.moves.filter(({ card }) => offered.includes(card)).map(({ pile }) => pile))];
+}
 
-  putBack(): void {
-    if (this.held) this.cursor = { pile: this.held.pile, card: this.held.card };
-    this.held = undefined;
-  }
+export const isOnDeck = (hand: Hand): boolean => pileAt(hand, hand.cursor.pile).address === DECK;
 
-  /** With cards in hand, only the piles that take them are visited, in any row. */
-  stepSideways(steps: 1 | -1): void {
-    const { row } = this.pileAt(this.cursor);
-    this.stepAmong(
-      this.held ? this.targets : this.pilesWhere((pile) => pile.row === row),
-      steps,
-      ({ column }) => column,
-    );
-  }
+/** Whether Enter has a place for what the cursor points at. */
+export function canSend(hand: Hand): boolean {
+  const { card, pile } = hand.cursor;
+  return (card ? [card] : pileAt(hand, pile).movable).some((each) => hand.view.playable.includes(each));
+}
 
-  stepUpright(steps: 1 | -1): void {
-    const here = this.pileAt(this.cursor);
-    const { held, cursorCard } = this;
-    const chosen =
-      held?.byKey && held.pile === this.cursor.pile ? this.heldCards[0] : held ? undefined : cursorCard;
-    const next = chosen && here.movable[here.movable.indexOf(chosen) + steps];
-    if (next) {
-      this.cursor = { pile: this.cursor.pile, card: next };
-      if (held) this.held = { ...held, card: next };
-      return;
-    }
-    const open = held ? this.targets : this.pilesWhere(() => true);
-    const rows = [...new Set([here.row, ...open.map((pile) => this.pileAt({ pile }).row)])].sort(
-      (a, b) => a - b,
-    );
-    const row = stepRound(rows, rows.indexOf(here.row), steps);
-    const inRow = open.filter((pile) => this.pileAt({ pile }).row === row);
-    this.pointAt(
-      cheapest(inRow, (pile) => Math.abs(this.pileAt({ pile }).column - here.column)) ?? this.cursor.pile,
-    );
-  }
+export const letGo = (hand: Hand): Hand => ({ ...hand, held: undefined });
 
-  /** To the next pile, in reading order, with a card that has a place. False if there is none. */
-  jump(steps: 1 | -1): boolean {
-    const piles = this.held
-      ? this.targets
-      : this.pilesWhere(({ movable }) => movable.some((card) => this.view.playable.includes(card)));
-    this.stepAmong(piles, steps, () => 0);
-    return piles.length > 0;
-  }
+export const putBack = (hand: Hand): Hand =>
+  hand.held ? { ...letGo(hand), cursor: { pile: hand.held.pile, card: hand.held.card } } : hand;
 
-  pointAt(pile: number, card?: Card): void {
-    this.cursor = { pile, card: card && this.pileAt({ pile }).movable.includes(card) ? card : undefined };
-  }
+export const pointAt = (hand: Hand, pile: number, card?: Card): Hand => ({
+  ...hand,
+  cursor: { pile, card: card && pileAt(hand, pile).movable.includes(card) ? card : undefined },
+});
 
-  /** Space: draws, picks up or puts down. */
-  grab(): Command | undefined {
-    if (this.isOnDeck || this.held) return this.putDown();
-    if (this.pileAt(this.cursor).movable.length > 0) this.held = this.cursor;
-    return undefined;
-  }
+function stepAmong(
+  hand: Hand,
+  piles: readonly number[],
+  steps: number,
+  placeOf: (pile: number) => number,
+): Hand {
+  const ordered = [...new Set([...piles, hand.cursor.pile])].sort((a, b) => placeOf(a) - placeOf(b) || a - b);
+  return pointAt(hand, stepRound(ordered, ordered.indexOf(hand.cursor.pile), steps));
+}
 
-  /** Enter: draws, puts down, or sends the card to its best place. */
-  send(): Command | undefined {
-    const { held } = this;
-    if (this.isOnDeck || (held && held.pile !== this.cursor.pile)) return this.putDown();
-    const isEmpty = this.pileAt(this.cursor).movable.length === 0;
-    return isEmpty ? undefined : { name: 'move', source: this.sourceAt(held ?? this.cursor), target: 'best' };
-  }
+/** With cards in hand, only the piles that take them are visited, in any row. */
+export function stepSideways(hand: Hand, steps: 1 | -1): Hand {
+  const { row } = pileAt(hand, hand.cursor.pile);
+  const piles = hand.held ? targets(hand) : pilesWhere(hand.view, (pile) => pile.row === row);
+  return stepAmong(hand, piles, steps, (pile) => pileAt(hand, pile).column);
+}
 
-  /** The key of a pile, or of several that share an address: it picks up, puts down, or a second time sends. */
-  pressPile(piles: readonly number[]): Command | undefined {
-    const { held } = this;
-    const giving = piles.filter((pile) => this.pileAt({ pile }).movable.length > 0);
-    const first = giving[0] ?? itemAt(piles, 0);
-    if (held && !piles.includes(held.pile)) {
-      return {
-        name: 'move',
-        source: this.sourceAt(held),
-        target: { address: this.pileAt({ pile: first }).address },
-      };
-    }
-    if (held && piles.length === 1) return { name: 'move', source: this.sourceAt(held), target: 'best' };
-    // Pressed again, a shared key narrows down to one pile after another.
-    const pile = held && !held.isWholeAddress ? stepRound(giving, giving.indexOf(held.pile), 1) : first;
-    this.cursor = { pile };
-    if (giving.length === 0) return { name: 'move', source: this.sourceAt({ pile }), target: 'best' };
-    this.held = { pile, byKey: true, isWholeAddress: !held && giving.length > 1 };
-    return undefined;
-  }
+/** To the next card of a build, or else to the nearest pile of the next row. */
+export function stepUpOrDown(hand: Hand, steps: 1 | -1): Hand {
+  const { held, cursor, view } = hand;
+  const here = pileAt(hand, cursor.pile);
+  const chosen = !held ? cursorCard(hand) : held.byKey && held.pile === cursor.pile && heldCards(hand)[0];
+  const card = chosen && here.movable[here.movable.indexOf(chosen) + steps];
+  if (card) return { ...hand, cursor: { pile: cursor.pile, card }, held: held && { ...held, card } };
 
-  private putDown(): Command | undefined {
-    const { held } = this;
-    if (!held || this.isOnDeck) return { name: 'newcard' };
-    if (held.pile !== this.cursor.pile) {
-      return {
-        name: 'move',
-        source: this.sourceAt(held),
-        target: { address: this.pileAt(this.cursor).address },
-      };
-    }
-    this.held = undefined;
-    return undefined;
-  }
+  const open = held ? targets(hand) : [...view.piles.keys()];
+  const rows = [...new Set([here.row, ...open.map((pile) => pileAt(hand, pile).row)])].sort((a, b) => a - b);
+  const row = stepRound(rows, rows.indexOf(here.row), steps);
+  const inRow = open.filter((pile) => pileAt(hand, pile).row === row);
+  const nearest = cheapest(inRow, (pile) => Math.abs(pileAt(hand, pile).column - here.column));
+  return pointAt(hand, nearest ?? cursor.pile);
+}
 
-  /** A pile stands for whatever part of its build fits. */
-  private sourceAt(spot: Held): Operand {
-    const { movable, address } = this.pileAt(spot);
-    return spot.card ?? (movable.length === 1 && !spot.isWholeAddress ? itemAt(movable, 0) : { address });
-  }
+/** The piles with a card that has a place, or those that take the cards in hand. */
+export const jumpStops = (hand: Hand): number[] =>
+  hand.held
+    ? targets(hand)
+    : pilesWhere(hand.view, ({ movable }) => movable.some((card) => hand.view.playable.includes(card)));
 
-  private pilesWhere(test: (pile: PileView) => boolean): number[] {
-    return this.view.piles.flatMap((pile, index) => (test(pile) ? [index] : []));
-  }
+export const jump = (hand: Hand, steps: 1 | -1): Hand => stepAmong(hand, jumpStops(hand), steps, () => 0);
 
-  private stepAmong(piles: readonly number[], steps: 1 | -1, placeOf: (pile: PileView) => number): void {
-    const place = (pile: number): number => placeOf(this.pileAt({ pile }));
-    const ordered = [...new Set([...piles, this.cursor.pile])].sort((a, b) => place(a) - place(b) || a - b);
-    this.pointAt(stepRound(ordered, ordered.indexOf(this.cursor.pile), steps));
-  }
+/** To a pile, or else to the best place. With no card chosen, a pile stands for whatever part of its build fits. */
+function move(hand: Hand, from: Held, to?: number): Play {
+  const { movable, address } = pileAt(hand, from.pile);
+  const source: Operand =
+    from.card ?? (movable.length === 1 && !from.isWholeAddress ? itemAt(movable, 0) : { address });
+  const target = to === undefined ? 'best' : { address: pileAt(hand, to).address };
+  return { hand, command: { name: 'move', source, target } };
+}
+
+const givesCards = (hand: Hand, pile: number): boolean => pileAt(hand, pile).movable.length > 0;
+
+/** Space: draws, picks up or puts down. */
+export function grab(hand: Hand): Play {
+  const { held, cursor } = hand;
+  if (isOnDeck(hand)) return { hand, command: 'newcard' };
+  if (held) return held.pile === cursor.pile ? { hand: letGo(hand) } : move(hand, held, cursor.pile);
+  return { hand: givesCards(hand, cursor.pile) ? { ...hand, held: cursor } : hand };
+}
+
+/** Enter: draws, puts down, or sends the card to its best place. */
+export function sendToBest(hand: Hand): Play {
+  const { held, cursor } = hand;
+  if (isOnDeck(hand) || (held && held.pile !== cursor.pile)) return grab(hand);
+  return givesCards(hand, cursor.pile) ? move(hand, held ?? cursor) : { hand };
+}
+
+/** The key of a pile, or of several that share an address: it picks up, puts down, or a second time sends. */
+export function pressPile(hand: Hand, piles: readonly number[]): Play {
+  const { held } = hand;
+  const giving = piles.filter((pile) => givesCards(hand, pile));
+  const first = giving[0] ?? itemAt(piles, 0);
+  if (held && !piles.includes(held.pile)) return move(hand, held, first);
+  if (held && piles.length === 1) return move(hand, held);
+  // Pressed again, a shared key narrows down to one pile after another.
+  const pile = held && !held.isWholeAddress ? stepRound(giving, giving.indexOf(held.pile), 1) : first;
+  const pointed = pointAt(hand, pile);
+  if (giving.length === 0) return move(pointed, { pile });
+  return { hand: { ...pointed, held: { pile, byKey: true, isWholeAddress: !held && giving.length > 1 } } };
 }

@@ -5,16 +5,15 @@ import { DECK } from '../../engine/pile.js';
 import { wordsOf } from '../../session/language/parse-command.js';
 import { operandWords } from '../../session/language/parse-move.js';
 import type { PileView, View } from '../../session/view.js';
-import type { Hand } from './hand.js';
+import { cursorCard, type Hand, heldCards, targets } from './hand.js';
 import type { Accent } from './card-art.js';
 
 export type Highlight = Accent & { readonly cursor?: 'active' | 'idle' };
 
 /** For a face-up card of a pile, or with no card for the pile's back or outline. */
-export type Highlighter = (pile: PileView, index: number, card: Card | undefined) => Highlight;
+type Highlighter = (pile: PileView, index: number, card: Card | undefined) => Highlight;
 
 export type Emphasis = {
-  readonly view: View;
   /** Nothing while the table takes no keys. */
   readonly hand?: Hand;
   readonly advised?: Move;
@@ -25,25 +24,27 @@ export type Emphasis = {
 };
 
 /** Decides what stands out on the board. Where several things apply, the most pressing shows. */
-export function highlighter({ view, hand, advised, played, typed }: Emphasis): Highlighter {
-  const { heldCards = played ? [played] : [], targets = [], cursorCard, cursor } = hand ?? {};
+export function highlighter(view: View, { hand, advised, played, typed }: Emphasis): Highlighter {
+  const held = hand ? heldCards(hand) : played ? [played] : [];
+  const takers = hand ? targets(hand) : [];
+  const underCursor = hand && cursorCard(hand);
   const advisedPile = view.moves.find(
     ({ card, pile }) =>
       advised?.kind === 'transfer' && card === advised.card && view.piles[pile]?.address === advised.to,
   )?.pile;
   const named = typed ? operandWords(wordsOf(typed)).map(parseCard) : [];
-  const pointed = hand && typed === undefined ? (heldCards[0] ?? cursorCard) : undefined;
+  const pointed = hand && typed === undefined ? (held[0] ?? underCursor) : undefined;
   const lit = pointed ? view.litFor(pointed) : [];
 
   const accentOf = (pile: PileView, index: number, card: Card | undefined, isCursor: boolean): Accent => {
     const isTop = card === pile.cards.at(-1);
-    if (card && heldCards.includes(card)) return { tint: 'held', mark: 'held' };
+    if (card && held.includes(card)) return { tint: 'held', mark: 'held' };
     if (card && named.includes(card)) return { tint: 'lit', mark: 'lit' };
     if (advised?.kind === 'draw' ? pile.address === DECK : advised && card === advised.card) {
       return { tint: 'hint', mark: 'hintFrom' };
     }
     if (isTop && index === advisedPile) return { tint: 'hint', mark: 'hintTo' };
-    if (isTop && targets.includes(index)) return { tint: 'target', mark: 'target' };
+    if (isTop && takers.includes(index)) return { tint: 'target', mark: 'target' };
     if (card && lit.includes(card) && !isCursor && !pile.isFinished) return { tint: 'lit', mark: 'lit' };
     return {
       tint: pile.isFinished ? 'finished' : undefined,
@@ -52,7 +53,7 @@ export function highlighter({ view, hand, advised, played, typed }: Emphasis): H
   };
 
   return (pile, index, card) => {
-    const isCursor = index === cursor?.pile && card === cursorCard;
+    const isCursor = index === hand?.cursor.pile && card === underCursor;
     const accent = accentOf(pile, index, card, isCursor);
     const isTinted = accent.tint !== undefined && accent.tint !== 'finished';
     return {

@@ -1,67 +1,37 @@
-import type { Command } from '../../session/language/command.js';
-import { hitTest, type Geometry, type Hit } from './geometry.js';
 import type { MouseInput } from '../terminal/key-codes.js';
-import { Hand } from './hand.js';
+import { type Geometry, type Hit, hitTest } from './geometry.js';
+import { grab, type Hand, isOnDeck, letGo, type Play, pointAt, putBack, sendToBest } from './hand.js';
 
 const DOUBLE_CLICK_MS = 400;
 
 /** Clicks and drags, as the cursor moves and keys that they stand for. */
-export class Mouse {
-  /** Where the held cards are being dragged. */
-  pointer: { readonly x: number; readonly y: number } | undefined;
-  /** The press that picked the held cards up. */
-  private pickUp: { readonly hit: Hit; readonly at: number } | undefined;
-  private isDown = false;
-
-  handle(input: MouseInput, hand: Hand, geometry: Geometry, now: number): Command | undefined {
-    const hit = hitTest(geometry, input.x, input.y);
-    if (input.kind === 'press') return this.press(hit, hand, now);
-    if (!this.isDown || !hand.held) return undefined;
-    if (input.kind === 'release') return this.release(hit, hand);
-    this.pointer = input;
-    if (hit) hand.pointAt(hit.pile, hand.held.card);
-    return undefined;
+export function playByMouse(hand: Hand, input: MouseInput, geometry: Geometry, now: number): Play {
+  const { grip, held } = hand;
+  const hit = hitTest(geometry, input.x, input.y);
+  if (input.kind === 'press') return press(hand, hit, now);
+  if (!grip?.isDown || !held) return { hand };
+  if (input.kind === 'release') {
+    return release({ ...hand, grip: { ...grip, isDown: false, pointer: undefined } }, hit);
   }
-
-  private press(hit: Hit | undefined, hand: Hand, now: number): Command | undefined {
-    const { pickUp } = this;
-    [this.pickUp, this.pointer, this.isDown] = [undefined, undefined, false];
-    // The table below a pile takes cards, but gives none.
-    if (!hit || (!hand.held && !hit.isOnPiece)) {
-      hand.held = undefined;
-      return undefined;
-    }
-    hand.pointAt(hit.pile, hit.card);
-    if (
-      hand.held &&
-      pickUp?.hit.pile === hit.pile &&
-      pickUp.hit.card === hit.card &&
-      now - pickUp.at < DOUBLE_CLICK_MS
-    ) {
-      hand.held = undefined;
-      return hand.send();
-    }
-    if (hand.held) return this.drop(hand);
-    const command = hand.grab();
-    if (hand.held) [this.pickUp, this.isDown] = [{ hit, at: now }, true];
-    return command;
-  }
-
-  private release(hit: Hit | undefined, hand: Hand): Command | undefined {
-    [this.pointer, this.isDown] = [undefined, false];
-    if (hit?.pile === hand.held?.pile) return undefined;
-    if (hit) hand.pointAt(hit.pile);
-    if (hit && !hand.isOnDeck) return this.drop(hand);
-    hand.held = undefined;
-    return undefined;
-  }
-
-  /** Refused cards go back, so that the next click starts afresh. */
-  private drop(hand: Hand): Command | undefined {
-    const { held } = hand;
-    const command = hand.grab();
-    hand.held = held;
-    hand.putBack();
-    return command;
-  }
+  const dragged = { ...hand, grip: { ...grip, pointer: input } };
+  return { hand: hit ? pointAt(dragged, hit.pile, held.card) : dragged };
 }
+
+function press({ grip, ...before }: Hand, hit: Hit | undefined, now: number): Play {
+  // The table below a pile takes cards, but gives none.
+  if (!hit || (!before.held && !hit.isOnPiece)) return { hand: letGo(before) };
+  const hand = pointAt(before, hit.pile, hit.card);
+  const isDouble = grip?.pile === hit.pile && grip.card === hit.card && now - grip.at < DOUBLE_CLICK_MS;
+  if (hand.held) return isDouble ? sendToBest(letGo(hand)) : drop(hand);
+  const play = grab(hand);
+  return play.hand.held ? { hand: { ...play.hand, grip: { ...hit, at: now, isDown: true } } } : play;
+}
+
+function release(before: Hand, hit: Hit | undefined): Play {
+  if (hit?.pile === before.held?.pile) return { hand: before };
+  const hand = hit ? pointAt(before, hit.pile) : before;
+  return hit && !isOnDeck(hand) ? drop(hand) : { hand: letGo(hand) };
+}
+
+/** The cards leave the hand even if the move is refused, so that the next click starts afresh. */
+const drop = (hand: Hand): Play => ({ hand: putBack(hand), command: grab(hand).command });

@@ -13,8 +13,8 @@ export type PileKeys = {
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 
 /**
- * A pile's key is its address. A longer address gets a spare letter, the same in `quick` as in `vim`, and so
- * does each of several piles that share an address and hold unrelated cards.
+ * A pile's key is its address. A pile gets a spare letter, the same in `quick` as in `vim`, if its address is
+ * longer than one key, or is shared with other piles as FreeCell's cells share theirs.
  */
 export function pileKeys(views: readonly PileView[], settings: Choices): PileKeys {
   const piles = new Map<string, number[]>();

@@ -45,4 +45,4 @@ export function panelRoom(size: Size): Pick<Rect, 'width' | 'height'> {
   return { width: Math.max(1, width - FRAME.columns), height: Math.max(1, height - FRAME.rows) };
 }
 
-export const framedWidth = (inside: number): number => inside + FRAME.columns;
+export const panelWidth = (size: Size, wanted: number): number => Math.min(wanted, panelRoom(size).width);

@@ -1,57 +1,49 @@
 import type { PileView, View } from '../../session/view.js';
-import { GLIDE_MS, motionAt, motionBetween, type Motion } from './animation.js';
-import { layOut, type Geometry } from './geometry.js';
-import type { Piece } from './pieces.js';
 import type { Size } from '../terminal/screen.js';
+import { GLIDE_MS, type Motion, motionAt, motionBetween } from './animation.js';
+import { type Geometry, layOut } from './geometry.js';
+import type { Piece } from './pieces.js';
 
-/** What lies on the table in one frame. */
+/** A position laid out in a window, and the cards that are still gliding to their places in it. */
+export type Stage = {
+  readonly view: View;
+  readonly size: Size;
+  /** Nothing while the position does not fit. */
+  readonly geometry: Geometry | undefined;
+  readonly motion?: Motion & { readonly startedAt: number };
+  /** The next position is a new deal, whose cards come from the first pile. */
+  readonly awaitsDeal?: boolean;
+};
+
+/** What lies on the table in one frame, and what is in the air. */
 export type Tableau = {
   readonly piles: readonly PileView[];
   readonly geometry: Geometry;
   readonly flying: readonly Piece[];
 };
 
-/** Lays views out, and glides from each to the next. */
-export class Stage {
-  private shown:
-    { readonly view: View; readonly size: Size; readonly geometry: Geometry | undefined } | undefined;
-  private motion: (Motion & { readonly startedAt: number }) | undefined;
-  private isNewDeal = false;
+export const stageOf = (view: View, size: Size): Stage => ({
+  view,
+  size,
+  geometry: layOut(view.piles, size),
+});
 
-  constructor(private readonly now: () => number) {}
-
-  get isMoving(): boolean {
-    return this.motion !== undefined;
+export function nextStage(before: Stage, view: View, size: Size, now: number, isAnimated: boolean): Stage {
+  if (view === before.view && size === before.size) {
+    const hasLanded = before.motion && now - before.motion.startedAt >= GLIDE_MS;
+    return hasLanded ? { ...before, motion: undefined } : before;
   }
-
-  /** The next view has nothing to do with the last. */
-  deal(): void {
-    this.isNewDeal = true;
-  }
-
-  /** Nothing while the position does not fit the terminal. */
-  geometry(view: View, size: Size): Geometry | undefined {
-    const { shown } = this;
-    return shown?.view === view && isSameSize(shown.size, size) ? shown.geometry : layOut(view.piles, size);
-  }
-
-  frame(view: View, size: Size, isAnimated: boolean): Tableau | undefined {
-    const { shown: before } = this;
-    const geometry = this.geometry(view, size);
-    if (geometry !== before?.geometry) {
-      const isSameTable = !this.isNewDeal && before?.view.piles.length === view.piles.length;
-      const from =
-        isSameTable && before.geometry ? { piles: before.view.piles, geometry: before.geometry } : undefined;
-      const glides = isAnimated && before !== undefined && isSameSize(before.size, size);
-      const motion = geometry && glides ? motionBetween(from, { piles: view.piles, geometry }) : undefined;
-      this.motion = motion && { ...motion, startedAt: this.now() };
-    }
-    [this.shown, this.isNewDeal] = [{ view, size, geometry }, false];
-    if (this.motion && this.now() - this.motion.startedAt >= GLIDE_MS) this.motion = undefined;
-    if (!geometry || !this.motion) return geometry && { piles: view.piles, geometry, flying: [] };
-    const { piles, flying } = motionAt(this.motion, this.now() - this.motion.startedAt, geometry.cardAloft);
-    return { piles, geometry: layOut(piles, size) ?? geometry, flying };
-  }
+  const stage = stageOf(view, size);
+  if (!isAnimated || !stage.geometry || size !== before.size) return stage;
+  const { piles } = before.view;
+  const isSameTable = !before.awaitsDeal && piles.length === view.piles.length;
+  const from = isSameTable && before.geometry ? { piles, geometry: before.geometry } : undefined;
+  const motion = motionBetween(from, { piles: view.piles, geometry: stage.geometry });
+  return { ...stage, motion: motion && { ...motion, startedAt: now } };
 }
 
-const isSameSize = (a: Size, b: Size): boolean => a.columns === b.columns && a.rows === b.rows;
+export function tableauAt({ view, size, geometry, motion }: Stage, now: number): Tableau | undefined {
+  if (!geometry || !motion) return geometry && { piles: view.piles, geometry, flying: [] };
+  const { piles, flying } = motionAt(motion, now - motion.startedAt, geometry.cardAloft);
+  return { piles, geometry: layOut(piles, size) ?? geometry, flying };
+}

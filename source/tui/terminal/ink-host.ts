@@ -1,11 +1,11 @@
-import { render, type Instance } from 'ink';
+import { type Instance, render } from 'ink';
 import { EventEmitter } from 'node:events';
 import type { ReactNode } from 'react';
 import Canvas from './canvas.js';
 import type { Cells } from './cells.js';
 import type { Size } from './screen.js';
 
-/** What Ink writes. Given the real output, it would clear the screen for every full-height frame. */
+/** What Ink writes to. Given the real output, it would clear the screen for every full-height frame. */
 class StandInOutput extends EventEmitter {
   columns = 0;
   rows = 0;
@@ -14,27 +14,39 @@ class StandInOutput extends EventEmitter {
   }
 }
 
-/** Runs Ink on a stand-in stream, and takes each frame straight from its canvas. Keys never pass through it. */
+/** What Ink reads from. Given the real input, it would take all the keys that come at once for one. */
+class StandInInput extends EventEmitter {
+  readonly isTTY = true;
+  readonly unread: string[] = [];
+  read(): string | null {
+    return this.unread.shift() ?? null;
+  }
+  setRawMode(): void {}
+  setEncoding(): void {}
+  ref(): void {}
+  unref(): void {}
+}
+
+/** Runs Ink on stand-in streams, and passes on the frame of every commit. */
 export class InkHost {
   private readonly output = new StandInOutput();
+  private readonly input = new StandInInput();
   private instance: Instance | undefined;
 
-  private cells: Cells = [];
-
-  constructor(private readonly onError: (error: unknown) => void) {
-    Canvas.onFrame = (cells) => (this.cells = cells);
+  constructor(
+    private readonly tree: ReactNode,
+    onFrame: (cells: Cells) => void,
+    private readonly onError: (error: unknown) => void,
+  ) {
+    Canvas.onFrame = onFrame;
   }
 
-  render(tree: ReactNode, size: Size): Cells {
+  /** Commits now what React would commit a microtask later. */
+  flush(size: Size): void {
     Object.assign(this.output, size);
-    if (this.instance) this.instance.rerender(tree);
-    else this.instance = this.mount(tree);
-    return this.cells;
-  }
-
-  private mount(tree: ReactNode): Instance {
-    const instance = render(tree, {
-      stdin: new EventEmitter() as NodeJS.ReadStream,
+    if (this.instance) return this.instance.rerender(this.tree);
+    this.instance = render(this.tree, {
+      stdin: this.input as unknown as NodeJS.ReadStream,
       stdout: this.output as unknown as NodeJS.WriteStream,
       // Debug mode hands over every frame whole and unthrottled, under CI too.
       debug: true,
@@ -42,7 +54,12 @@ export class InkHost {
       patchConsole: false,
       isScreenReaderEnabled: false,
     });
-    instance.waitUntilExit().catch(this.onError);
-    return instance;
+    this.instance.waitUntilExit().catch(this.onError);
+  }
+
+  /** One key, or a run of text, for the components that take input. They have handled it when this returns. */
+  type(text: string): void {
+    this.input.unread.push(text);
+    this.input.emit('readable');
   }
 }

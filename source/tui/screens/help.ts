@@ -1,0 +1,38 @@
+import { tabulate } from '../../basics/text.js';
+import { commandsHelp, rulesHelp } from '../../session/help.js';
+import { hasPileKeys } from '../../session/keys/bindings.js';
+import { helpRows } from '../state/bindings.js';
+import type { State, Update } from '../state/state.js';
+import { typing } from './command-line.js';
+import { table } from './play/table.js';
+import { type Page, showPages } from './reader.js';
+
+export const showHelp: Update = (state) => showPages(helpPages(state), '?')(state);
+
+/** The keys are listed from the screens' own bindings. */
+function helpPages(state: State): Page[] {
+  const { match, settings } = state.session;
+  const { glyphs } = state.look;
+  const marks = [
+    `${glyphs.held} held`,
+    `${glyphs.target} takes it`,
+    `${glyphs.moved} just moved`,
+    `${glyphs.hintFrom} advised`,
+    `${glyphs.hintTo} its place`,
+    `${glyphs.lit} ${match.game.lights?.meaning ?? 'named'}`,
+    ...(state.hand.view.piles.some(({ marksExit }) => marksExit) ? [`${glyphs.exit} can leave`] : []),
+  ];
+  const tableKeys = tabulate([
+    ...helpRows(table.bindings({}, state), glyphs),
+    ...(hasPileKeys(settings) ? [] : [['Letters', 'Type a command']]),
+    ['Ctrl-C', 'Save and quit (Ctrl-Z suspends)'],
+    ['Mouse', 'Click or drag to move; double-click for the best place'],
+    ['Marks', marks.join(', ')],
+  ]);
+  const typingKeys = tabulate(helpRows(typing.bindings({}, state), glyphs));
+  return [
+    { title: 'Keys', lines: [match.game.kind.summary, '', ...tableKeys] },
+    { title: 'Rules', lines: rulesHelp(match.game) },
+    { title: 'Commands', lines: [...commandsHelp(match), '', 'While typing:', ...typingKeys] },
+  ];
+}

@@ -1,0 +1,118 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { counted } from '../../../basics/text.js';
+import { adviceWords, percent } from '../../../session/coaching.js';
+import { isWon } from '../../../session/match.js';
+import { isOn, ODDS } from '../../../session/settings.js';
+import { deckSeen } from '../../../session/view.js';
+import { Row } from '../../components/Bar.js';
+import { Clickable } from '../../components/Clickable.js';
+import { Label, Paragraph } from '../../components/Label.js';
+import { Section, useSectionWidth } from '../../components/SidePanel.js';
+import { cardName } from '../../looks/glyphs.js';
+import { useLook } from '../../looks/use-look.js';
+import { useScreenState } from '../../state/context.js';
+import { send } from '../../state/updates.js';
+import { narrateBriefly, withSuitSymbols } from '../wording.js';
+
+const MOST_MOVES = 50;
+const CARD_COLUMNS = 4;
+/** Keeps the sections below in place, however long the advice is. */
+const ADVICE_ROWS = 4;
+
+export function Side(): ReactElement {
+  return (
+    <>
+      <DailyStreak />
+      <Coach />
+      <Deck />
+      <Moves />
+    </>
+  );
+}
+
+function DailyStreak(): ReactElement | undefined {
+  const streak = useScreenState(({ daily }) => daily?.streak);
+  const isTodayWon = useScreenState(({ daily }) => daily?.isWon);
+  if (streak === undefined) return undefined;
+  return (
+    <Section title="Daily streak" note={counted(streak, 'day')}>
+      <Label tone="faint" onClick={send('calendar')}>
+        {isTodayWon ? "Today's deal is won." : `"daily" plays today's deal.`}
+      </Label>
+    </Section>
+  );
+}
+
+/** Advice shows only once it is asked for, since it spoils the game and counts as help. */
+function Coach(): ReactElement {
+  const { glyphs } = useLook();
+  const width = useSectionWidth();
+  const match = useScreenState(({ shownMatch }) => shownMatch);
+  const asked = useScreenState(({ advice }) => (isWon(match) ? undefined : advice));
+  const odds = useScreenState(({ session, chance }) => (isOn(session.settings, ODDS) ? chance : undefined));
+  const chance = asked?.source === 'Coach' ? asked.advice.chance : odds;
+  const invitation = isWon(match) ? 'Well played.' : 'Press ! or click here for advice.';
+  return (
+    <Section
+      title={asked?.source ?? 'Coach'}
+      note={chance === undefined || isWon(match) ? '' : percent(chance)}
+    >
+      <Clickable onClick={isWon(match) ? undefined : send('!')} minHeight={ADVICE_ROWS}>
+        <Paragraph tone={asked ? 'plain' : 'faint'} width={width}>
+          {asked ? withSuitSymbols(adviceWords(match, asked.advice), glyphs) : invitation}
+        </Paragraph>
+      </Clickable>
+    </Section>
+  );
+}
+
+function Deck(): ReactElement | undefined {
+  const { glyphs } = useLook();
+  // Whole threes in a row, so that in draw 3 the cards within reach stand in columns.
+  const perRow = Math.max(3, Math.floor(useSectionWidth() / CARD_COLUMNS / 3) * 3);
+  const deck = deckSeen(useScreenState(({ shownMatch }) => shownMatch));
+  if (!deck) return undefined;
+  const cards = [...deck.drawn, ...deck.toCome];
+  return (
+    <Section title="Deck" note={`${cards.filter((card) => card.isKnown).length} of ${cards.length} seen`}>
+      <Box width={perRow * CARD_COLUMNS} flexWrap="wrap">
+        {cards.map((card, index) => (
+          <Label
+            key={index}
+            width={CARD_COLUMNS}
+            tone={!card.isKnown ? 'faint' : card.colour === 'red' ? 'red' : 'plain'}
+            isInverse={card.isKnown && index === deck.drawn.length - 1}
+          >
+            {card.isKnown ? cardName(card, glyphs) : ` ${glyphs.dot}`}
+          </Label>
+        ))}
+      </Box>
+    </Section>
+  );
+}
+
+function Moves(): ReactElement {
+  const { glyphs } = useLook();
+  const line = useScreenState(({ shownMatch }) => shownMatch.history.line);
+  const rows: ReactElement[] = [];
+  for (const { events, position } of line) {
+    const number = line.size - rows.length;
+    rows.unshift(
+      <Row key={number}>
+        <Label tone="faint" width={4}>
+          {`${number}`.padStart(3)}
+        </Label>
+        <Label tone={number === line.size ? 'strong' : 'plain'}>
+          {withSuitSymbols(narrateBriefly(events, position), glyphs)}
+        </Label>
+      </Row>,
+    );
+    if (rows.length === MOST_MOVES) break;
+  }
+  return (
+    <Section title="Moves" isElastic>
+      {rows}
+    </Section>
+  );
+}

@@ -1,0 +1,168 @@
+import type { Card } from '../../../cards/card.js';
+import { isReadyToGoUp } from '../../../engine/autoplay.js';
+import { chosen } from '../../../engine/option.js';
+import { DECK } from '../../../engine/pile.js';
+import { groupedBy } from '../../../basics/lists.js';
+import { isAdviceShowing } from '../../../session/coaching.js';
+import { hasFeature } from '../../../session/features.js';
+import type { ActionName, Gesture, KeyAction } from '../../../session/keys/actions.js';
+import { hasPileKeys } from '../../../session/keys/bindings.js';
+import type { MoveCommand } from '../../../session/language/command.js';
+import { parseCommand } from '../../../session/language/parse-command.js';
+import { isWon, positionAfter } from '../../../session/match.js';
+import { moveElsewhere } from '../../../session/play.js';
+import type { Session } from '../../../session/session.js';
+import { HINTS, PEEK } from '../../../session/settings.js';
+import { cardName } from '../../looks/glyphs.js';
+import { ARROWS } from '../../state/bindings.js';
+import { opened, recall } from '../../state/line.js';
+import { clearMessage, say } from '../../state/messages.js';
+import type { Binding, Screen, State, Update } from '../../state/state.js';
+import { afterwards, editCommandLine, inOrder, send } from '../../state/updates.js';
+import * as hands from '../../table/hand.js';
+import type { Hand, Play } from '../../table/hand.js';
+
+/** A key that is held down repeats faster than this; a finger does not. */
+const REPEAT_MS = 120;
+
+/** Playing: the cursor, the cards in hand and the shortcuts. Its keys come from the scheme and the player's bindings. */
+export const table: Screen = {
+  bindings: (_, state) => [...pileBindings(state), ...actionBindings(state)],
+};
+
+const pileBindings = ({ keys, hand }: State): Binding[] =>
+  [...keys.piles.piles].map(([key, piles]) => ({
+    keys: [key],
+    help: /\d/.test(key)
+      ? 'Pick up from that pile, or put down; twice, send to the best place'
+      : 'The same, for the piles that show these keys',
+    offer: /\d/.test(key) ? [hand.held ? 'put down' : 'pick', 3] : undefined,
+    run: play((current) => hands.pressPile(current, piles)),
+  }));
+
+const actionBindings = (state: State): Binding[] =>
+  [...groupedBy(state.keys.actions, ([, action]) => action)].map(([action, entries]) => {
+    const isAvailable = hasFeature(state.session.match, action.needs);
+    return {
+      keys: entries.map(([key]) => key),
+      help: isAvailable ? action.help : undefined,
+      offer: isAvailable ? offerOf(action, state) : undefined,
+      run: (current, key) => act(action, key, current),
+    };
+  });
+
+/** What the key line says of an action right now, if anything. */
+function offerOf({ name, line: usual }: KeyAction, state: State): Binding['offer'] {
+  if (!usual) return undefined;
+  const { session, hand } = state;
+  const [, priority] = usual;
+  const isQuick = hasPileKeys(session.settings);
+  if (isWon(session.match)) return ['menu', 'undo', 'help'].includes(name) ? usual : undefined;
+  if (hand.held) {
+    if (ARROWS.includes(name)) return ['choose a pile', priority];
+    return name === 'grab' && !isQuick ? ['put down', 2] : name === 'cancel' ? usual : undefined;
+  }
+  if (ARROWS.includes(name)) return isQuick ? [usual[0], 9] : usual;
+  const toRetry = name === 'send' && cardToRetry(state);
+  if (toRetry) return [`${cardName(toRetry, state.look.glyphs)} elsewhere`, priority];
+
+  const isOffered: Partial<Record<ActionName, boolean>> = {
+    grab: !isQuick,
+    send: !isQuick && !hands.isOnDeck(hand) && state.typedAt === undefined,
+    draw: hand.view.canDraw,
+    finish: state.notice?.kind === 'finish',
+    redo: !session.match.history.undone.isEmpty,
+    type: isQuick,
+    cancel: false,
+  };
+  if (isOffered[name as ActionName] === false) return undefined;
+  if (name === 'advice') return [adviceLabel(session), priority];
+  return name === 'grab' && hands.isOnDeck(hand) ? ['draw here', priority] : usual;
+}
+
+const adviceLabel = (session: Session): string =>
+  isAdviceShowing(session) ? 'play it' : chosen(session.settings, HINTS) === PEEK ? 'hint' : 'coach';
+
+function act({ name, command }: KeyAction, key: string, before: State): State {
+  const isHeldDown = key === 'tab' && before.now - (before.tabAt ?? -Infinity) < REPEAT_MS;
+  const state = { ...before, tabAt: key === 'tab' ? before.now : undefined };
+  if (command === undefined) return GESTURES[name as Gesture](state);
+  const { piles, canDraw } = state.hand.view;
+  const wouldRecycle = canDraw && piles.some(({ address, faceDown }) => address === DECK && faceDown === 0);
+  // A held key must not run on into a recycle, which can cost points or the last pass.
+  return isHeldDown && name === 'draw' && wouldRecycle
+    ? say('The deck is empty. Tab again turns the discard over.')(state)
+    : run(command, state);
+}
+
+const GESTURES: Record<Gesture, Update> = {
+  left: steer((hand) => hands.stepSideways(hand, -1)),
+  right: steer((hand) => hands.stepSideways(hand, 1)),
+  up: steer((hand) => hands.stepUpOrDown(hand, -1)),
+  down: steer((hand) => hands.stepUpOrDown(hand, 1)),
+  previous: jump(-1),
+  next: jump(1),
+  grab: play(hands.grab),
+  send: (state) => (cardToRetry(state) ? run('elsewhere', state) : play(hands.sendToBest)(state)),
+  cancel: (state) =>
+    state.hand.held
+      ? { ...state, hand: hands.putBack(state.hand) }
+      : { ...clearMessage(state), guideStep: undefined },
+  recall: editCommandLine((line) => recall(line, 1)),
+  type: editCommandLine(opened),
+};
+
+function steer(move: (hand: Hand) => Hand): Update {
+  return (before) => {
+    const hand = move(before.hand);
+    const state = { ...before, hand, sent: before.sent && { ...before.sent, hasSteered: true } };
+    const [card] = hands.heldCards(hand);
+    return card && hands.targets(hand).length === 0
+      ? say(`No pile takes ${cardName(card, state.look.glyphs)}. Esc puts it back.`)(state)
+      : state;
+  };
+}
+
+function jump(steps: 1 | -1): Update {
+  return inOrder(
+    (state) => (hands.jumpStops(state.hand).length > 0 ? state : say('No card can move right now.')(state)),
+    steer((hand) => hands.jump(hand, steps)),
+  );
+}
+
+function play(gesture: (hand: Hand) => Play): Update {
+  return (state) => {
+    const { hand, command } = gesture(state.hand);
+    return command ? run(command, { ...state, hand }) : { ...state, hand };
+  };
+}
+
+/** If nothing moves, cards that a key picked up go back. If a card goes to its best place, Enter may send it on. */
+function run(command: string | MoveCommand, before: State): State {
+  const followUp: Update = (state) => {
+    const { session, hand } = state;
+    if (session.match.history.line === before.session.match.history.line) {
+      return { ...state, hand: hand.held?.byKey ? hands.putBack(hand) : hand, sent: undefined };
+    }
+    const card = leavesPlaceToGame(command, session) ? moveElsewhere(session)?.card : undefined;
+    return { ...state, sent: card && { card } };
+  };
+  return inOrder(send(command), afterwards(followUp))(before);
+}
+
+function leavesPlaceToGame(command: string | MoveCommand, { games }: Session): boolean {
+  if (typeof command !== 'string') return command.target === 'best';
+  const parsed = parseCommand(command, games);
+  const value = parsed.ok ? parsed.value : undefined;
+  return value?.name === 'elsewhere' || (value?.name === 'move' && value.target === 'best');
+}
+
+/** The card that was just sent, if it has another place and Enter is about it. */
+function cardToRetry({ sent, hand, session: { match } }: State): Card | undefined {
+  if (!sent || hand.held) return undefined;
+  if (hands.cursorCard(hand) === sent.card) return sent.card;
+  // Cards that go up one after another are not taken back down.
+  const isClearing =
+    hands.canSend(hand) && isReadyToGoUp(positionAfter(match, match.history.line.size - 1), sent.card);
+  return sent.hasSteered || isClearing ? undefined : sent.card;
+}

@@ -1,0 +1,111 @@
+import { type ReactElement, useMemo } from 'react';
+import { clamp, itemAt, upTo } from '../../basics/lists.js';
+import { Row } from '../components/Bar.js';
+import { Label } from '../components/Label.js';
+import { Panel } from '../components/Panel.js';
+import { wrapLine } from '../components/wrap.js';
+import { bothWays, closing } from '../state/bindings.js';
+import { useScreenState } from '../state/context.js';
+import type { Screen, Update } from '../state/state.js';
+import { open, setProps } from '../state/updates.js';
+import { panelRoom, panelWidth } from '../table/regions.js';
+import type { Size } from '../terminal/screen.js';
+
+const WIDEST_TEXT = 76;
+const NARROWEST_TEXT = 30;
+
+export type Page = { readonly title: string; readonly lines: readonly string[] };
+
+type Props = {
+  readonly pages: readonly Page[];
+  readonly closingKeys: readonly string[];
+  readonly page: number;
+  readonly offset: number;
+};
+
+/** Pages of text in a panel. */
+const reader: Screen<Props> = {
+  bindings(props, { size }) {
+    const turn = (steps: number): Update => turnTo(props, props.page + steps);
+    return [
+      ...bothWays(['left', 'right'], turn, props.pages.length > 1 ? ['page', 2] : undefined),
+      ...bothWays(['shift-tab', 'tab'], turn),
+      ...bothWays(['up', 'down'], (steps) => scroll(props, steps), ['scroll', 3]),
+      ...bothWays(['page-up', 'page-down'], (steps) => scroll(props, steps * (panelRoom(size).height - 1))),
+      closing('enter', 'space', ...props.closingKeys),
+    ];
+  },
+  scroll,
+  Panel: Reader,
+};
+
+export const showPages = (pages: readonly Page[], ...closingKeys: string[]): Update =>
+  open(reader, { pages, closingKeys, page: 0, offset: 0 });
+
+const turnTo = (props: Props, page: number): Update =>
+  setProps(reader, { ...props, page: (page + props.pages.length) % props.pages.length, offset: 0 });
+
+function scroll(props: Props, rows: number): Update {
+  return (state) => {
+    const { lastOffset } = itemAt(wrapPages(props.pages, state.size).pages, props.page);
+    return setProps(reader, { ...props, offset: clamp(props.offset + rows, 0, lastOffset) })(state);
+  };
+}
+
+type Wrapped = {
+  readonly width: number;
+  readonly height: number;
+  readonly pages: ReadonlyArray<{ readonly lines: readonly string[]; readonly lastOffset: number }>;
+};
+
+/** All pages get a panel of one size. */
+function wrapPages(pages: readonly Page[], size: Size): Wrapped {
+  const lengths = pages.flatMap(({ title, lines }) => [
+    title.length + 4,
+    ...lines.map(({ length }) => length),
+  ]);
+  const width = panelWidth(size, clamp(Math.max(...lengths), NARROWEST_TEXT, WIDEST_TEXT));
+  const wrapped = pages.map(({ lines }) => lines.flatMap((line) => wrapLine(line, width)));
+  const height = clamp(Math.max(...wrapped.map(({ length }) => length)), 1, panelRoom(size).height);
+  return {
+    width,
+    height,
+    pages: wrapped.map((lines) => ({ lines, lastOffset: Math.max(0, lines.length - height) })),
+  };
+}
+
+function Reader(props: Props): ReactElement {
+  const size = useScreenState((state) => state.size);
+  const { width, height, pages } = useMemo(() => wrapPages(props.pages, size), [props.pages, size]);
+  const { lines, lastOffset } = itemAt(pages, props.page);
+  const offset = Math.min(props.offset, lastOffset);
+  const openTone = pages.length > 1 ? 'chosen' : 'accent';
+  const tabs = props.pages.map(({ title }, index) => (
+    <Label key={title} tone={index === props.page ? openTone : 'faint'} onClick={turnTo(props, index)}>
+      {` ${title} `}
+    </Label>
+  ));
+  const more = (
+    <Label tone="accent" onClick={scroll(props, offset < lastOffset ? height - 1 : -lines.length)}>
+      {' more '}
+    </Label>
+  );
+  return (
+    <Panel title={tabs} width={width} footnote={lastOffset > 0 && more}>
+      {upTo(height).map((row) => (
+        <TextLine key={row} line={lines[offset + row] ?? ''} />
+      ))}
+    </Panel>
+  );
+}
+
+/** The first column of a table stands out. */
+function TextLine({ line }: { readonly line: string }): ReactElement {
+  const [, lead = '', rest = line] = /^(\S.*?)( {2}.*)$/.exec(line) ?? [];
+  return (
+    <Row>
+      <Label tone="strong">{lead}</Label>
+      <Label>{rest}</Label>
+    </Row>
+  );
+}

@@ -1,0 +1,195 @@
+import { Spacer } from 'ink';
+import type { ReactElement } from 'react';
+import { clamp, itemAt } from '../../../basics/lists.js';
+import { capitalised } from '../../../basics/text.js';
+import { percent } from '../../../session/coaching.js';
+import { dealName } from '../../../session/describe.js';
+import { isWon, movesOf, positionAfter } from '../../../session/match.js';
+import { proposal } from '../../../session/narration.js';
+import { summaryOf, verdictOn } from '../../../session/review/review-text.js';
+import { betterMove, markAt, markedMoves, type Review } from '../../../session/review/review.js';
+import { type View, viewOfMatch } from '../../../session/view.js';
+import { Bar, Row } from '../../components/Bar.js';
+import { Clickable } from '../../components/Clickable.js';
+import { Button, Label, Paragraph } from '../../components/Label.js';
+import { MessageLines } from '../../components/MessageLines.js';
+import { Panel } from '../../components/Panel.js';
+import { Section, useSectionWidth } from '../../components/SidePanel.js';
+import { useLook } from '../../looks/use-look.js';
+import { bothWays, closing } from '../../state/bindings.js';
+import { usePanelWidth, useScreenState } from '../../state/context.js';
+import type { Screen, Update } from '../../state/state.js';
+import { close, closeAndSend, open, setProps } from '../../state/updates.js';
+import textWidth from '../../terminal/text-width.js';
+import { Board } from '../play/Board.js';
+import { narrateBriefly, withSuitSymbols } from '../wording.js';
+import { ChanceGraph, MARKS } from './ChanceGraph.js';
+
+const PROGRESS_MS = 120;
+
+type Props = {
+  readonly review: Review;
+  readonly isDone: boolean;
+  /** The move that is about to be made on the board. One past the last is the summary. */
+  readonly index: number;
+  readonly view: View;
+};
+
+/** Steps through a game on the real board. */
+const reviewScreen: Screen<Props> = {
+  bindings(props) {
+    const { review, index } = props;
+    const mayTry = index < endOf(review) || !isWon(review.match);
+    return [
+      ...bothWays(['left', 'right'], (steps) => goTo(props, index + steps), ['step', 2]),
+      { keys: ['tab', 'down', ']'], offer: ['next mark', 1], run: jump(props, 1) },
+      { keys: ['shift-tab', 'up', '['], run: jump(props, -1) },
+      { keys: ['home'], run: goTo(props, 0) },
+      { keys: ['end'], offer: ['summary', 5], run: goTo(props, endOf(review)) },
+      ...bothWays(['page-up', 'page-down'], (steps) => goTo(props, index + 10 * steps)),
+      mayTry
+        ? { keys: ['enter'], offer: ['try from here', 3], run: closeAndSend(`try ${index + 1}`) }
+        : { keys: ['enter'], run: close },
+      { keys: ['!'], offer: hasMistakes(review) ? ['retry mistakes', 4] : undefined, run: retry },
+      closing(),
+    ];
+  },
+  scroll: (props, rows) => goTo(props, props.index + rows),
+  refresh: (props, state) =>
+    props.isDone ? state : setProps(reviewScreen, { ...props, ...state.reviewed })(state),
+  frameMs: ({ isDone }) => (isDone ? undefined : PROGRESS_MS),
+  position: ({ review, view }) => ({ game: review.match.game, view }),
+  Header: ReviewHeader,
+  Board: ReviewBoard,
+  Side: ReviewSide,
+  Panel: Summary,
+  Messages: Comment,
+  Strip: GraphStrip,
+};
+
+export const showReview = (review: Review, isDone: boolean): Update =>
+  open(reviewScreen, { review, isDone, index: 0, view: viewOfMatch(review.match, 0) });
+
+const endOf = ({ judgements }: Review): number => judgements.length;
+const hasMistakes = ({ judgements }: Review): boolean => judgements.some((each) => each?.mark);
+const wasNeverWinnable = ({ hindsight }: Review): boolean => hindsight?.turning.verdict === 'unwinnable';
+const retry = closeAndSend('retry');
+
+const goTo =
+  (props: Props, wanted: number): Update =>
+  (state) => {
+    const index = clamp(wanted, 0, endOf(props.review));
+    return setProps(reviewScreen, { ...props, index, view: viewOfMatch(props.review.match, index) })(state);
+  };
+
+/** After the last mark comes the summary, and then the first mark again. */
+function jump(props: Props, steps: 1 | -1): Update {
+  const { review, index } = props;
+  const stops = [...markedMoves(review), endOf(review)];
+  const next = steps > 0 ? stops.find((stop) => stop > index) : stops.findLast((stop) => stop < index);
+  return goTo(props, next ?? itemAt(stops, steps > 0 ? 0 : -1));
+}
+
+function ReviewHeader({ review, isDone, index }: Props): ReactElement {
+  const { dot } = useLook().glyphs;
+  const columns = useScreenState(({ size }) => size.columns);
+  const end = endOf(review);
+  const chance = review.judgements[index]?.chance;
+  const progress = isDone ? '' : `${review.judgements.filter(Boolean).length}/${end} judged  `;
+  const captions = progress + (chance === undefined ? '' : 'Chance ');
+  const place = index < end ? `Move ${index + 1}/${end} ` : 'End ';
+  const figures = (chance === undefined ? '' : `${percent(chance)}  `) + place;
+  const game = ` ${dot} ${review.match.game.kind.title} ${dealName(review.match)}`;
+  const verdict = wasNeverWinnable(review) ? ` ${dot} never winnable` : '';
+  const fits = (names: string): boolean => textWidth(` Review${names} ${captions}${figures}`) <= columns;
+  return (
+    <Bar>
+      <Label tone="accent"> Review</Label>
+      <Label>{[game + verdict, verdict].find(fits)} </Label>
+      <Spacer />
+      <Label tone="faint">{captions}</Label>
+      <Label tone="strong">{figures}</Label>
+    </Bar>
+  );
+}
+
+function ReviewBoard({ review, index }: Props): ReactElement {
+  const move = movesOf(review.match)[index];
+  const played = move?.kind === 'transfer' ? move.card : undefined;
+  return <Board marks={{ advised: betterMove(review, index), played }} />;
+}
+
+function Comment({ review, index }: Props): ReactElement {
+  const { glyphs } = useLook();
+  const { match } = review;
+  const move = movesOf(match)[index];
+  if (!move) return <MessageLines />;
+  const played = capitalised(proposal(match.game, positionAfter(match, index), move));
+  const verdict = verdictOn(review, index, (other, position) => proposal(match.game, position, other));
+  const lead = index === 0 && wasNeverWinnable(review) ? `${summaryOf(review)[0]} ` : '';
+  const text = withSuitSymbols(`${lead}${index + 1}. ${played}${verdict ? `: ${verdict}` : ''}`, glyphs);
+  return <MessageLines messages={[{ tone: markAt(review, index) ? 'urgent' : 'plain', text }]} />;
+}
+
+function GraphStrip(props: Props): ReactElement {
+  const columns = useScreenState(({ size }) => size.columns);
+  return (
+    <Bar paddingLeft={1}>
+      <ChanceGraph {...props} width={columns - 2} height={1} goTo={(index) => goTo(props, index)} />
+    </Bar>
+  );
+}
+
+function ReviewSide(props: Props): ReactElement {
+  return (
+    <>
+      <Section title="Chance of winning">
+        <ChanceGraph {...props} width={useSectionWidth()} height={6} goTo={(index) => goTo(props, index)} />
+      </Section>
+      <Section title="Marked moves">
+        {markedMoves(props.review).map((marked) => (
+          <MarkedMove key={marked} marked={marked} {...props} />
+        ))}
+      </Section>
+    </>
+  );
+}
+
+function MarkedMove({ marked, ...props }: Props & { readonly marked: number }): ReactElement {
+  const { glyphs } = useLook();
+  const { line } = props.review.match.history;
+  const { move, events, position } = itemAt(line.bottomToTop(), marked);
+  const mark = markAt(props.review, marked) ?? 'unlucky';
+  return (
+    <Clickable onClick={goTo(props, marked)}>
+      <Label tone={marked === props.index ? 'chosen' : 'faint'} width={4}>
+        {`${marked + 1}`.padStart(3)}
+      </Label>
+      <Label tone={MARKS[mark].tone} width={13}>{`${MARKS[mark].sign} ${mark}`}</Label>
+      <Label>
+        {move.kind === 'draw'
+          ? 'Draw'
+          : withSuitSymbols(narrateBriefly(events.slice(0, 1), position), glyphs)}
+      </Label>
+    </Clickable>
+  );
+}
+
+function Summary({ review, isDone, index }: Props): ReactElement | undefined {
+  const width = usePanelWidth(44);
+  if (index < endOf(review)) return undefined;
+  return (
+    <Panel title="Summary" width={width}>
+      {(isDone ? summaryOf(review) : ['The coach is still going through the game...']).map((sentence) => (
+        <Paragraph key={sentence} width={width}>
+          {sentence}
+        </Paragraph>
+      ))}
+      <Row marginTop={1}>
+        {hasMistakes(review) && <Button onClick={retry}>Retry my mistakes</Button>}
+        <Spacer />
+        <Button onClick={close}>Close</Button>
+      </Row>
+    </Panel>
+  );
+}

@@ -1,0 +1,65 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { Bar, Row } from '../components/Bar.js';
+import { Label } from '../components/Label.js';
+import { MessageLines } from '../components/MessageLines.js';
+import { Panel } from '../components/Panel.js';
+import { wrapLine } from '../components/wrap.js';
+import { ANY_KEY } from '../state/bindings.js';
+import { useScreenState } from '../state/context.js';
+import { say } from '../state/messages.js';
+import type { Screen, Update } from '../state/state.js';
+import { close, inOrder, request, unchanged } from '../state/updates.js';
+import { leastSize } from '../table/geometry.js';
+
+/* Screens that only wait. */
+
+export const pause: Screen = {
+  bindings: () => [{ keys: [ANY_KEY], offer: ['go on', 1], run: close }],
+  onClose: request({ kind: 'unpause' }),
+  frameMs: () => 1000,
+  ignoresLetters: true,
+  Board: () => null,
+  Side: () => null,
+  Messages: () => <MessageLines />,
+  Panel: () => (
+    <Panel title="Paused" width={24}>
+      <Row marginY={1} paddingLeft={1}>
+        <Label>Press any key to go on.</Label>
+      </Row>
+    </Panel>
+  ),
+};
+
+const stopTask = (text: string): Update => inOrder(say(text), request({ kind: 'cancel' }));
+
+export const playback: Screen = {
+  bindings: () => [
+    { keys: [ANY_KEY], offer: ['stop', 1], run: stopTask('Stopped. "undo" takes all those moves back.') },
+  ],
+};
+
+export const searching: Screen = {
+  bindings: () => [{ keys: ['escape'], offer: ['cancel', 1], run: stopTask('Cancelled.') }],
+  yieldsToTable: true,
+};
+
+export const tooSmall: Screen = {
+  bindings: () => [{ keys: ['ctrl-c'], offer: ['quit', 1], run: unchanged }],
+};
+
+export function TooSmall(): ReactElement {
+  const { size, view } = useScreenState(({ stage }) => stage);
+  const least = leastSize(view.piles);
+  const needed = `${Math.max(least.columns, size.columns)}x${Math.max(least.rows, size.rows)}`;
+  const text = `More room, please: this window is too small. The game needs ${needed} and waits.`;
+  return (
+    <Box position="absolute" width="100%" flexDirection="column">
+      {wrapLine(text, size.columns).map((line, index) => (
+        <Bar key={index}>
+          <Label>{line}</Label>
+        </Bar>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,27 @@
+import { itemAt } from '../../basics/lists.js';
+import { listed } from '../../basics/text.js';
+import type { GameEvent } from '../../engine/events.js';
+import { SUIT_PILES } from '../../engine/pile.js';
+import type { Position } from '../../engine/position.js';
+import { narrate, respellCards } from '../../session/narration.js';
+import { cardName, type Glyphs } from '../looks/glyphs.js';
+
+export const withSuitSymbols = (text: string, glyphs: Glyphs): string =>
+  respellCards(text, (card) => cardName(card, glyphs));
+
+/** "Fifteen", for "Fifteen Puzzle, queues". */
+export const shortTitle = (title: string): string => itemAt(title.split(/[ ,]/), 0);
+
+/** As `narrate`, for a narrow column: "3H up, turning KH". */
+export function narrateBriefly(events: readonly GameEvent[], position: Position): string {
+  const [first] = events;
+  const wentUp = events.filter(({ kind }) => kind === 'went-up');
+  const own = events.filter(({ kind }) => kind !== 'went-up' && kind !== 'turned');
+  const turned = events.flatMap((event) => (event.kind === 'turned' ? [`${event.card}`] : []));
+  const goesUp = first?.kind === 'moved' && itemAt(position.piles, first.to).address === SUIT_PILES;
+  return [
+    goesUp ? `${first.cards[0]} up` : narrate(own, position),
+    turned.length > 0 ? `, turning ${listed(turned, 'and')}` : '',
+    narrate(wentUp, position),
+  ].join('');
+}

@@ -1,0 +1,125 @@
+import type { Store } from '../app/store.js';
+import type { Command } from '../session/language/command.js';
+import { parseCommand } from '../session/language/parse-command.js';
+import { isWon } from '../session/match.js';
+import { parOf } from '../session/records/share.js';
+import type { Reviewing } from '../session/review/review.js';
+import type { ColourDepth } from './looks/themes.js';
+import { type Event, initialState, reduce } from './reducer.js';
+import type { StateSource } from './state/context.js';
+import { say } from './state/messages.js';
+import type { Effect, Facts, State, Update } from './state/state.js';
+import { sideRect } from './table/regions.js';
+import type { Size } from './terminal/screen.js';
+
+export type Surroundings = {
+  readonly depth: ColourDepth;
+  readonly isAnimated: boolean;
+  /** Whether someone is watching, so that it pays to think ahead. */
+  readonly isLive?: boolean;
+  now(): number;
+  /** Hands keys to the text field on the screen. */
+  type(text: string): void;
+  copy(text: string): void;
+  quit(): void;
+};
+
+/**
+ * Holds the screen's state outside React, so that no key sees stale state however many come at once. It feeds
+ * the reducer from the game's store, and carries out the effects that the reducer asks for.
+ */
+export class ScreenStore implements StateSource {
+  state: State;
+  private readonly listeners = new Set<() => void>();
+  private reviewing: Reviewing | undefined;
+
+  constructor(
+    private readonly game: Store,
+    size: Size,
+    private readonly surroundings: Surroundings,
+  ) {
+    const start = { size, depth: surroundings.depth, isFirstRun: game.isFirstRun };
+    this.state = initialState(this.facts(size), start, surroundings.now());
+    this.carryOutEffects();
+    game.listen({
+      ...surroundings,
+      change: () => this.readFacts(),
+      reply: (reply) => {
+        if (reply.kind === 'review') this.reviewing = reply.reviewing;
+        this.dispatch({ kind: 'reply', reply });
+      },
+    });
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  readonly update = (update: Update): void => this.dispatch({ kind: 'update', update });
+
+  dispatch(event: Event): void {
+    this.state = reduce(this.state, event, this.surroundings.now());
+    this.carryOutEffects();
+    for (const listener of this.listeners) listener();
+  }
+
+  /** Catches up with the clock, and with work that goes on in the background. */
+  readFacts(): void {
+    this.dispatch({ kind: 'facts', facts: this.facts(this.state.size) });
+  }
+
+  private facts(size: Size): Facts {
+    const { game, reviewing } = this;
+    // Only the side panel shows it, and it costs the reading of a file.
+    const calendar = sideRect(size) && game.calendar;
+    return {
+      session: game.session,
+      task: game.task?.kind,
+      progress: game.progress,
+      chance: game.advice?.chance,
+      daily: calendar && { streak: calendar.streak, isWon: calendar.stateOf(calendar.today) === 'won' },
+      reviewed: reviewing && { review: reviewing.review, isDone: reviewing.isDone },
+    };
+  }
+
+  /** An update's own effects go before those that wait. A loop, as a long run of keys would overflow a recursion. */
+  private carryOutEffects(): void {
+    const waiting = this.state.effects.toReversed();
+    for (let effect = waiting.pop(); effect; effect = waiting.pop()) {
+      if (effect.kind === 'update') {
+        this.state = reduce(this.state, effect, this.surroundings.now());
+        for (const next of this.state.effects.toReversed()) waiting.push(next);
+      } else this.carryOut(effect);
+    }
+  }
+
+  private carryOut(effect: Exclude<Effect, { kind: 'update' }>): void {
+    const { game, surroundings } = this;
+    switch (effect.kind) {
+      case 'send':
+        return this.send(effect.command);
+      case 'submit':
+        return game.type(effect.line);
+      case 'cancel':
+        return game.cancel();
+      case 'unpause':
+        return game.unpause();
+      case 'type':
+        return surroundings.type(effect.text);
+      case 'copy':
+        return surroundings.copy(effect.text);
+      case 'measure': {
+        const { match } = game.session;
+        return this.update(effect.use({ bests: game.bests(), par: isWon(match) ? parOf(match) : undefined }));
+      }
+    }
+  }
+
+  private send(command: string | Command): void {
+    if (typeof command !== 'string') return this.game.press(command);
+    const parsed = parseCommand(command, this.game.session.games);
+    if (!parsed.ok) this.update(say(parsed.reason));
+    else if (parsed.value) this.game.press(parsed.value);
+  }
+}
