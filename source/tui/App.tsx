@@ -1,9 +1,9 @@
 import { Box, type DOMElement } from 'ink';
-import type { ReactElement, Ref } from 'react';
+import type { PropsWithChildren, ReactElement, Ref } from 'react';
 import { KeyLine } from './components/KeyLine.js';
-import { SidePanel } from './components/SidePanel.js';
+import { TextWidth, useBarColour } from './components/text.js';
 import { activeBindings } from './input.js';
-import { LookContext } from './looks/use-look.js';
+import { LookContext } from './looks/look.js';
 import { CommandLine } from './screens/command-line.js';
 import { Board } from './screens/play/Board.js';
 import { Header } from './screens/play/Header.js';
@@ -12,7 +12,9 @@ import { Side } from './screens/play/Side.js';
 import { TooSmall } from './screens/waiting.js';
 import { type StateSource, StoreContext, useScreenState } from './state/context.js';
 import { isOpen } from './state/line.js';
+import { boardRect, sideWidth } from './table/regions.js';
 
+const WHOLE_WINDOW = { position: 'absolute', width: '100%', height: '100%' } as const;
 const GAME_PARTS = { Header, Board, Side, Messages };
 
 type Props = { readonly store: StateSource; readonly ref?: Ref<DOMElement> };
@@ -28,32 +30,30 @@ export function App({ store, ref }: Props): ReactElement {
 /** The parts of the window, in the order in which they are painted over one another. */
 function Window({ ref }: Pick<Props, 'ref'>): ReactElement {
   const look = useScreenState((state) => state.look);
-  const { columns, rows } = useScreenState(({ size }) => size);
+  const size = useScreenState((state) => state.size);
   const { screen, props } = useScreenState(({ overlay }) => overlay) ?? {};
   const fits = useScreenState(({ stage }) => stage.geometry !== undefined);
   const isTyping = useScreenState(({ commandLine }) => isOpen(commandLine));
   const { Header, Board, Side, Messages, Panel, Strip } = { ...GAME_PARTS, ...screen };
   return (
     <LookContext value={look}>
-      <Box ref={ref} width={columns} height={rows} flexDirection="column">
-        <Box position="absolute" width={columns} height={rows} backgroundColor={look.theme.colour('table')} />
+      <Box ref={ref} width={size.columns} height={size.rows} flexDirection="column">
+        <Box {...WHOLE_WINDOW} backgroundColor={look.theme.colour('table')} />
+        {fits && <Board {...props} />}
+        {fits && <Header {...props} />}
         {fits && (
-          <>
-            <Board {...props} />
-            <SidePanel>
-              <Side {...props} />
-            </SidePanel>
-            {Panel && <Panel {...props} />}
-            <Header {...props} />
-          </>
+          <Box height={boardRect(size).height}>
+            <Box flexGrow={1} flexDirection="column" justifyContent="center">
+              {Panel && <Panel {...props} />}
+            </Box>
+            {sideWidth(size) > 0 && (
+              <SidePanel width={sideWidth(size)}>
+                <Side {...props} />
+              </SidePanel>
+            )}
+          </Box>
         )}
-        <Box
-          position="absolute"
-          width={columns}
-          height={rows}
-          flexDirection="column"
-          justifyContent="flex-end"
-        >
+        <Box {...WHOLE_WINDOW} flexDirection="column" justifyContent="flex-end">
           <Messages {...props} />
           <CommandLine />
           {Strip && !isTyping && (
@@ -66,6 +66,14 @@ function Window({ ref }: Pick<Props, 'ref'>): ReactElement {
         {!fits && <TooSmall />}
       </Box>
     </LookContext>
+  );
+}
+
+function SidePanel({ width, children }: PropsWithChildren<{ readonly width: number }>): ReactElement {
+  return (
+    <Box width={width} paddingX={1} flexDirection="column" overflow="hidden" backgroundColor={useBarColour()}>
+      <TextWidth value={width - 2}>{children}</TextWidth>
+    </Box>
   );
 }
 

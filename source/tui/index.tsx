@@ -95,10 +95,11 @@ class FullScreen {
     return this.root.current ? clickAt(this.root.current, x, y) : undefined;
   }
 
-  /** `TextInput` edits the text that it was last drawn with. */
+  /** `TextInput` edits the text that it was last drawn with. Enter edits nothing, so it need not wait for a frame. */
   private type(text: string): void {
     const { commandLine, overlay } = this.store.state;
-    if (commandLine !== this.flushed?.commandLine || overlay !== this.flushed.overlay) this.flush();
+    const isStale = text !== '\r' && commandLine.before !== this.flushed?.commandLine.before;
+    if (isStale || overlay !== this.flushed?.overlay) this.flush();
     this.ink.type(text);
   }
 

@@ -7,9 +7,17 @@ import { table } from './screens/play/table.js';
 import { playback, searching, tooSmall } from './screens/waiting.js';
 import { ANY_KEY, ARROWS } from './state/bindings.js';
 import { cleared, isOpen, textOf } from './state/line.js';
-import { markRead, say } from './state/messages.js';
 import type { Binding, Effect, Screen, State, Update } from './state/state.js';
-import { afterwards, close, editCommandLine, inOrder, request, send } from './state/updates.js';
+import {
+  afterwards,
+  close,
+  editCommandLine,
+  inOrder,
+  markRead,
+  request,
+  say,
+  send,
+} from './state/updates.js';
 import { playByMouse } from './table/mouse.js';
 import type { Input, MouseInput } from './terminal/key-codes.js';
 
@@ -42,7 +50,7 @@ export function handleInput(before: State, input: Input, click?: Update): State 
       return afterwards((next) => onPaste(next, input.text))(woken);
     }
     case 'wheel':
-      return state.overlay?.screen.scroll?.(state.overlay.props, input.rows)(state) ?? state;
+      return state.overlay?.screen.scroll?.(state.overlay.props, input.rows, state)(state) ?? state;
     case 'press':
       return onPress({ ...state, typedAt: undefined }, input, click);
     case 'drag':

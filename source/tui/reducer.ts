@@ -15,12 +15,11 @@ import { openIfAskedForCard } from './screens/command-line.js';
 import { advanceGuide } from './screens/play/Messages.js';
 import { showResult } from './screens/result.js';
 import { EMPTY_LINE } from './state/line.js';
-import { clearMessage, say } from './state/messages.js';
 import type { Facts, State, Update } from './state/state.js';
-import { close, inOrder, open, unchanged } from './state/updates.js';
+import { clearMessage, close, inOrder, open, say, unchanged } from './state/updates.js';
 import { afterMove, newHand } from './table/hand.js';
 import { pileKeys } from './table/pile-keys.js';
-import { nextStage, stageOf } from './table/stage.js';
+import { nextStage, stageOf } from './table/animation.js';
 import type { Input } from './terminal/key-codes.js';
 import type { Size } from './terminal/screen.js';
 

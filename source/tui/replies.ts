@@ -12,9 +12,8 @@ import { showReview } from './screens/review/review.js';
 import { settings } from './screens/settings.js';
 import { pause } from './screens/waiting.js';
 import { withSuitSymbols } from './screens/wording.js';
-import { markRead, say, warn } from './state/messages.js';
 import type { State, Update } from './state/state.js';
-import { close, inOrder, open, request, unchanged } from './state/updates.js';
+import { close, inOrder, markRead, open, request, say, unchanged, warn } from './state/updates.js';
 
 /** How each kind of reply is shown. */
 export function showReply(reply: Reply, { session: { match }, look: { glyphs }, typedAt }: State): Update {

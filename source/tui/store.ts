@@ -7,9 +7,9 @@ import type { Reviewing } from '../session/review/review.js';
 import type { ColourDepth } from './looks/themes.js';
 import { type Event, initialState, reduce } from './reducer.js';
 import type { StateSource } from './state/context.js';
-import { say } from './state/messages.js';
+import { say } from './state/updates.js';
 import type { Effect, Facts, State, Update } from './state/state.js';
-import { sideRect } from './table/regions.js';
+import { sideWidth } from './table/regions.js';
 import type { Size } from './terminal/screen.js';
 
 export type Surroundings = {
@@ -72,7 +72,7 @@ export class ScreenStore implements StateSource {
   private facts(size: Size): Facts {
     const { game, reviewing } = this;
     // Only the side panel shows it, and it costs the reading of a file.
-    const calendar = sideRect(size) && game.calendar;
+    const calendar = sideWidth(size) > 0 ? game.calendar : undefined;
     return {
       session: game.session,
       task: game.task?.kind,

@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
 import { itemAt, sum } from '../../basics/lists.js';
-import { useLook } from '../looks/use-look.js';
+import { useLook } from '../looks/look.js';
 import { groupedByWords, keysLabel } from '../state/bindings.js';
 import type { Binding, Update } from '../state/state.js';
 import textWidth from '../terminal/text-width.js';
-import { Bar } from './Bar.js';
 import { Clickable } from './Clickable.js';
-import { Label } from './Label.js';
+import { Bar, Label } from './text.js';
 
 const firstKey = ({ keys }: Binding): string => itemAt(keys, 0);
 

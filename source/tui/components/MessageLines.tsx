@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { useScreenState } from '../state/context.js';
 import type { Message, Update } from '../state/state.js';
-import { Bar } from './Bar.js';
-import { Label, type Tone } from './Label.js';
+import { Bar, Label, type Tone } from './text.js';
 import { wrapLine } from './wrap.js';
 
 const TONES: Record<Message['tone'], Tone> = {

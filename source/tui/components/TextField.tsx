@@ -7,8 +7,7 @@ import { eraseBack, eraseOn, type Line, moveBack, moveOn, type Stride, typedInto
 import type { Binding, Update } from '../state/state.js';
 import { request, unchanged } from '../state/updates.js';
 import textWidth from '../terminal/text-width.js';
-import { Row } from './Bar.js';
-import { Label } from './Label.js';
+import { Label, Row } from './text.js';
 
 /** Makes an edit to a line into an update of wherever that line is kept. */
 type OnEdit = (edit: (line: Line) => Line) => Update;

@@ -1,4 +1,5 @@
 import chalk, { type ChalkInstance, type ForegroundColorName } from 'chalk';
+import { createContext, useContext } from 'react';
 import { capitalised } from '../../basics/text.js';
 import type { ThemeName } from '../../session/settings.js';
 import { ASCII_GLYPHS, UNICODE, type Glyphs } from './glyphs.js';
@@ -60,3 +61,7 @@ function withColour(brush: ChalkInstance, colour: string | undefined, isBackgrou
   if (number) return brush[isBackground ? 'bgAnsi256' : 'ansi256'](Number(number));
   return brush[(isBackground ? `bg${capitalised(colour)}` : colour) as ForegroundColorName];
 }
+
+export const LookContext = createContext(new Look('felt', 3, false));
+
+export const useLook = (): Look => useContext(LookContext);

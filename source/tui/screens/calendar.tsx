@@ -9,12 +9,10 @@ import {
   WEEKDAYS,
   weeksAround,
 } from '../../session/records/daily.js';
-import { Row } from '../components/Bar.js';
-import { Button, Label } from '../components/Label.js';
+import { Button, Label, Row } from '../components/text.js';
 import { Panel } from '../components/Panel.js';
-import { useLook } from '../looks/use-look.js';
+import { useLook } from '../looks/look.js';
 import { bothWays, closing } from '../state/bindings.js';
-import { usePanelWidth } from '../state/context.js';
 import type { Screen, Update } from '../state/state.js';
 import { closeAndSend, open, setProps } from '../state/updates.js';
 
@@ -42,7 +40,7 @@ export const showCalendar = (calendar: Calendar): Update =>
 const play = (day: Day): Update => closeAndSend(`daily ${day}`);
 
 const goTo = ({ calendar }: Props, day: Day): Update =>
-  setProps(dailyDeals, { calendar, day: day < calendar.today ? day : calendar.today });
+  setProps(dailyDeals, { day: day < calendar.today ? day : calendar.today });
 
 const stepWeek = (props: Props, steps: number): Update => goTo(props, addDays(props.day, 7 * steps));
 
@@ -57,7 +55,7 @@ function Month(props: Props): ReactElement {
   const [pointsRight, pointsLeft] = useLook().glyphs.cursor;
   const weeks = weeksAround(day);
   return (
-    <Panel title="Daily deals" width={usePanelWidth(32)}>
+    <Panel title="Daily deals" width={32}>
       <Row justifyContent="space-between">
         <Label tone="accent" onClick={turnMonth(props, -1)}>{` ${pointsLeft} `}</Label>
         <Row>
@@ -80,9 +78,11 @@ function Month(props: Props): ReactElement {
         <Row marginBottom={1}>
           <Label tone="strong">{calendar.streakInWords}</Label>
         </Row>
-        <Button onClick={play(day)} isChosen>
-          {day === calendar.today ? "Play today's deal" : `Play ${day}`}
-        </Button>
+        <Button
+          label={`Play ${day === calendar.today ? "today's deal" : day}`}
+          onClick={play(day)}
+          isChosen
+        />
       </Box>
     </Panel>
   );

@@ -5,8 +5,9 @@ import { useScreenState } from '../state/context.js';
 import type { Screen } from '../state/state.js';
 import type { Geometry } from '../table/geometry.js';
 import { heightOf, type Piece } from '../table/pieces.js';
-import { LooseCards } from '../table/Placed.js';
+import { LooseCards } from '../table/Pile.js';
 import { boardRect, type Rect } from '../table/regions.js';
+import { Board } from './play/Board.js';
 import { showResult } from './result.js';
 
 const DURATION_MS = 3000;
@@ -22,21 +23,23 @@ export const celebration: Screen<Props> = {
   bindings: () => [{ keys: [ANY_KEY], offer: ['go on', 1], run: showResult }],
   frameMs: () => FRAME_MS,
   refresh: ({ startedAt }, state) => (state.now - startedAt > DURATION_MS ? showResult(state) : state),
-  Panel: LeapingCards,
+  Board: LeapingCards,
 };
 
 function LeapingCards({ startedAt }: Props): ReactElement {
   const { geometry, size } = useScreenState(({ stage }) => stage);
   const frames = useScreenState(({ now }) => Math.floor((now - startedAt) / FRAME_MS));
   const trails = useMemo(() => (geometry ? planTrails(geometry, boardRect(size)) : []), [geometry, size]);
-  return <LooseCards pieces={trails.filter(({ frame }) => frame <= frames).map(({ piece }) => piece)} />;
+  return (
+    <>
+      <Board />
+      <LooseCards pieces={trails.filter(({ frame }) => frame <= frames)} />
+    </>
+  );
 }
 
 /** Top cards leap from their piles and bounce off the table. Each place on the way stays drawn from its frame on. */
-function planTrails(
-  { piles, cardAloft: shape }: Geometry,
-  table: Rect,
-): Array<{ frame: number; piece: Piece }> {
+function planTrails({ piles, cardAloft: shape }: Geometry, table: Rect): Array<Piece & { frame: number }> {
   const tops = piles.map(({ pieces }) => itemAt(pieces, -1)).filter(({ card }) => card);
   const floor = table.y + table.height - heightOf(shape);
   const gravity = table.height / 70;
@@ -48,7 +51,7 @@ function planTrails(
       const trail = [];
       let [x, y, fall] = [startX, Math.min(startY, floor), 0];
       for (let frame = index * FRAMES_BETWEEN_CARDS; x >= 0 && x + shape.width <= table.width; frame++) {
-        trail.push({ frame, piece: { x: Math.round(x), y: Math.max(table.y, Math.round(y)), shape, card } });
+        trail.push({ frame, x: Math.round(x), y: Math.max(table.y, Math.round(y)), shape, card });
         [x, y, fall] = [x + speed, y + fall, fall + gravity];
         if (y > floor) [y, fall] = [floor, -fall * BOUNCE];
       }

@@ -8,14 +8,12 @@ import { resolveMove } from '../../session/language/resolve-move.js';
 import { positionOf } from '../../session/match.js';
 import { answerIn, cardQuestion } from '../../session/naming.js';
 import type { Session } from '../../session/session.js';
-import { Bar } from '../components/Bar.js';
-import { Label } from '../components/Label.js';
+import { Bar, Label } from '../components/text.js';
 import { editingBindings, TextField, typeEnter } from '../components/TextField.js';
 import { useScreenState } from '../state/context.js';
 import { cleared, complete, isOpen, opened, recall, remember, textOf } from '../state/line.js';
-import { say } from '../state/messages.js';
 import type { Screen, Update } from '../state/state.js';
-import { afterwards, close, editCommandLine, inOrder, request } from '../state/updates.js';
+import { afterwards, close, editCommandLine, inOrder, request, say } from '../state/updates.js';
 
 const PROMPT = '> ';
 const HISTORY = { help: 'Earlier and later commands', offer: ['history', 4] } as const;

@@ -9,15 +9,14 @@ import {
   OUTCOME_WORDS,
 } from '../../session/records/game-list.js';
 import type { GameRecord } from '../../session/records/ledger.js';
-import { Row } from '../components/Bar.js';
-import { Button, Label } from '../components/Label.js';
+import { Button, Label, Row } from '../components/text.js';
 import { firstShown, List } from '../components/List.js';
 import { Panel } from '../components/Panel.js';
 import { bothWays, closing } from '../state/bindings.js';
-import { usePanelWidth, useScreenState } from '../state/context.js';
+import { useScreenState } from '../state/context.js';
 import type { Screen, State, Update } from '../state/state.js';
 import { close, open, send, setProps, unchanged } from '../state/updates.js';
-import { panelRoom } from '../table/regions.js';
+import { panelRoom, panelWidth } from '../table/regions.js';
 import { shortTitle } from './wording.js';
 
 const LABELS = { review: 'Review', replay: 'Replay', resume: 'Go on' };
@@ -71,13 +70,13 @@ const actionsFor = (record: GameRecord | undefined): Action[] =>
 function scroll(props: Props, rows: number): Update {
   const row = clamp(props.row + rows, 0, Math.max(0, props.records.length - 1));
   const action = actionsFor(props.records[row]).includes(props.action) ? props.action : 'review';
-  return setProps(history, { ...props, row, action });
+  return setProps(history, { row, action });
 }
 
 function stepAction(props: Props, steps: number): Update {
   const actions = actionsFor(props.records[props.row]);
   const action = actions.at((actions.indexOf(props.action) + steps) % actions.length);
-  return action ? setProps(history, { ...props, action }) : unchanged;
+  return action ? setProps(history, { action }) : unchanged;
 }
 
 /** After the last choice of a filter comes none. */
@@ -106,37 +105,34 @@ const act =
 
 function History(props: Props): ReactElement {
   const { list, filter, records, row } = props;
-  const width = usePanelWidth(WIDEST);
+  const width = useScreenState(({ size }) => panelWidth(size, WIDEST));
   const height = useScreenState(listHeight);
   const first = firstShown(row, records.length, height);
   const cells = records.slice(first, first + height).map((record) => list.cells(record));
   const [names, ...lines] = fitColumns([COLUMN_NAMES, ...cells], width - 2);
-  const place = <Label tone="faint">{` ${row + 1} of ${records.length} `}</Label>;
+  const place = records.length > 0 && <Label tone="faint">{` ${row + 1} of ${records.length} `}</Label>;
+  const outcome = filter.outcome ? capitalised(OUTCOME_WORDS[filter.outcome]) : 'Any outcome';
+  const click = (line: number): Update =>
+    first + line === row ? act(props, 'review') : scroll(props, first + line - row);
   return (
-    <Panel title="History" width={width} footnote={records.length > 0 && place}>
+    <Panel title="History" width={width} footnote={place}>
       <Row gap={1}>
-        <Button onClick={nextGame(props)}>{filter.kind?.title ?? 'All games'}</Button>
-        <Button onClick={nextOutcome(props)}>
-          {filter.outcome ? capitalised(OUTCOME_WORDS[filter.outcome]) : 'Any outcome'}
-        </Button>
+        <Button label={filter.kind?.title ?? 'All games'} onClick={nextGame(props)} />
+        <Button label={outcome} onClick={nextOutcome(props)} />
       </Row>
       <Label tone="faint">{`  ${names}`}</Label>
       <Box flexDirection="column" height={height} marginBottom={1}>
         {records.length === 0 && <Label>{`  ${list.lines(filter)[0]}`}</Label>}
-        <List
-          lines={lines}
-          chosen={row - first}
-          width={width}
-          onClick={(index) =>
-            first + index === row ? act(props, 'review') : scroll(props, first + index - row)
-          }
-        />
+        <List lines={lines} chosen={row - first} onClick={click} />
       </Box>
       <Row gap={1}>
-        {actionsFor(records[row]).map((action) => (
-          <Button key={action} onClick={act(props, action)} isChosen={action === props.action}>
-            {LABELS[action]}
-          </Button>
+        {actionsFor(records[row]).map((each) => (
+          <Button
+            key={each}
+            label={LABELS[each]}
+            onClick={act(props, each)}
+            isChosen={each === props.action}
+          />
         ))}
       </Row>
     </Panel>

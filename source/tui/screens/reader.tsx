@@ -1,7 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
 import { clamp, itemAt, upTo } from '../../basics/lists.js';
-import { Row } from '../components/Bar.js';
-import { Label } from '../components/Label.js';
+import { Label, More, Row } from '../components/text.js';
 import { Panel } from '../components/Panel.js';
 import { wrapLine } from '../components/wrap.js';
 import { bothWays, closing } from '../state/bindings.js';
@@ -43,55 +42,39 @@ export const showPages = (pages: readonly Page[], ...closingKeys: string[]): Upd
   open(reader, { pages, closingKeys, page: 0, offset: 0 });
 
 const turnTo = (props: Props, page: number): Update =>
-  setProps(reader, { ...props, page: (page + props.pages.length) % props.pages.length, offset: 0 });
+  setProps(reader, { page: (page + props.pages.length) % props.pages.length, offset: 0 });
 
-function scroll(props: Props, rows: number): Update {
+function scroll({ pages, page, offset }: Props, rows: number): Update {
   return (state) => {
-    const { lastOffset } = itemAt(wrapPages(props.pages, state.size).pages, props.page);
-    return setProps(reader, { ...props, offset: clamp(props.offset + rows, 0, lastOffset) })(state);
+    const { texts, height } = wrapPages(pages, state.size);
+    return setProps(reader, { offset: clamp(offset + rows, 0, itemAt(texts, page).length - height) })(state);
   };
 }
 
-type Wrapped = {
-  readonly width: number;
-  readonly height: number;
-  readonly pages: ReadonlyArray<{ readonly lines: readonly string[]; readonly lastOffset: number }>;
-};
-
 /** All pages get a panel of one size. */
-function wrapPages(pages: readonly Page[], size: Size): Wrapped {
-  const lengths = pages.flatMap(({ title, lines }) => [
-    title.length + 4,
-    ...lines.map(({ length }) => length),
-  ]);
-  const width = panelWidth(size, clamp(Math.max(...lengths), NARROWEST_TEXT, WIDEST_TEXT));
-  const wrapped = pages.map(({ lines }) => lines.flatMap((line) => wrapLine(line, width)));
-  const height = clamp(Math.max(...wrapped.map(({ length }) => length)), 1, panelRoom(size).height);
-  return {
-    width,
-    height,
-    pages: wrapped.map((lines) => ({ lines, lastOffset: Math.max(0, lines.length - height) })),
-  };
+function wrapPages(pages: readonly Page[], size: Size): { texts: string[][]; width: number; height: number } {
+  const lines = pages.flatMap((page) => [`  ${page.title}  `, ...page.lines]);
+  const longest = Math.max(...lines.map(({ length }) => length));
+  const width = panelWidth(size, clamp(longest, NARROWEST_TEXT, WIDEST_TEXT));
+  const texts = pages.map((page) => page.lines.flatMap((line) => wrapLine(line, width)));
+  const height = clamp(Math.max(...texts.map(({ length }) => length)), 1, panelRoom(size).height);
+  return { texts, width, height };
 }
 
 function Reader(props: Props): ReactElement {
   const size = useScreenState((state) => state.size);
-  const { width, height, pages } = useMemo(() => wrapPages(props.pages, size), [props.pages, size]);
-  const { lines, lastOffset } = itemAt(pages, props.page);
-  const offset = Math.min(props.offset, lastOffset);
-  const openTone = pages.length > 1 ? 'chosen' : 'accent';
+  const { texts, width, height } = useMemo(() => wrapPages(props.pages, size), [props.pages, size]);
+  const lines = itemAt(texts, props.page);
+  const offset = clamp(props.offset, 0, lines.length - height);
+  const onMore = scroll(props, offset + height < lines.length ? height - 1 : -lines.length);
+  const openTone = texts.length > 1 ? 'chosen' : 'accent';
   const tabs = props.pages.map(({ title }, index) => (
     <Label key={title} tone={index === props.page ? openTone : 'faint'} onClick={turnTo(props, index)}>
       {` ${title} `}
     </Label>
   ));
-  const more = (
-    <Label tone="accent" onClick={scroll(props, offset < lastOffset ? height - 1 : -lines.length)}>
-      {' more '}
-    </Label>
-  );
   return (
-    <Panel title={tabs} width={width} footnote={lastOffset > 0 && more}>
+    <Panel title={tabs} width={width} footnote={lines.length > height && <More onClick={onMore} />}>
       {upTo(height).map((row) => (
         <TextLine key={row} line={lines[offset + row] ?? ''} />
       ))}

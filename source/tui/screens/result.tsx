@@ -7,17 +7,14 @@ import { resultOf } from '../../session/formats/result-line.js';
 import { isWon, owesToSolver, positionOf } from '../../session/match.js';
 import { againstPar } from '../../session/records/share.js';
 import type { Session } from '../../session/session.js';
-import { Row } from '../components/Bar.js';
-import { Label, Paragraph } from '../components/Label.js';
+import { Label, Paragraph, Row } from '../components/text.js';
 import { List } from '../components/List.js';
 import { Panel } from '../components/Panel.js';
 import { bothWays, closing } from '../state/bindings.js';
-import { usePanelWidth, useScreenState } from '../state/context.js';
+import { useScreenState } from '../state/context.js';
 import type { Screen, Update, Yardsticks } from '../state/state.js';
 import { closeAndSend, open, request, setProps } from '../state/updates.js';
-
-const NAME_WIDTH = 8;
-const FIGURE_WIDTH = 9;
+import { panelWidth } from '../table/regions.js';
 
 /** `brief` is for the key line. */
 type Choice = { readonly label: string; readonly command: string; readonly brief?: string };
@@ -59,11 +56,10 @@ type Props = Yardsticks & { readonly choices: readonly Choice[]; readonly row: n
 
 /** The end of a game: its figures against the player's best, and what to do next. */
 const win: Screen<Props> = {
-  bindings(props, { session }) {
-    const { choices, row } = props;
+  bindings({ choices, row }, { session }) {
     const { label, command, brief = label.toLowerCase() } = itemAt(choices, row);
     const step = (steps: number): Update =>
-      setProps(screenFor(session), { ...props, row: (row + steps + choices.length) % choices.length });
+      setProps(screenFor(session), { row: (row + steps + choices.length) % choices.length });
     return [
       { keys: ['enter'], offer: [brief, 1], run: closeAndSend(command) },
       ...bothWays(['up', 'down'], step, ['choose', 3]),
@@ -82,85 +78,53 @@ export const showResult: Update = request({
     open(screenFor(state.session), { ...yardsticks, choices: choicesAfter(state.session), row: 0 })(state),
 });
 
-function Result({ bests, par, choices, row }: Props): ReactElement {
+function Result({ choices, row, ...yardsticks }: Props): ReactElement {
   const session = useScreenState((state) => state.session);
-  const width = usePanelWidth(36);
+  const width = useScreenState(({ size }) => panelWidth(size, 36));
   const { match } = session;
   const names = [gameTitle(match.game), ...(match.deal === undefined ? [] : [dealName(match)])];
-  const counts = !session.practice && resultOf(match)?.outcome === 'won';
+  const choose = (index: number): Update => closeAndSend(itemAt(choices, index).command);
   return (
     <Panel title={titleFor(session)} width={width}>
-      {(names.join(', ').length <= width ? [names.join(', ')] : names).map((name) => (
-        <Paragraph key={name} tone="faint" width={width}>
-          {name}
-        </Paragraph>
-      ))}
+      <Paragraph tone="faint">{names.join(names.join(', ').length <= width ? ', ' : '\n')}</Paragraph>
       <Box flexDirection="column" marginY={1}>
-        <AgainstBest name="Moves" own={match.history.line.size} best={bests?.fewestMoves} counts={counts} />
-        {par !== undefined && <Figure name="Par" figure={`${par}`} remark={againstPar(match, par)} />}
-        <AgainstBest
-          name="Time"
-          own={match.elapsedMs}
-          best={bests?.bestTimeMs}
-          counts={counts}
-          show={clockTime}
-        />
-        {match.game.scoreKind !== 'none' && (
-          <AgainstBest
-            name="Score"
-            own={positionOf(match).score}
-            best={bests?.bestScore}
-            counts={counts}
-            isMoreBetter
-          />
-        )}
+        {figuresOf(session, yardsticks).map(({ name, value, remark, isRecord }) => (
+          <Row key={name}>
+            <Label width={8}>{name}</Label>
+            <Label tone="strong">{value.padEnd(9)}</Label>
+            <Label tone={isRecord ? 'accent' : 'faint'}>{remark}</Label>
+          </Row>
+        ))}
       </Box>
-      <List
-        lines={choices.map(({ label }) => label)}
-        chosen={row}
-        width={width}
-        onClick={(index) => closeAndSend(itemAt(choices, index).command)}
-      />
+      <List lines={choices.map(({ label }) => label)} chosen={row} onClick={choose} />
     </Panel>
   );
 }
 
-type AgainstBestProps = {
-  readonly name: string;
-  readonly own: number;
-  readonly best?: number | null;
-  /** Whether this game can set a record. */
-  readonly counts: boolean;
-  readonly isMoreBetter?: boolean;
-  readonly show?: (value: number) => string;
-};
+type Figure = Readonly<Record<'name' | 'value' | 'remark', string>> & { readonly isRecord?: boolean };
 
-function AgainstBest({
-  name,
-  own,
-  best = null,
-  counts,
-  isMoreBetter,
-  show = String,
-}: AgainstBestProps): ReactElement {
-  const isRecord = counts && (best === null || (isMoreBetter ? own > best : own < best));
-  const remarks = [
-    ...(isRecord ? ['new best'] : []),
-    ...(best === null ? [] : [`${isRecord ? 'was' : 'best'} ${show(best)}`]),
+const FEWEST = { show: (value: number) => `${value}`, better: Math.min };
+
+function figuresOf({ match, practice }: Session, { bests, par }: Yardsticks): Figure[] {
+  const counts = !practice && resultOf(match)?.outcome === 'won';
+  const figure = (name: string, own: number, best: number | null = null, how = FEWEST): Figure => {
+    const isRecord = counts && (best === null || how.better(own, best) !== best);
+    const old = best === null ? [] : [`${isRecord ? 'was' : 'best'} ${how.show(best)}`];
+    return {
+      name,
+      value: how.show(own),
+      remark: (isRecord ? ['new best', ...old] : old).join(', '),
+      isRecord,
+    };
+  };
+  const score = figure('Score', positionOf(match).score, bests?.bestScore, {
+    show: String,
+    better: Math.max,
+  });
+  return [
+    figure('Moves', match.history.line.size, bests?.fewestMoves),
+    ...(par === undefined ? [] : [{ name: 'Par', value: `${par}`, remark: againstPar(match, par) }]),
+    figure('Time', match.elapsedMs, bests?.bestTimeMs, { show: clockTime, better: Math.min }),
+    ...(match.game.scoreKind === 'none' ? [] : [score]),
   ];
-  return <Figure name={name} figure={show(own)} remark={remarks.join(', ')} isRecord={isRecord} />;
-}
-
-type FigureProps = Readonly<Record<'name' | 'figure' | 'remark', string>> & { readonly isRecord?: boolean };
-
-function Figure({ name, figure, remark, isRecord }: FigureProps): ReactElement {
-  return (
-    <Row>
-      <Label width={NAME_WIDTH}>{name}</Label>
-      <Label tone="strong" width={FIGURE_WIDTH}>
-        {figure}
-      </Label>
-      <Label tone={isRecord ? 'accent' : 'faint'}>{remark}</Label>
-    </Row>
-  );
 }

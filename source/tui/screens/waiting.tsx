@@ -1,15 +1,13 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { Bar, Row } from '../components/Bar.js';
-import { Label } from '../components/Label.js';
+import { Bar, Label, Row } from '../components/text.js';
 import { MessageLines } from '../components/MessageLines.js';
 import { Panel } from '../components/Panel.js';
 import { wrapLine } from '../components/wrap.js';
 import { ANY_KEY } from '../state/bindings.js';
 import { useScreenState } from '../state/context.js';
-import { say } from '../state/messages.js';
 import type { Screen, Update } from '../state/state.js';
-import { close, inOrder, request, unchanged } from '../state/updates.js';
+import { close, inOrder, request, say, unchanged } from '../state/updates.js';
 import { leastSize } from '../table/geometry.js';
 
 /* Screens that only wait. */

@@ -1,5 +1,4 @@
 import { createContext, useContext, useSyncExternalStore } from 'react';
-import { panelWidth } from '../table/regions.js';
 import type { State, Update } from './state.js';
 
 /** The store, as components see it. */
@@ -22,7 +21,3 @@ export function useScreenState<Part>(select: (state: State) => Part): Part {
   const store = useStore();
   return useSyncExternalStore(store.subscribe, () => select(store.state));
 }
-
-/** The width inside a panel that wants so many columns. */
-export const usePanelWidth = (wanted: number): number =>
-  useScreenState(({ size }) => panelWidth(size, wanted));

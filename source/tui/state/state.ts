@@ -14,7 +14,7 @@ import type { View } from '../../session/view.js';
 import type { Look } from '../looks/look.js';
 import type { Hand } from '../table/hand.js';
 import type { PileKeys } from '../table/pile-keys.js';
-import type { Stage } from '../table/stage.js';
+import type { Stage } from '../table/animation.js';
 import type { Size } from '../terminal/screen.js';
 import type { Line } from './line.js';
 
@@ -98,7 +98,7 @@ export type Binding = {
 export type Screen<Props extends object = object> = {
   bindings(props: Props, state: State): readonly Binding[];
   /** What the mouse wheel does. */
-  scroll?(props: Props, rows: number): Update;
+  scroll?(props: Props, rows: number, state: State): Update;
   /** Keeps it up with the time and the facts. */
   refresh?(props: Props, state: State): State;
   /** How soon it needs `refresh`, if not with the game's clock. */

@@ -1,6 +1,6 @@
 import type { Command } from '../../session/language/command.js';
 import type { Line } from './line.js';
-import type { Effect, Screen, Update } from './state.js';
+import type { Effect, Message, Screen, State, Update } from './state.js';
 
 export const unchanged: Update = (state) => state;
 
@@ -27,12 +27,47 @@ export const open =
   <Props extends object>(screen: Screen<Props>, props: Props): Update =>
   (state) => ({ ...close(state), overlay: { screen, props, since: state.now } });
 
-/** Gives a screen new props, if it is open. */
+/** Changes some of a screen's props, if it is open. */
 export const setProps =
-  <Props extends object>(screen: Screen<Props>, props: Props): Update =>
-  (state) =>
-    state.overlay?.screen === screen ? { ...state, overlay: { ...state.overlay, props } } : state;
+  <Props extends object>(screen: Screen<Props>, changes: Partial<Props>): Update =>
+  (state) => {
+    const { overlay } = state;
+    if (overlay?.screen !== screen) return state;
+    return { ...state, overlay: { ...overlay, props: { ...overlay.props, ...changes } } };
+  };
 
 export const editCommandLine =
   (edit: (line: Line) => Line): Update =>
   (state) => ({ ...state, commandLine: edit(state.commandLine) });
+
+/** Long enough to be read by someone who is playing fast. */
+const WARNING_MS = 5000;
+const MOST_WARNINGS = 3;
+
+export const warn =
+  (text: string): Update =>
+  (state) => {
+    const others = state.warnings.filter((warning) => warning.text !== text);
+    return { ...state, warnings: [...others, { text, at: state.now }].slice(-MOST_WARNINGS) };
+  };
+
+/** A refusal or an answer that has not been read, as in the midst of a paste, stays on as a warning. */
+function withMessage(state: State, message: State['message']): State {
+  const { message: old } = state;
+  const mustStay = old && !old.isRead && (old.tone === 'refusal' || old.tone === 'answer');
+  return { ...(mustStay ? warn(old.text)(state) : state), message };
+}
+
+export const say =
+  (text: string, tone: Message['tone'] = 'plain'): Update =>
+  (state) =>
+    withMessage(state, { tone, text });
+
+export const clearMessage: Update = (state) => ({ ...withMessage(state, undefined), advice: undefined });
+
+/** A key shows that the message was read. It clears a refusal, and any warning that has had its time. */
+export const markRead: Update = (state) => ({
+  ...state,
+  message: state.message && state.message.tone !== 'refusal' ? { ...state.message, isRead: true } : undefined,
+  warnings: state.warnings.filter(({ at }) => state.now - at < WARNING_MS),
+});

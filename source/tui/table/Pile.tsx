@@ -1,13 +1,13 @@
-import type { ReactElement } from 'react';
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
 import { itemAt } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
 import type { PileView } from '../../session/view.js';
 import type { Highlight } from './highlights.js';
-import { useLook } from '../looks/use-look.js';
+import { useLook } from '../looks/look.js';
 import type { PilePlace } from './geometry.js';
 import { NAME_WIDTH, type Piece } from './pieces.js';
 import { pictureOf } from './card-art.js';
-import { Placed } from './Placed.js';
 
 type Props = {
   readonly pile: PileView;
@@ -33,7 +33,7 @@ export function Pile({ pile, place: { pieces, label }, pileKey, highlight }: Pro
   const key = pileKey && look.brush({ ink: 'pointer', on: 'table', isBold: true })(pileKey);
   return (
     <>
-      {label && <Label {...label} pile={pile} pileKey={pileKey} />}
+      {label && <PileNumber {...label} pile={pile} pileKey={pileKey} />}
       {/* The pieces of a spread pile lie one below another, so one text holds them all. */}
       {(pile.depth > 1 ? [pictures.join('\n')] : pictures).map((picture, index) => (
         <Placed key={index} x={itemAt(pieces, index).x} y={first.y} width={first.shape.width}>
@@ -60,9 +60,9 @@ export function Pile({ pile, place: { pieces, label }, pileKey, highlight }: Pro
 const keyPlace = ({ x, y, shape: { width, hasCap } }: Piece): Pick<Piece, 'x' | 'y'> =>
   width <= NAME_WIDTH && hasCap ? { x: x + 1, y } : { x: x - 1, y: y + Number(hasCap) };
 
-type LabelProps = NonNullable<PilePlace['label']> & Pick<Props, 'pile' | 'pileKey'>;
+type NumberProps = NonNullable<PilePlace['label']> & Pick<Props, 'pile' | 'pileKey'>;
 
-function Label({ x, y, width, pile: { address, isFinished }, pileKey }: LabelProps): ReactElement {
+function PileNumber({ x, y, width, pile: { address, isFinished }, pileKey }: NumberProps): ReactElement {
   const look = useLook();
   const words = [...new Set([address, ...(isFinished ? [look.glyphs.finished] : [pileKey ?? address])])];
   const text = words.map((word) => {
@@ -103,3 +103,29 @@ function Cursor({ piece: { x, y, shape }, left, isIdle }: CursorProps): ReactEle
     </>
   );
 }
+
+/** Cards that lie in no pile: in the air, or in the hand. */
+export function LooseCards({ pieces }: { readonly pieces: readonly Piece[] }): ReactElement[] {
+  const look = useLook();
+  return pieces.map((piece, index) => (
+    <Placed key={index} x={piece.x} y={piece.y} width={piece.shape.width}>
+      {pictureOf(look, piece, {}, {})}
+    </Placed>
+  ));
+}
+
+type PlacedProps = {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly children: string;
+};
+
+/** Styled text at a place that the geometry has given it. */
+const Placed = memo(function Placed({ x, y, width, children }: PlacedProps): ReactElement {
+  return (
+    <Box position="absolute" marginLeft={x} marginTop={y} width={width}>
+      <Text>{children}</Text>
+    </Box>
+  );
+});

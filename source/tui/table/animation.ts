@@ -1,9 +1,10 @@
 import { itemAt } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
 import { DECK, DISCARD } from '../../engine/pile.js';
-import type { PileView } from '../../session/view.js';
-import type { Geometry } from './geometry.js';
-import type { Piece, Shape } from './pieces.js';
+import type { PileView, View } from '../../session/view.js';
+import type { Size } from '../terminal/screen.js';
+import { type Geometry, layOut } from './geometry.js';
+import type { Piece } from './pieces.js';
 
 /* A glide is worked out from the views before and after a change. The game has moved on, so no key waits for it. */
 
@@ -13,7 +14,7 @@ const HEAD_START = 0.2;
 
 type Flight = { readonly card: Card; readonly from: Piece; readonly to: Piece };
 
-export type Motion = {
+type Motion = {
   /** The piles without the cards that are in the air. */
   readonly piles: readonly PileView[];
   readonly flights: readonly Flight[];
@@ -22,6 +23,7 @@ export type Motion = {
 };
 
 type Scene = { readonly piles: readonly PileView[]; readonly geometry: Geometry };
+type Tableau = Scene & { readonly flying: readonly Piece[] };
 
 const pieceOf = ({ geometry }: Scene, pile: number, card?: Card): Piece => {
   const { pieces } = itemAt(geometry.piles, pile);
@@ -29,7 +31,7 @@ const pieceOf = ({ geometry }: Scene, pile: number, card?: Card): Piece => {
 };
 
 /** Nothing if no card moves. With no scene before, the cards are dealt from the first pile. */
-export function motionBetween(before: Scene | undefined, after: Scene): Motion | undefined {
+function motionBetween(before: Scene | undefined, after: Scene): Motion | undefined {
   const deck =
     before?.piles.findIndex(
       ({ address, faceDown }, index) => address === DECK && faceDown > itemAt(after.piles, index).faceDown,
@@ -43,17 +45,12 @@ export function motionBetween(before: Scene | undefined, after: Scene): Motion |
       return source < 0 || source === pile ? [] : [{ card, from: pieceOf(before, source, card), to }];
     }),
   );
+  const isAtRest = (card: Card): boolean => !flights.some((flight) => flight.card === card);
   const piles = after.piles.map((pile, index) => {
-    const cards = pile.cards.filter((card) => !flights.some((flight) => flight.card === card));
-    const old = before?.piles[index];
+    const cards = pile.cards.filter(isAtRest);
     // A squared pile goes on showing its old top until the new one lands.
-    if (cards.length < pile.cards.length && pile.depth === 1) {
-      return {
-        ...pile,
-        cards: old?.cards.filter((card) => !flights.some((flight) => flight.card === card)) ?? [],
-      };
-    }
-    return { ...pile, cards };
+    const awaitsTop = pile.depth === 1 && cards.length < pile.cards.length;
+    return { ...pile, cards: awaitsTop ? (before?.piles[index]?.cards.filter(isAtRest) ?? []) : cards };
   });
   const unturned = piles.map((pile, index) =>
     pile.depth > 1 && pile.faceDown < (before?.piles[index]?.faceDown ?? 0)
@@ -65,23 +62,50 @@ export function motionBetween(before: Scene | undefined, after: Scene): Motion |
     : undefined;
 }
 
-/** What lies on the table and what is in the air, so long after the change. */
-export function motionAt(
-  { piles, flights, unturned }: Motion,
-  ms: number,
-  aloft: Shape,
-): { piles: readonly PileView[]; flying: Piece[] } {
-  const time = Math.min(1, HEAD_START + ((1 - HEAD_START) * ms) / GLIDE_MS);
+/** A position laid out in a window, and the cards that are still gliding to their places in it. */
+export type Stage = {
+  readonly view: View;
+  readonly size: Size;
+  /** Nothing while the position does not fit. */
+  readonly geometry: Geometry | undefined;
+  readonly motion?: Motion & { readonly startedAt: number };
+  /** The next position is a new deal, whose cards come from the first pile. */
+  readonly awaitsDeal?: boolean;
+};
+
+export const stageOf = (view: View, size: Size): Stage => ({
+  view,
+  size,
+  geometry: layOut(view.piles, size),
+});
+
+export function nextStage(before: Stage, view: View, size: Size, now: number, isAnimated: boolean): Stage {
+  if (view === before.view && size === before.size) {
+    const hasLanded = before.motion && now - before.motion.startedAt >= GLIDE_MS;
+    return hasLanded ? { ...before, motion: undefined } : before;
+  }
+  const stage = stageOf(view, size);
+  if (!isAnimated || !stage.geometry || size !== before.size) return stage;
+  const { piles } = before.view;
+  const isSameTable = !before.awaitsDeal && piles.length === view.piles.length;
+  const from = isSameTable && before.geometry ? { piles, geometry: before.geometry } : undefined;
+  const motion = motionBetween(from, { piles: view.piles, geometry: stage.geometry });
+  return { ...stage, motion: motion && { ...motion, startedAt: now } };
+}
+
+/** What lies on the table at a moment, and what is in the air. */
+export function tableauAt({ view, size, geometry, motion }: Stage, now: number): Tableau | undefined {
+  if (!geometry || !motion) return geometry && { piles: view.piles, geometry, flying: [] };
+  const time = Math.min(1, HEAD_START + ((1 - HEAD_START) * (now - motion.startedAt)) / GLIDE_MS);
   const eased = 1 - (1 - time) ** 2;
   const between = (from: number, to: number): number => Math.round(from + (to - from) * eased);
   const nameRow = ({ y, shape }: Piece): number => y + Number(shape.hasCap) - 1;
-  return {
-    piles: time < 0.6 ? unturned : piles,
-    flying: flights.map(({ card, from, to }) => ({
-      card,
-      shape: aloft,
-      x: between(from.x, to.x),
-      y: between(nameRow(from), nameRow(to)),
-    })),
-  };
+  const piles = time < 0.6 ? motion.unturned : motion.piles;
+  const flying = motion.flights.map(({ card, from, to }) => ({
+    card,
+    shape: geometry.cardAloft,
+    x: between(from.x, to.x),
+    y: between(nameRow(from), nameRow(to)),
+  }));
+  return { piles, geometry: layOut(piles, size) ?? geometry, flying };
 }

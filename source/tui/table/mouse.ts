@@ -1,6 +1,8 @@
 import type { MouseInput } from '../terminal/key-codes.js';
 import { type Geometry, type Hit, hitTest } from './geometry.js';
-import { grab, type Hand, isOnDeck, letGo, type Play, pointAt, putBack, sendToBest } from './hand.js';
+import type { Hand, Play } from './hand.js';
+import { grab, heldCards, isOnDeck, letGo, pointAt, putBack, sendToBest } from './hand.js';
+import type { Piece } from './pieces.js';
 
 const DOUBLE_CLICK_MS = 400;
 
@@ -35,3 +37,9 @@ function release(before: Hand, hit: Hit | undefined): Play {
 
 /** The cards leave the hand even if the move is refused, so that the next click starts afresh. */
 const drop = (hand: Hand): Play => ({ hand: putBack(hand), command: grab(hand).command });
+
+export function draggedCards(hand: Hand, { cardAloft: shape }: Geometry): Piece[] {
+  const pointer = hand.grip?.pointer;
+  const card = pointer && heldCards(hand)[0];
+  return card ? [{ x: pointer.x - (shape.width >> 1), y: pointer.y - 1, shape, card }] : [];
+}

@@ -21,7 +21,8 @@ const FRAME = { columns: 4, rows: 2 };
 export const contains = (rect: Rect, x: number, y: number): boolean =>
   x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 
-const sideWidth = ({ columns }: Size): number =>
+/** 0 in a narrow window. */
+export const sideWidth = ({ columns }: Size): number =>
   columns < SIDE.leastWindow ? 0 : clamp(columns - SIDE.leftForCards, SIDE.narrowest, SIDE.widest);
 
 export const boardRect = (size: Size): Rect => ({
@@ -30,14 +31,6 @@ export const boardRect = (size: Size): Rect => ({
   width: size.columns - sideWidth(size),
   height: Math.max(0, size.rows - BAR_ROWS),
 });
-
-/** Nothing in a narrow window. */
-export function sideRect(size: Size): Rect | undefined {
-  const board = boardRect(size);
-  return board.width < size.columns
-    ? { ...board, x: board.width, width: size.columns - board.width }
-    : undefined;
-}
 
 /** The most that fits inside a panel. */
 export function panelRoom(size: Size): Pick<Rect, 'width' | 'height'> {

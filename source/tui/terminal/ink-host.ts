@@ -5,32 +5,18 @@ import Canvas from './canvas.js';
 import type { Cells } from './cells.js';
 import type { Size } from './screen.js';
 
-/** What Ink writes to. Given the real output, it would clear the screen for every full-height frame. */
-class StandInOutput extends EventEmitter {
-  columns = 0;
-  rows = 0;
-  write(): boolean {
-    return true;
-  }
-}
-
-/** What Ink reads from. Given the real input, it would take all the keys that come at once for one. */
-class StandInInput extends EventEmitter {
-  readonly isTTY = true;
-  readonly unread: string[] = [];
-  read(): string | null {
-    return this.unread.shift() ?? null;
-  }
-  setRawMode(): void {}
-  setEncoding(): void {}
-  ref(): void {}
-  unref(): void {}
-}
+/** What Ink asks of an input before it lets a component take keys. */
+const TERMINAL_LIKE = { isTTY: true, setRawMode() {}, setEncoding() {}, ref() {}, unref() {} };
 
 /** Runs Ink on stand-in streams, and passes on the frame of every commit. */
 export class InkHost {
-  private readonly output = new StandInOutput();
-  private readonly input = new StandInInput();
+  private readonly unread: string[] = [];
+  /** Given the real output, Ink would clear the screen for every full-height frame. */
+  private readonly output = Object.assign(new EventEmitter(), { write: () => true });
+  /** Given the real input, it would take all the keys that come at once for one. */
+  private readonly input = Object.assign(new EventEmitter(), TERMINAL_LIKE, {
+    read: () => this.unread.shift() ?? null,
+  });
   private instance: Instance | undefined;
 
   constructor(
@@ -59,7 +45,7 @@ export class InkHost {
 
   /** One key, or a run of text, for the components that take input. They have handled it when this returns. */
   type(text: string): void {
-    this.input.unread.push(text);
+    this.unread.push(text);
     this.input.emit('readable');
   }
 }

@@ -1,16 +1,15 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useContext } from 'react';
 import { counted } from '../../../basics/text.js';
 import { adviceWords, percent } from '../../../session/coaching.js';
 import { isWon } from '../../../session/match.js';
 import { isOn, ODDS } from '../../../session/settings.js';
 import { deckSeen } from '../../../session/view.js';
-import { Row } from '../../components/Bar.js';
 import { Clickable } from '../../components/Clickable.js';
-import { Label, Paragraph } from '../../components/Label.js';
-import { Section, useSectionWidth } from '../../components/SidePanel.js';
+import { Label, Paragraph, Row, TextWidth } from '../../components/text.js';
+import { Section } from '../../components/Panel.js';
 import { cardName } from '../../looks/glyphs.js';
-import { useLook } from '../../looks/use-look.js';
+import { useLook } from '../../looks/look.js';
 import { useScreenState } from '../../state/context.js';
 import { send } from '../../state/updates.js';
 import { narrateBriefly, withSuitSymbols } from '../wording.js';
@@ -47,7 +46,6 @@ function DailyStreak(): ReactElement | undefined {
 /** Advice shows only once it is asked for, since it spoils the game and counts as help. */
 function Coach(): ReactElement {
   const { glyphs } = useLook();
-  const width = useSectionWidth();
   const match = useScreenState(({ shownMatch }) => shownMatch);
   const asked = useScreenState(({ advice }) => (isWon(match) ? undefined : advice));
   const odds = useScreenState(({ session, chance }) => (isOn(session.settings, ODDS) ? chance : undefined));
@@ -59,7 +57,7 @@ function Coach(): ReactElement {
       note={chance === undefined || isWon(match) ? '' : percent(chance)}
     >
       <Clickable onClick={isWon(match) ? undefined : send('!')} minHeight={ADVICE_ROWS}>
-        <Paragraph tone={asked ? 'plain' : 'faint'} width={width}>
+        <Paragraph tone={asked ? 'plain' : 'faint'}>
           {asked ? withSuitSymbols(adviceWords(match, asked.advice), glyphs) : invitation}
         </Paragraph>
       </Clickable>
@@ -70,7 +68,7 @@ function Coach(): ReactElement {
 function Deck(): ReactElement | undefined {
   const { glyphs } = useLook();
   // Whole threes in a row, so that in draw 3 the cards within reach stand in columns.
-  const perRow = Math.max(3, Math.floor(useSectionWidth() / CARD_COLUMNS / 3) * 3);
+  const perRow = Math.max(3, Math.floor(useContext(TextWidth) / CARD_COLUMNS / 3) * 3);
   const deck = deckSeen(useScreenState(({ shownMatch }) => shownMatch));
   if (!deck) return undefined;
   const cards = [...deck.drawn, ...deck.toCome];

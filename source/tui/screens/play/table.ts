@@ -16,9 +16,8 @@ import { HINTS, PEEK } from '../../../session/settings.js';
 import { cardName } from '../../looks/glyphs.js';
 import { ARROWS } from '../../state/bindings.js';
 import { opened, recall } from '../../state/line.js';
-import { clearMessage, say } from '../../state/messages.js';
 import type { Binding, Screen, State, Update } from '../../state/state.js';
-import { afterwards, editCommandLine, inOrder, send } from '../../state/updates.js';
+import { afterwards, clearMessage, editCommandLine, inOrder, say, send } from '../../state/updates.js';
 import * as hands from '../../table/hand.js';
 import type { Hand, Play } from '../../table/hand.js';
 

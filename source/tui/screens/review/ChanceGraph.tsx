@@ -1,17 +1,18 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp, upTo } from '../../../basics/lists.js';
-import { markAt, type MoveMark, type Review } from '../../../session/review/review.js';
-import { Row } from '../../components/Bar.js';
-import { Label, type Tone } from '../../components/Label.js';
-import { useLook } from '../../looks/use-look.js';
+import { markAt, type Review } from '../../../session/review/review.js';
+import { Clickable } from '../../components/Clickable.js';
+import { Label } from '../../components/text.js';
+import { useLook } from '../../looks/look.js';
 import type { Update } from '../../state/state.js';
 
-export const MARKS: Record<MoveMark, { readonly sign: string; readonly tone: Tone }> = {
+export const MARKS = {
   inaccuracy: { sign: '?', tone: 'accent' },
   mistake: { sign: '!', tone: 'accent' },
   blunder: { sign: 'X', tone: 'alarm' },
   unlucky: { sign: 'u', tone: 'strong' },
-};
+} as const;
 
 type Props = {
   readonly review: Review;
@@ -23,55 +24,36 @@ type Props = {
 };
 
 /** The chance before each move as bars, with a sign for each marked move. A click goes to a column's move. */
-export function ChanceGraph({ review, index, width, height, goTo }: Props): ReactElement[] {
+export function ChanceGraph({ review, index, width, height, goTo }: Props): ReactElement {
+  const { bars, dot, box } = useLook().glyphs;
+  const steps = bars.length - 1;
   const firstMoveOf = (column: number): number => Math.floor((column * review.judgements.length) / width);
   const columns = upTo(width).map((column) => {
     const first = firstMoveOf(column);
     const moves = upTo(Math.max(1, firstMoveOf(column + 1) - first)).map((offset) => first + offset);
     const move = moves.find((each) => markAt(review, each)) ?? first;
-    const isItsFirstColumn = column === 0 || firstMoveOf(column - 1) < first;
-    return {
-      chance: review.judgements[move]?.chance,
-      mark: isItsFirstColumn ? markAt(review, move) : undefined,
-      isCurrent: moves.includes(index),
-      onClick: goTo(move),
+    const mark = firstMoveOf(column - 1) < first ? markAt(review, move) : undefined;
+    const chance = review.judgements[move]?.chance;
+    const isCurrent = moves.includes(index);
+    const tone = isCurrent ? 'accent' : 'faint';
+    const barAt = (level: number): string => {
+      const filled = clamp(
+        Math.round((chance ?? 0) * height * steps) - level * steps,
+        level > 0 ? 0 : 1,
+        steps,
+      );
+      if (isCurrent && (level === 0 || filled === 0)) return box.charAt(5);
+      return chance === undefined && level === 0 ? dot : bars.charAt(filled);
     };
-  });
-  return upTo(height).map((row) => (
-    <Row key={row}>
-      {columns.map((column, key) => (
-        <Cell key={key} {...column} level={height - 1 - row} levels={height} />
-      ))}
-    </Row>
-  ));
-}
-
-type CellProps = {
-  readonly chance: number | undefined;
-  readonly mark: MoveMark | undefined;
-  readonly isCurrent: boolean;
-  readonly onClick: Update;
-  /** Counted from the bottom. */
-  readonly level: number;
-  readonly levels: number;
-};
-
-function Cell({ chance, mark, isCurrent, onClick, level, levels }: CellProps): ReactElement {
-  const { bars, dot, box } = useLook().glyphs;
-  const isBottom = level === 0;
-  if (mark && isBottom) {
+    const upperRows = upTo(height - 1).map((row) => barAt(height - 1 - row));
     return (
-      <Label tone={MARKS[mark].tone} isInverse={isCurrent} onClick={onClick}>
-        {MARKS[mark].sign}
-      </Label>
+      <Clickable key={column} flexDirection="column" onClick={goTo(move)}>
+        {height > 1 && <Label tone={tone}>{upperRows.join('\n')}</Label>}
+        <Label tone={mark ? MARKS[mark].tone : tone} isInverse={isCurrent && mark !== undefined}>
+          {mark ? MARKS[mark].sign : barAt(0)}
+        </Label>
+      </Clickable>
     );
-  }
-  const steps = bars.length - 1;
-  const filled = Math.round((chance ?? 0) * levels * steps) - level * steps;
-  const bar = chance === undefined && isBottom ? dot : bars.charAt(clamp(filled, Number(isBottom), steps));
-  return (
-    <Label tone={isCurrent ? 'accent' : 'faint'} onClick={onClick}>
-      {isCurrent && (isBottom || bar === ' ') ? box.charAt(5) : bar}
-    </Label>
-  );
+  });
+  return <Box>{columns}</Box>;
 }

@@ -1,5 +1,5 @@
 import { Spacer } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useContext } from 'react';
 import { clamp, itemAt } from '../../../basics/lists.js';
 import { capitalised } from '../../../basics/text.js';
 import { percent } from '../../../session/coaching.js';
@@ -9,15 +9,13 @@ import { proposal } from '../../../session/narration.js';
 import { summaryOf, verdictOn } from '../../../session/review/review-text.js';
 import { betterMove, markAt, markedMoves, type Review } from '../../../session/review/review.js';
 import { type View, viewOfMatch } from '../../../session/view.js';
-import { Bar, Row } from '../../components/Bar.js';
 import { Clickable } from '../../components/Clickable.js';
-import { Button, Label, Paragraph } from '../../components/Label.js';
+import { Bar, Button, Label, Paragraph, Row, TextWidth } from '../../components/text.js';
 import { MessageLines } from '../../components/MessageLines.js';
-import { Panel } from '../../components/Panel.js';
-import { Section, useSectionWidth } from '../../components/SidePanel.js';
-import { useLook } from '../../looks/use-look.js';
+import { Panel, Section } from '../../components/Panel.js';
+import { useLook } from '../../looks/look.js';
 import { bothWays, closing } from '../../state/bindings.js';
-import { usePanelWidth, useScreenState } from '../../state/context.js';
+import { useScreenState } from '../../state/context.js';
 import type { Screen, Update } from '../../state/state.js';
 import { close, closeAndSend, open, setProps } from '../../state/updates.js';
 import textWidth from '../../terminal/text-width.js';
@@ -55,8 +53,7 @@ const reviewScreen: Screen<Props> = {
     ];
   },
   scroll: (props, rows) => goTo(props, props.index + rows),
-  refresh: (props, state) =>
-    props.isDone ? state : setProps(reviewScreen, { ...props, ...state.reviewed })(state),
+  refresh: (props, state) => (props.isDone ? state : setProps(reviewScreen, { ...state.reviewed })(state)),
   frameMs: ({ isDone }) => (isDone ? undefined : PROGRESS_MS),
   position: ({ review, view }) => ({ game: review.match.game, view }),
   Header: ReviewHeader,
@@ -79,7 +76,7 @@ const goTo =
   (props: Props, wanted: number): Update =>
   (state) => {
     const index = clamp(wanted, 0, endOf(props.review));
-    return setProps(reviewScreen, { ...props, index, view: viewOfMatch(props.review.match, index) })(state);
+    return setProps(reviewScreen, { index, view: viewOfMatch(props.review.match, index) })(state);
   };
 
 /** After the last mark comes the summary, and then the first mark again. */
@@ -144,7 +141,12 @@ function ReviewSide(props: Props): ReactElement {
   return (
     <>
       <Section title="Chance of winning">
-        <ChanceGraph {...props} width={useSectionWidth()} height={6} goTo={(index) => goTo(props, index)} />
+        <ChanceGraph
+          {...props}
+          width={useContext(TextWidth)}
+          height={6}
+          goTo={(index) => goTo(props, index)}
+        />
       </Section>
       <Section title="Marked moves">
         {markedMoves(props.review).map((marked) => (
@@ -176,19 +178,16 @@ function MarkedMove({ marked, ...props }: Props & { readonly marked: number }): 
 }
 
 function Summary({ review, isDone, index }: Props): ReactElement | undefined {
-  const width = usePanelWidth(44);
   if (index < endOf(review)) return undefined;
   return (
-    <Panel title="Summary" width={width}>
-      {(isDone ? summaryOf(review) : ['The coach is still going through the game...']).map((sentence) => (
-        <Paragraph key={sentence} width={width}>
-          {sentence}
-        </Paragraph>
-      ))}
+    <Panel title="Summary" width={44}>
+      <Paragraph>
+        {isDone ? summaryOf(review).join('\n') : 'The coach is still going through the game...'}
+      </Paragraph>
       <Row marginTop={1}>
-        {hasMistakes(review) && <Button onClick={retry}>Retry my mistakes</Button>}
+        {hasMistakes(review) && <Button label="Retry my mistakes" onClick={retry} />}
         <Spacer />
-        <Button onClick={close}>Close</Button>
+        <Button label="Close" onClick={close} />
       </Row>
     </Panel>
   );
