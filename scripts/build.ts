@@ -5,7 +5,7 @@ import { build, type BuildOptions, type BuildResult } from 'esbuild';
 import ts from 'typescript';
 import { CODE_CACHE_FILE, packCache } from './code-cache.js';
 import { licenceNotices } from './notices.js';
-import { builtinsByRequire, onlyAscii, substitutions, truncationWhenNeeded } from './substitutions.js';
+import { builtinsByRequire, substitutions } from './substitutions.js';
 
 const BUNDLE: BuildOptions = {
   bundle: true,
@@ -29,7 +29,7 @@ async function bundleProgram(): Promise<{ program: string; map: string; inputs: 
     sourcemap: 'external',
     sourcesContent: false,
     minify: true,
-    plugins: [substitutions, builtinsByRequire, onlyAscii, truncationWhenNeeded],
+    plugins: [substitutions, builtinsByRequire],
     // Given `fetch`, Yoga would load an HTTP client to read its own WebAssembly from a data URL.
     define: { 'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta', fetch: 'undefined' },
   });

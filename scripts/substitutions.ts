@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'esbuild';
@@ -8,8 +7,8 @@ const own = (file: string): string =>
 const UNCHANGED = 'export default (text) => text;';
 
 /**
- * Every module of a dependency that the bundle replaces, for speed. Ink itself is used as it is published.
- * The component tests run with these too, and docs/speed.md gives what each saves.
+ * The modules that the bundle replaces: three of Ink's own, and `string-width` wherever it is used. Each saves at
+ * least 5% of a key's time or of the memory, or the build needs it. The component tests run with these too.
  */
 export const SUBSTITUTIONS: ReadonlyArray<{ readonly module: RegExp; readonly code: string }> = [
   // Ink's canvas parses every styled line afresh in every frame. Ours remembers them.
@@ -53,35 +52,6 @@ export const builtinsByRequire: Plugin = {
     );
     build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
       contents: `module.exports = require('${path}');`,
-    }));
-  },
-};
-
-/** esbuild escapes strings but not patterns. One character beyond Latin-1 would double the program's size in memory. */
-export const onlyAscii: Plugin = {
-  name: 'only-ascii',
-  setup(build) {
-    const escaped = (character: string): string =>
-      `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    build.onLoad({ filter: /source.*\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(/[^\0-\x7f]/g, escaped),
-      loader: 'ts',
-    }));
-  },
-};
-
-/** Ink needs it only for a text that is too wide, and loading it would cost every start several milliseconds. */
-export const truncationWhenNeeded: Plugin = {
-  name: 'truncation-when-needed',
-  setup(build) {
-    build.onResolve({ filter: /^cli-truncate$/, namespace: 'file' }, ({ path, resolveDir }) => ({
-      path,
-      namespace: 'late',
-      pluginData: resolveDir,
-    }));
-    build.onLoad({ filter: /./, namespace: 'late' }, ({ path, pluginData }) => ({
-      contents: `export default (...args) => require('${path}').default(...args);`,
-      resolveDir: pluginData as string,
     }));
   },
 };
