@@ -1,6 +1,6 @@
+import { unwrap } from '../source/basics/result.js';
 import { isSameMove, type Move } from '../source/engine/move.js';
 import { GAMES } from '../source/games/index.js';
-import { unwrap } from '../source/basics/result.js';
 import { apply } from '../source/session/apply.js';
 import { writeMove } from '../source/session/formats/action-text.js';
 import { parseCommand } from '../source/session/language/parse-command.js';

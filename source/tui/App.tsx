@@ -2,7 +2,7 @@ import { Box, type DOMElement } from 'ink';
 import type { PropsWithChildren, ReactElement, Ref } from 'react';
 import { KeyLine } from './components/KeyLine.js';
 import { TextWidth, useBarColour } from './components/text.js';
-import { activeBindings } from './input.js';
+import { activeBindings, pressBound } from './input.js';
 import { LookContext } from './looks/look.js';
 import { CommandLine } from './screens/command-line.js';
 import { Board } from './screens/play/Board.js';
@@ -46,11 +46,9 @@ function Window({ ref }: Pick<Props, 'ref'>): ReactElement {
             <Box flexGrow={1} flexDirection="column" justifyContent="center">
               {Panel && <Panel {...props} />}
             </Box>
-            {sideWidth(size) > 0 && (
-              <SidePanel width={sideWidth(size)}>
-                <Side {...props} />
-              </SidePanel>
-            )}
+            <SidePanel>
+              <Side {...props} />
+            </SidePanel>
           </Box>
         )}
         <Box {...WHOLE_WINDOW} flexDirection="column" justifyContent="flex-end">
@@ -69,9 +67,18 @@ function Window({ ref }: Pick<Props, 'ref'>): ReactElement {
   );
 }
 
-function SidePanel({ width, children }: PropsWithChildren<{ readonly width: number }>): ReactElement {
+function SidePanel({ children }: PropsWithChildren): ReactElement | undefined {
+  const width = useScreenState(({ size }) => sideWidth(size));
+  const backgroundColor = useBarColour();
+  if (width === 0) return undefined;
   return (
-    <Box width={width} paddingX={1} flexDirection="column" overflow="hidden" backgroundColor={useBarColour()}>
+    <Box
+      width={width}
+      paddingX={1}
+      flexDirection="column"
+      overflow="hidden"
+      backgroundColor={backgroundColor}
+    >
       <TextWidth value={width - 2}>{children}</TextWidth>
     </Box>
   );
@@ -79,5 +86,5 @@ function SidePanel({ width, children }: PropsWithChildren<{ readonly width: numb
 
 function ActiveKeys(): ReactElement {
   const state = useScreenState((whole) => whole);
-  return <KeyLine bindings={activeBindings(state)} width={state.size.columns} />;
+  return <KeyLine bindings={activeBindings(state)} width={state.size.columns} press={pressBound} />;
 }

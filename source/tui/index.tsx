@@ -13,7 +13,7 @@ import { ScreenStore } from './store.js';
 import type { Cells } from './terminal/cells.js';
 import { colourDepthOf } from './terminal/environment.js';
 import { InkHost } from './terminal/ink-host.js';
-import type { Input, MouseInput } from './terminal/key-codes.js';
+import type { Input } from './terminal/key-codes.js';
 import { Screen } from './terminal/screen.js';
 import { Terminal } from './terminal/terminal.js';
 
@@ -80,19 +80,15 @@ class FullScreen {
       if (name === 'ctrl-c') this.quit();
       else if (name === 'ctrl-z') this.terminal.suspend();
       else if (name === 'ctrl-l') this.redraw();
-      else
-        this.store.dispatch({
-          kind: 'input',
-          input,
-          click: input.kind === 'press' ? this.clickAt(input) : undefined,
-        });
+      else this.store.dispatch({ kind: 'input', input, click: this.clickOf(input) });
     }
     this.tick();
   }
 
-  private clickAt({ x, y }: MouseInput): Update | undefined {
+  private clickOf(input: Input): Update | undefined {
+    if (input.kind !== 'press') return undefined;
     this.flush();
-    return this.root.current ? clickAt(this.root.current, x, y) : undefined;
+    return this.root.current ? clickAt(this.root.current, input.x, input.y) : undefined;
   }
 
   /** `TextInput` edits the text that it was last drawn with. Enter edits nothing, so it need not wait for a frame. */

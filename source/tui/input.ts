@@ -37,6 +37,12 @@ export const activeBindings = (state: State): readonly Binding[] =>
 const bindingFor = (bindings: readonly Binding[], key: string | undefined): Binding | undefined =>
   bindings.find(({ keys }) => key !== undefined && keys.includes(key));
 
+/** What a key does on the screen that has the focus, if that binds it. */
+export const pressBound =
+  (key: string): Update =>
+  (state) =>
+    bindingFor(activeBindings(state), key)?.run(state, key) ?? state;
+
 /** Gives a key or a click to the screen that it belongs to. `click` is what lies under a press of the mouse. */
 export function handleInput(before: State, input: Input, click?: Update): State {
   const state = input.kind === 'drag' || input.kind === 'release' ? before : markRead(before);
@@ -45,10 +51,8 @@ export function handleInput(before: State, input: Input, click?: Update): State 
       return onKey(state, input.name);
     case 'text':
       return onText(state, input.text);
-    case 'paste': {
-      const woken = bindingFor(activeBindings(state), ANY_KEY)?.run(state, ANY_KEY) ?? state;
-      return afterwards((next) => onPaste(next, input.text))(woken);
-    }
+    case 'paste':
+      return afterwards((next) => onPaste(next, input.text))(pressBound(ANY_KEY)(state));
     case 'wheel':
       return state.overlay?.screen.scroll?.(state.overlay.props, input.rows, state)(state) ?? state;
     case 'press':
@@ -81,8 +85,7 @@ function onPaste(state: State, text: string): State {
 
 function onKey(before: State, key: string): State {
   const screen = focused(before);
-  const bindings = activeBindings(before);
-  if (screen.takesText) return bindingFor(bindings, key)?.run(before, key) ?? before;
+  if (screen.takesText) return pressBound(key)(before);
   const action = before.keys.actions.get(key);
   if (!action && /^alt-.$/.test(key)) {
     // With no line to edit, this was Esc and then a letter.
@@ -90,6 +93,7 @@ function onKey(before: State, key: string): State {
   }
   if (key === 'enter' && isDoubledEnter(before)) return before;
   const state = { ...before, typedAt: undefined };
+  const bindings = activeBindings(state);
 
   const arrow = ARROWS.find(
     (each) => each === action?.name || (key.endsWith(`-${each}`) && !key.startsWith('page')),

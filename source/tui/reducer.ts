@@ -17,9 +17,9 @@ import { showResult } from './screens/result.js';
 import { EMPTY_LINE } from './state/line.js';
 import type { Facts, State, Update } from './state/state.js';
 import { clearMessage, close, inOrder, open, say, unchanged } from './state/updates.js';
+import { nextStage, stageOf } from './table/animation.js';
 import { afterMove, newHand } from './table/hand.js';
 import { pileKeys } from './table/pile-keys.js';
-import { nextStage, stageOf } from './table/animation.js';
 import type { Input } from './terminal/key-codes.js';
 import type { Size } from './terminal/screen.js';
 

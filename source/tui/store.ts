@@ -7,8 +7,8 @@ import type { Reviewing } from '../session/review/review.js';
 import type { ColourDepth } from './looks/themes.js';
 import { type Event, initialState, reduce } from './reducer.js';
 import type { StateSource } from './state/context.js';
-import { say } from './state/updates.js';
 import type { Effect, Facts, State, Update } from './state/state.js';
+import { say } from './state/updates.js';
 import { sideWidth } from './table/regions.js';
 import type { Size } from './terminal/screen.js';
 

@@ -30,7 +30,7 @@ test('Backspace closes an empty line', async () => {
 });
 
 test('a full line takes no more, and can still be edited', async () => {
-  const screen = await openScreen('--deal 1', { keys: `${'x'.repeat(1001)}` });
+  const screen = await openScreen('--deal 1', { keys: 'x'.repeat(1001) });
   for (const keys of ['yy', BACKSPACE, 'z']) await screen.press(keys);
   expect(screen.ui.state.commandLine.before).toBe(`${'x'.repeat(1000)}z`);
 });
@@ -72,8 +72,8 @@ test('any run of edits gives what a plain model gives', async () => {
 
 test('3,000 keys in one write arrive in order', async () => {
   const terminal = await launch('--deal 1 --passes unlimited');
-  // Ten keys, for the table and the command line, that draw twice and undo once only if each comes in its turn.
-  const round = ['\t', 'x', 'd', left, BACKSPACE, END, '\r', right, 'u', '\r'].join('');
-  await expectAfter(terminal, `${round.repeat(300)}done`, '> done');
-  expect(terminal.text).toContain('Moves 300 ');
+  // Twelve keys, for the table and the command line, that draw twice and undo once if each comes in its turn.
+  const round = ['\t', 'x', CLEAR, 'x', 'd', left, BACKSPACE, END, '\r', right, 'u', '\r'].join('');
+  await expectAfter(terminal, `${round.repeat(250)}done`, '> done');
+  expect(terminal.text).toContain('Moves 250 ');
 });

@@ -9,7 +9,7 @@ import { bothWays, closing } from '../state/bindings.js';
 import { useScreenState } from '../state/context.js';
 import type { Screen, Update } from '../state/state.js';
 import { inOrder, setProps, unchanged } from '../state/updates.js';
-import { panelRoom } from '../table/regions.js';
+import { panelHeight } from '../table/regions.js';
 import { firstShown } from './List.js';
 import { Panel } from './Panel.js';
 import { Button, Label, More, Paragraph, Row } from './text.js';
@@ -71,7 +71,7 @@ export function formScreen<Props extends FormProps>(
 
 function Form(props: FormModel & FormProps & { choose(row: number): Update }): ReactElement {
   const { title, fields, confirm, otherButtons, isAside, fewestRows = 0, row, choose } = props;
-  const room = useScreenState(({ size }) => panelRoom(size).height - OTHER_ROWS);
+  const room = useScreenState(({ size }) => panelHeight(size) - OTHER_ROWS);
   const height = clamp(room, 1, Math.max(fewestRows, fields.length));
   const first = firstShown(row, fields.length, height);
   const more = fields.length > height && (

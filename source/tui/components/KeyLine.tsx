@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { itemAt, sum } from '../../basics/lists.js';
 import { useLook } from '../looks/look.js';
 import { groupedByWords, keysLabel } from '../state/bindings.js';
@@ -7,40 +7,45 @@ import textWidth from '../terminal/text-width.js';
 import { Clickable } from './Clickable.js';
 import { Bar, Label } from './text.js';
 
-const firstKey = ({ keys }: Binding): string => itemAt(keys, 0);
-
-const press =
-  (binding: Binding): Update =>
-  (state) =>
-    binding.run(state, firstKey(binding));
-
-type Props = { readonly bindings: readonly Binding[]; readonly width: number };
+type Props = { readonly bindings: readonly Binding[]; readonly width: number; press(key: string): Update };
 
 /** The keys that are offered right now, as far as they fit. A click on one does what the key does. */
-export function KeyLine({ bindings, width }: Props): ReactElement {
+export function KeyLine({ bindings, width, press }: Props): ReactElement {
   const { glyphs } = useLook();
-  const entries = groupedByWords(bindings, ({ offer }) => offer?.[0]).map(([label, group]) => {
-    const keys = keysLabel(group.map(firstKey), glyphs);
+  const entries = groupedByWords(bindings, ({ offer }) => offer?.[0]).map(([words, group]) => {
+    const keys = group.map((binding) => itemAt(binding.keys, 0));
     const priority = itemAt(group, -1).offer?.[1] ?? 0;
-    return { label, group, keys, priority, columns: textWidth(` ${keys} ${label} `) };
+    return {
+      words,
+      priority,
+      label: keysLabel(keys, glyphs),
+      first: itemAt(keys, 0),
+      last: itemAt(keys, -1),
+    };
   });
   const kept = entries.toSorted((a, b) => a.priority - b.priority);
+  const keptWidth = (): number => sum(kept.map(({ label, words }) => textWidth(` ${label} ${words} `)));
   // The last entry's closing space may fall off the edge.
-  while (kept.length > 1 && sum(kept.map(({ columns }) => columns)) > width + 1) kept.pop();
+  while (kept.length > 1 && keptWidth() > width + 1) kept.pop();
+  const shown = entries.filter((entry) => kept.includes(entry));
   return (
     <Bar>
-      {entries
-        .filter((entry) => kept.includes(entry))
-        .map(({ label, group, keys }) => (
-          <Clickable key={label} marginLeft={1} onClick={press(itemAt(group, -1))}>
-            <Label tone="strong">{keys}</Label>
-            <Label tone="faint">{` ${label} `}</Label>
-            {/* Of two opposite arrows, the first can be clicked by itself. */}
-            {group.length === 2 && keys.length === 2 && (
-              <Clickable position="absolute" width={1} height={1} onClick={press(itemAt(group, 0))} />
-            )}
-          </Clickable>
-        ))}
+      {shown.map((entry) => (
+        <Entry key={entry.words} {...entry} press={press} />
+      ))}
     </Bar>
   );
 }
+
+type EntryProps = Pick<Props, 'press'> & Readonly<Record<'label' | 'words' | 'first' | 'last', string>>;
+
+/** Of two opposite arrows, the first can be clicked by itself. */
+const Entry = memo(function Entry({ label, words, first, last, press }: EntryProps): ReactElement {
+  return (
+    <Clickable marginLeft={1} onClick={press(last)}>
+      <Label tone="strong">{label}</Label>
+      <Label tone="faint">{` ${words} `}</Label>
+      {label.length === 2 && <Clickable position="absolute" width={1} height={1} onClick={press(first)} />}
+    </Clickable>
+  );
+});

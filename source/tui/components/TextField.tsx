@@ -53,11 +53,11 @@ export const typeText = (text: string): Update =>
 
 export const typeEnter = request({ kind: 'type', text: '\r' });
 
-const typeBackspace = request({ kind: 'type', text: '\x7f' });
-
 /** The keys that edit a field, as in a shell. */
 export function editingBindings(line: Line, onEdit: OnEdit): Binding[] {
   const by = (edit: typeof moveOn, stride: Stride): Update => onEdit((current) => edit(current, stride));
+  // With nothing to erase `TextInput` reports nothing, but an empty line must close.
+  const backspace = line.before ? request({ kind: 'type', text: '\x7f' }) : by(eraseBack, 'line');
   return [
     { keys: ['left'], help: 'Move by a character', run: by(moveBack, 'character') },
     { keys: ['right'], help: 'Move by a character', run: by(moveOn, 'character') },
@@ -67,12 +67,7 @@ export function editingBindings(line: Line, onEdit: OnEdit): Binding[] {
     { keys: ['alt-right'], run: by(moveOn, 'word') },
     { keys: ['home', 'ctrl-a'], help: 'Go to the start or the end', run: by(moveBack, 'line') },
     { keys: ['end', 'ctrl-e'], help: 'Go to the start or the end', run: by(moveOn, 'line') },
-    // With nothing to erase `TextInput` reports nothing, but an empty line must close.
-    {
-      keys: ['backspace'],
-      help: 'Erase a character',
-      run: line.before ? typeBackspace : by(eraseBack, 'line'),
-    },
+    { keys: ['backspace'], help: 'Erase a character', run: backspace },
     { keys: ['delete'], help: 'Erase a character', run: by(eraseOn, 'character') },
     { keys: ['ctrl-w', 'alt-backspace'], help: 'Erase the word before', run: by(eraseBack, 'word') },
     { keys: ['alt-d'], help: 'Erase the word after', run: by(eraseOn, 'word') },

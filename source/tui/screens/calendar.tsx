@@ -9,8 +9,8 @@ import {
   WEEKDAYS,
   weeksAround,
 } from '../../session/records/daily.js';
-import { Button, Label, Row } from '../components/text.js';
 import { Panel } from '../components/Panel.js';
+import { Button, Label, Row } from '../components/text.js';
 import { useLook } from '../looks/look.js';
 import { bothWays, closing } from '../state/bindings.js';
 import type { Screen, Update } from '../state/state.js';

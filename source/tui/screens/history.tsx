@@ -9,14 +9,14 @@ import {
   OUTCOME_WORDS,
 } from '../../session/records/game-list.js';
 import type { GameRecord } from '../../session/records/ledger.js';
-import { Button, Label, Row } from '../components/text.js';
 import { firstShown, List } from '../components/List.js';
 import { Panel } from '../components/Panel.js';
+import { Button, Label, Row } from '../components/text.js';
 import { bothWays, closing } from '../state/bindings.js';
 import { useScreenState } from '../state/context.js';
 import type { Screen, State, Update } from '../state/state.js';
 import { close, open, send, setProps, unchanged } from '../state/updates.js';
-import { panelRoom, panelWidth } from '../table/regions.js';
+import { panelHeight, panelWidth } from '../table/regions.js';
 import { shortTitle } from './wording.js';
 
 const LABELS = { review: 'Review', replay: 'Replay', resume: 'Go on' };
@@ -62,7 +62,7 @@ const history: Screen<Props> = {
 export const showHistory = (list: GameList, filter: GameFilter): Update =>
   open(history, { list, filter, records: list.matching(filter), row: 0, action: 'review' });
 
-const listHeight = ({ size }: State): number => clamp(panelRoom(size).height - OTHER_ROWS, 1, MOST_ROWS);
+const listHeight = ({ size }: State): number => clamp(panelHeight(size) - OTHER_ROWS, 1, MOST_ROWS);
 
 const actionsFor = (record: GameRecord | undefined): Action[] =>
   !record ? [] : record.result.outcome === 'won' ? ['review', 'replay'] : ['review', 'replay', 'resume'];

@@ -1,5 +1,5 @@
-import { Button, Paragraph, Row } from '../components/text.js';
 import { Panel } from '../components/Panel.js';
+import { Button, Paragraph, Row } from '../components/text.js';
 import type { Screen } from '../state/state.js';
 import { closeAndSend } from '../state/updates.js';
 

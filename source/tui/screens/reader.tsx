@@ -1,13 +1,13 @@
 import { type ReactElement, useMemo } from 'react';
 import { clamp, itemAt, upTo } from '../../basics/lists.js';
-import { Label, More, Row } from '../components/text.js';
 import { Panel } from '../components/Panel.js';
+import { Label, More, Row } from '../components/text.js';
 import { wrapLine } from '../components/wrap.js';
 import { bothWays, closing } from '../state/bindings.js';
 import { useScreenState } from '../state/context.js';
 import type { Screen, Update } from '../state/state.js';
 import { open, setProps } from '../state/updates.js';
-import { panelRoom, panelWidth } from '../table/regions.js';
+import { panelHeight, panelWidth } from '../table/regions.js';
 import type { Size } from '../terminal/screen.js';
 
 const WIDEST_TEXT = 76;
@@ -30,7 +30,7 @@ const reader: Screen<Props> = {
       ...bothWays(['left', 'right'], turn, props.pages.length > 1 ? ['page', 2] : undefined),
       ...bothWays(['shift-tab', 'tab'], turn),
       ...bothWays(['up', 'down'], (steps) => scroll(props, steps), ['scroll', 3]),
-      ...bothWays(['page-up', 'page-down'], (steps) => scroll(props, steps * (panelRoom(size).height - 1))),
+      ...bothWays(['page-up', 'page-down'], (steps) => scroll(props, steps * (panelHeight(size) - 1))),
       closing('enter', 'space', ...props.closingKeys),
     ];
   },
@@ -57,7 +57,7 @@ function wrapPages(pages: readonly Page[], size: Size): { texts: string[][]; wid
   const longest = Math.max(...lines.map(({ length }) => length));
   const width = panelWidth(size, clamp(longest, NARROWEST_TEXT, WIDEST_TEXT));
   const texts = pages.map((page) => page.lines.flatMap((line) => wrapLine(line, width)));
-  const height = clamp(Math.max(...texts.map(({ length }) => length)), 1, panelRoom(size).height);
+  const height = clamp(Math.max(...texts.map(({ length }) => length)), 1, panelHeight(size));
   return { texts, width, height };
 }
 

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { Bar, Label, Row } from '../components/text.js';
 import { MessageLines } from '../components/MessageLines.js';
 import { Panel } from '../components/Panel.js';
+import { Bar, Label, Row } from '../components/text.js';
 import { wrapLine } from '../components/wrap.js';
 import { ANY_KEY } from '../state/bindings.js';
 import { useScreenState } from '../state/context.js';

@@ -12,9 +12,9 @@ import type { Review } from '../../session/review/review.js';
 import type { Session } from '../../session/session.js';
 import type { View } from '../../session/view.js';
 import type { Look } from '../looks/look.js';
+import type { Stage } from '../table/animation.js';
 import type { Hand } from '../table/hand.js';
 import type { PileKeys } from '../table/pile-keys.js';
-import type { Stage } from '../table/animation.js';
 import type { Size } from '../terminal/screen.js';
 import type { Line } from './line.js';
 

@@ -3,11 +3,11 @@ import { memo, type ReactElement } from 'react';
 import { itemAt } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
 import type { PileView } from '../../session/view.js';
-import type { Highlight } from './highlights.js';
 import { useLook } from '../looks/look.js';
-import type { PilePlace } from './geometry.js';
-import { NAME_WIDTH, type Piece } from './pieces.js';
 import { pictureOf } from './card-art.js';
+import type { PilePlace } from './geometry.js';
+import type { Highlight } from './highlights.js';
+import { NAME_WIDTH, type Piece } from './pieces.js';
 
 type Props = {
   readonly pile: PileView;
@@ -29,7 +29,8 @@ export function Pile({ pile, place: { pieces, label }, pileKey, highlight }: Pro
     }),
   );
   const first = itemAt(pieces, 0);
-  const pointed = highlights.findLastIndex(({ cursor }) => cursor);
+  const pointed = pieces[highlights.findLastIndex(({ cursor }) => cursor)];
+  const isIdle = highlights.some(({ cursor }) => cursor === 'idle');
   const key = pileKey && look.brush({ ink: 'pointer', on: 'table', isBold: true })(pileKey);
   return (
     <>
@@ -45,13 +46,7 @@ export function Pile({ pile, place: { pieces, label }, pileKey, highlight }: Pro
           {key}
         </Placed>
       )}
-      {pointed >= 0 && (
-        <Cursor
-          piece={itemAt(pieces, pointed)}
-          left={first.x}
-          isIdle={highlights[pointed]?.cursor === 'idle'}
-        />
-      )}
+      {pointed && <Cursor piece={pointed} left={first.x} isIdle={isIdle} />}
     </>
   );
 }
@@ -82,26 +77,17 @@ function PileNumber({ x, y, width, pile: { address, isFinished }, pileKey }: Num
 type CursorProps = { readonly piece: Piece; readonly left: number; readonly isIdle: boolean };
 
 /** Arrows on both sides of a card; on a whole card, beside its middle. */
-function Cursor({ piece: { x, y, shape }, left, isIdle }: CursorProps): ReactElement {
+function Cursor({ piece: { x, y, shape }, left, isIdle }: CursorProps): ReactElement[] {
   const look = useLook();
   const arrows = look.glyphs[isIdle ? 'idleCursor' : 'cursor'];
-  const brush = look.brush({
-    ink: isIdle ? 'onTable' : 'pointer',
-    on: 'table',
-    isBold: !isIdle,
-    isDim: isIdle,
-  });
-  const row = y + Number(shape.hasCap) + Math.floor(shape.body / 2);
-  return (
-    <>
-      <Placed x={left - 1} y={row} width={1}>
-        {brush(arrows.charAt(0))}
-      </Placed>
-      <Placed x={x + shape.width} y={row} width={1}>
-        {brush(arrows.charAt(1))}
-      </Placed>
-    </>
-  );
+  const paint = isIdle
+    ? ({ ink: 'onTable', isDim: true } as const)
+    : ({ ink: 'pointer', isBold: true } as const);
+  return [left - 1, x + shape.width].map((column, side) => (
+    <Placed key={side} x={column} y={y + Number(shape.hasCap) + Math.floor(shape.body / 2)} width={1}>
+      {look.brush({ ...paint, on: 'table' })(arrows.charAt(side))}
+    </Placed>
+  ));
 }
 
 /** Cards that lie in no pile: in the air, or in the hand. */

@@ -1,20 +1,20 @@
 import type { Card } from '../../cards/card.js';
 import type { PileDisplay } from '../../engine/game.js';
-import { heightOf, type Piece, type Shape } from './pieces.js';
-import { drawFace } from './faces.js';
 import { cardName } from '../looks/glyphs.js';
 import type { Look, Paint } from '../looks/look.js';
-import { boxRows, Sketch } from './sketch.js';
 import type { Role } from '../looks/themes.js';
+import { drawFace } from './faces.js';
+import { heightOf, type Piece, type Shape } from './pieces.js';
+import { Sketch } from './sketch.js';
 
-export type Tint = Extract<Role, 'cursor' | 'held' | 'target' | 'hint' | 'lit' | 'finished'>;
-export type Mark = 'held' | 'target' | 'hintFrom' | 'hintTo' | 'lit' | 'moved';
+type Tint = Extract<Role, 'cursor' | 'held' | 'target' | 'hint' | 'lit' | 'finished'>;
+type Mark = 'held' | 'target' | 'hintFrom' | 'hintTo' | 'lit' | 'moved';
 
-/** A tint never stands alone: a mark or the cursor's arrows say the same without colour. */
+/** Every tint comes with a mark or the cursor's arrows, for players who see no colour. */
 export type Accent = { readonly tint?: Tint; readonly mark?: Mark; readonly isExit?: boolean };
 
 /** What an empty pile shows, a few characters to write on it or on a back, and whether a back gives its count. */
-export type Signs = Pick<PileDisplay, 'emptySign'> & { readonly note?: string; readonly isCounted?: boolean };
+type Signs = Pick<PileDisplay, 'emptySign'> & { readonly note?: string; readonly isCounted?: boolean };
 
 const MOST_PICTURES = 2000;
 
@@ -70,17 +70,14 @@ function blankCard(look: Look, shape: Shape, paper: Role, tint: Tint | undefined
 }
 
 function drawOutline(sketch: Sketch, shape: Shape, isHeavy: boolean, paint: Paint): void {
-  const { top, side, bottom } = boxRows(sketch.look.glyphs[isHeavy ? 'heavyBox' : 'box']);
-  for (let y = 0; y < sketch.height; y++) {
-    sketch.rule(
-      y,
-      y === 0 && shape.hasCap ? top : shape.hasFoot && y === sketch.height - 1 ? bottom : side,
-      paint,
-    );
-  }
+  const [topLeft, topRight, bottomRight, bottomLeft, level, upright] =
+    sketch.look.glyphs[isHeavy ? 'heavyBox' : 'box'];
+  for (let y = 0; y < sketch.height; y++) sketch.rule(y, `${upright} ${upright}`, paint);
+  if (shape.hasFoot) sketch.rule(sketch.height - 1, `${bottomLeft}${level}${bottomRight}`, paint);
+  if (shape.hasCap) sketch.rule(0, `${topLeft}${level}${topRight}`, paint);
 }
 
-/** Among cards of every colour, it is a white one that stands out. */
+/** Where cards are coloured by rank, the cursor's card is the white one. */
 function paperOf({ isByRank }: Look, card: Card, tint?: Tint): Role {
   if (!isByRank) return tint ?? 'paper';
   return tint === 'cursor' ? 'paper' : tint && tint !== 'lit' ? tint : rankRole(card);

@@ -1,7 +1,7 @@
 import type { Card } from '../../cards/card.js';
 import type { Paint } from '../looks/look.js';
-import { type Sketch } from './sketch.js';
 import type { Role } from '../looks/themes.js';
+import { type Sketch } from './sketch.js';
 
 /** From the ace up, with rows between slashes: for five rows, and for three. */
 const PIPS = [

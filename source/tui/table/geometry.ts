@@ -26,24 +26,24 @@ export type PilePlace = {
 
 export type Geometry = { readonly piles: readonly PilePlace[]; readonly cardAloft: Shape };
 
-type Fit = CardSize & {
+type SizeRule = CardSize & {
   /** The covered cards that must fit under a whole one before this size is chosen. */
-  readonly comfort: number;
+  readonly coveredCards: number;
   readonly leastGap: number;
 };
 
-const SIZES: readonly Fit[] = [
-  { width: 17, body: 9, isAiry: true, comfort: 22, leastGap: 2 },
-  { width: 13, body: 7, isAiry: true, comfort: 12, leastGap: 2 },
-  { width: 9, body: 5, isAiry: true, comfort: 10, leastGap: 2 },
-  { width: 7, body: 3, isAiry: false, comfort: 3, leastGap: 2 },
-  { width: 5, body: 3, isAiry: false, comfort: 3, leastGap: 1 },
-  { width: 4, body: 2, isAiry: false, comfort: 3, leastGap: 1 },
+const SIZES: readonly SizeRule[] = [
+  { width: 17, body: 9, isAiry: true, coveredCards: 22, leastGap: 2 },
+  { width: 13, body: 7, isAiry: true, coveredCards: 12, leastGap: 2 },
+  { width: 9, body: 5, isAiry: true, coveredCards: 10, leastGap: 2 },
+  { width: 7, body: 3, isAiry: false, coveredCards: 3, leastGap: 2 },
+  { width: 5, body: 3, isAiry: false, coveredCards: 3, leastGap: 1 },
+  { width: 4, body: 2, isAiry: false, coveredCards: 3, leastGap: 1 },
 ];
 const NARROWEST = itemAt(SIZES, -1);
 
 const WIDEST_GAP = 4;
-/** A pile this deep seldom gets near its depth, and the size of the cards is not chosen for it. */
+/** Few piles grow longer than this, so the size of the cards is not chosen for more. */
 const USUAL_DEPTH = 14;
 const USUAL_CARDS = 10;
 
@@ -62,17 +62,17 @@ const byRow = (piles: readonly PileView[], need: (pile: PileView) => number): nu
 const fewestRows = (pile: PileView): number => Math.min(1, pile.faceDown) + pile.cards.length;
 
 /** Enough for any usual position, so that cards don't change size in play. A spread pile has its number above it. */
-const usualRows = (piles: readonly PileView[], { body, comfort }: Fit): number[] =>
+const usualRows = (piles: readonly PileView[], { body, coveredCards }: SizeRule): number[] =>
   byRow(piles, (pile) =>
     isSpread(pile)
-      ? 1 + Math.max(Math.min(pile.depth, USUAL_DEPTH), Math.min(pile.depth - 1, comfort) + body + 2)
+      ? 1 + Math.max(Math.min(pile.depth, USUAL_DEPTH), Math.min(pile.depth - 1, coveredCards) + body + 2)
       : body + 2,
   );
 
 const leastRows = (piles: readonly PileView[]): number[] =>
   byRow(piles, (pile) => (isSpread(pile) ? Math.max(4, fewestRows(pile)) : 1));
 
-const widthFor = (piles: readonly PileView[], size: Fit): number =>
+const widthFor = (piles: readonly PileView[], size: SizeRule): number =>
   spreadColumns(piles) * (size.width + size.leastGap);
 
 /** The smallest terminal that shows this position. */
@@ -127,14 +127,18 @@ export function layOut(piles: readonly PileView[], screen: Size): Geometry | und
 }
 
 /** A row with more piles than the others gets narrower cards. */
-function spaceRow(columns: number, size: Fit, room: number): { left: number; slot: number; width: number } {
+function spaceRow(
+  columns: number,
+  size: SizeRule,
+  room: number,
+): { left: number; slot: number; width: number } {
   const slot = Math.min(Math.floor(room / columns), size.width + WIDEST_GAP);
   const width = clamp(slot - 1, NAME_WIDTH, size.width);
   return { left: Math.ceil((room - slot * columns + slot - width) / 2), slot, width };
 }
 
 /** Each row gets what it usually needs, and spread piles share the rest. A very tall pile takes from the others. */
-function shareRows(piles: readonly PileView[], size: Fit, total: number): number[] {
+function shareRows(piles: readonly PileView[], size: SizeRule, total: number): number[] {
   const tall = byRow(piles, (pile) => (isSpread(pile) ? 1 + fewestRows(pile) : 0));
   const usual = usualRows(piles, size).map((rows, row) => Math.max(rows, itemAt(tall, row)));
   const most = byRow(piles, (pile) =>

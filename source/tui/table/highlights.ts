@@ -5,8 +5,8 @@ import { DECK } from '../../engine/pile.js';
 import { wordsOf } from '../../session/language/parse-command.js';
 import { operandWords } from '../../session/language/parse-move.js';
 import type { PileView, View } from '../../session/view.js';
-import { cursorCard, type Hand, heldCards, targets } from './hand.js';
 import type { Accent } from './card-art.js';
+import { cursorCard, type Hand, heldCards, targets } from './hand.js';
 
 export type Highlight = Accent & { readonly cursor?: 'active' | 'idle' };
 

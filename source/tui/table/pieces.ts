@@ -59,7 +59,10 @@ export function squaredPieces(
   }));
 }
 
-/** As a pile grows it gives up, in turn: airy rows, a row for each face-down card, the top card's body, its edges. */
+/**
+ * To fit its rows, a growing pile drops in turn: the second row of covered cards,  a row for each
+ * face-down card, the top card's body, and its edges.
+ */
 export function spreadPieces(
   { cards, faceDown }: PileView,
   x: number,

@@ -33,9 +33,7 @@ export const boardRect = (size: Size): Rect => ({
 });
 
 /** The most that fits inside a panel. */
-export function panelRoom(size: Size): Pick<Rect, 'width' | 'height'> {
-  const { width, height } = boardRect(size);
-  return { width: Math.max(1, width - FRAME.columns), height: Math.max(1, height - FRAME.rows) };
-}
+export const panelHeight = (size: Size): number => Math.max(1, boardRect(size).height - FRAME.rows);
 
-export const panelWidth = (size: Size, wanted: number): number => Math.min(wanted, panelRoom(size).width);
+export const panelWidth = (size: Size, wanted: number): number =>
+  clamp(boardRect(size).width - FRAME.columns, 1, wanted);

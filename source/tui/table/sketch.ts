@@ -46,7 +46,7 @@ export class Sketch {
   }
 
   /** A row with its own first and last character. */
-  rule(y: number, [first = ' ', middle = ' ', last = ' ']: string | readonly string[], paint: Paint): void {
+  rule(y: number, [first = ' ', middle = ' ', last = ' ']: string, paint: Paint): void {
     this.put(0, y, first + middle.repeat(this.width - 2) + last, paint);
   }
 
@@ -63,14 +63,4 @@ function paintRow(look: Look, row: readonly Stroke[]): string {
     else runs.push({ text, brush });
   }
   return runs.map(({ text, brush }) => brush(text)).join('');
-}
-
-/** The top, side and bottom rows of a box, for `rule`. */
-export function boxRows(box: string): Record<'top' | 'side' | 'bottom', string[]> {
-  const [topLeft = '', topRight = '', bottomRight = '', bottomLeft = '', level = '', upright = ''] = box;
-  return {
-    top: [topLeft, level, topRight],
-    side: [upright, ' ', upright],
-    bottom: [bottomLeft, level, bottomRight],
-  };
 }

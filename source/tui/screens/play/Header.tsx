@@ -52,10 +52,10 @@ export function Header(): ReactElement {
       (names) => ({ names, gap: ' ', figures: brief }),
     ),
   ];
-  const { names, gap, figures } =
-    variants.find(
-      (each) => textWidth(` ${each.names.join(each.gap)}${each.figures.flat().join('')} `) <= columns,
-    ) ?? itemAt(variants, -1);
+  const fitting = variants.find(
+    ({ names, gap, figures }) => textWidth(` ${names.join(gap)}${figures.flat().join('')} `) <= columns,
+  );
+  const { names, gap, figures } = fitting ?? itemAt(variants, -1);
   return (
     <Bar paddingRight={1}>
       <Text wrap="end">

@@ -1,8 +1,8 @@
+import { groupedBy } from '../../../basics/lists.js';
 import type { Card } from '../../../cards/card.js';
 import { isReadyToGoUp } from '../../../engine/autoplay.js';
 import { chosen } from '../../../engine/option.js';
 import { DECK } from '../../../engine/pile.js';
-import { groupedBy } from '../../../basics/lists.js';
 import { isAdviceShowing } from '../../../session/coaching.js';
 import { hasFeature } from '../../../session/features.js';
 import type { ActionName, Gesture, KeyAction } from '../../../session/keys/actions.js';

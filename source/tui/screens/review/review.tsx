@@ -10,9 +10,9 @@ import { summaryOf, verdictOn } from '../../../session/review/review-text.js';
 import { betterMove, markAt, markedMoves, type Review } from '../../../session/review/review.js';
 import { type View, viewOfMatch } from '../../../session/view.js';
 import { Clickable } from '../../components/Clickable.js';
-import { Bar, Button, Label, Paragraph, Row, TextWidth } from '../../components/text.js';
 import { MessageLines } from '../../components/MessageLines.js';
 import { Panel, Section } from '../../components/Panel.js';
+import { Bar, Button, Label, Paragraph, Row, TextWidth } from '../../components/text.js';
 import { useLook } from '../../looks/look.js';
 import { bothWays, closing } from '../../state/bindings.js';
 import { useScreenState } from '../../state/context.js';
@@ -138,15 +138,11 @@ function GraphStrip(props: Props): ReactElement {
 }
 
 function ReviewSide(props: Props): ReactElement {
+  const width = useContext(TextWidth);
   return (
     <>
       <Section title="Chance of winning">
-        <ChanceGraph
-          {...props}
-          width={useContext(TextWidth)}
-          height={6}
-          goTo={(index) => goTo(props, index)}
-        />
+        <ChanceGraph {...props} width={width} height={6} goTo={(index) => goTo(props, index)} />
       </Section>
       <Section title="Marked moves">
         {markedMoves(props.review).map((marked) => (
@@ -162,17 +158,14 @@ function MarkedMove({ marked, ...props }: Props & { readonly marked: number }): 
   const { line } = props.review.match.history;
   const { move, events, position } = itemAt(line.bottomToTop(), marked);
   const mark = markAt(props.review, marked) ?? 'unlucky';
+  const words = move.kind === 'draw' ? 'Draw' : narrateBriefly(events.slice(0, 1), position);
   return (
     <Clickable onClick={goTo(props, marked)}>
       <Label tone={marked === props.index ? 'chosen' : 'faint'} width={4}>
         {`${marked + 1}`.padStart(3)}
       </Label>
       <Label tone={MARKS[mark].tone} width={13}>{`${MARKS[mark].sign} ${mark}`}</Label>
-      <Label>
-        {move.kind === 'draw'
-          ? 'Draw'
-          : withSuitSymbols(narrateBriefly(events.slice(0, 1), position), glyphs)}
-      </Label>
+      <Label>{withSuitSymbols(words, glyphs)}</Label>
     </Clickable>
   );
 }
