@@ -23,6 +23,7 @@ import type { Input, MouseInput } from './terminal/key-codes.js';
 
 /** A panel takes Enter only this long after a typed command or a move has opened it. */
 const DOUBLED_ENTER_MS = 400;
+const UNBOUND_KEY = 'That key does nothing here. ":" opens the command line.';
 
 /** The screen that gets the next key. */
 function focused({ commandLine, task, stage, overlay }: State): Screen {
@@ -110,8 +111,7 @@ function onKey(before: State, key: string): State {
   if (woken) return woken;
 
   const forTable = bindingFor(table.bindings({}, state), key);
-  if (!forTable)
-    return isCharacter ? say('That key does nothing here. ":" opens the command line.')(state) : state;
+  if (!forTable) return isCharacter ? say(UNBOUND_KEY)(state) : state;
   if (action?.name === 'type' || action?.name === 'recall') return forTable.run(state, key);
   const reachesTable = screen !== tooSmall && (screen.yieldsToTable || action?.command);
   return reachesTable ? forTable.run(close(state), key) : state;

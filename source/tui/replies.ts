@@ -2,6 +2,7 @@ import { adviceSentence } from '../session/coaching.js';
 import { positionOf } from '../session/match.js';
 import { narrate } from '../session/narration.js';
 import type { Reply } from '../session/outcome.js';
+import { withSuitSymbols } from './looks/wording.js';
 import { showCalendar } from './screens/calendar.js';
 import { showHelp } from './screens/help.js';
 import { showHistory } from './screens/history.js';
@@ -11,7 +12,6 @@ import { showPages } from './screens/reader.js';
 import { showReview } from './screens/review/review.js';
 import { settings } from './screens/settings.js';
 import { pause } from './screens/waiting.js';
-import { withSuitSymbols } from './screens/wording.js';
 import type { State, Update } from './state/state.js';
 import { close, inOrder, markRead, open, request, say, unchanged, warn } from './state/updates.js';
 

@@ -12,12 +12,12 @@ import type { GameRecord } from '../../session/records/ledger.js';
 import { firstShown, List } from '../components/List.js';
 import { Panel } from '../components/Panel.js';
 import { Button, Label, Row } from '../components/text.js';
+import { shortTitle } from '../looks/wording.js';
 import { bothWays, closing } from '../state/bindings.js';
 import { useScreenState } from '../state/context.js';
 import type { Screen, State, Update } from '../state/state.js';
 import { close, open, send, setProps, unchanged } from '../state/updates.js';
 import { panelHeight, panelWidth } from '../table/regions.js';
-import { shortTitle } from './wording.js';
 
 const LABELS = { review: 'Review', replay: 'Replay', resume: 'Go on' };
 const OUTCOMES = ['won', 'lost', 'playing'] as const;

@@ -52,8 +52,7 @@ export function heldCards(hand: Hand): readonly Card[] {
   const { held, view } = hand;
   if (!held) return [];
   const { movable, address } = pileAt(hand, held.pile);
-  if (held.isWholeAddress)
-    return view.piles.flatMap((pile) => (pile.address === address ? pile.movable : []));
+  if (held.isWholeAddress) return view.piles.flatMap((own) => (own.address === address ? own.movable : []));
   return held.card ? movable.slice(movable.indexOf(held.card)) : movable;
 }
 

@@ -8,10 +8,10 @@ import { shortDeal } from '../../../session/named-deal.js';
 import { CLOCK, isOn, ODDS } from '../../../session/settings.js';
 import { Bar, Label } from '../../components/text.js';
 import { useLook } from '../../looks/look.js';
+import { shortTitle } from '../../looks/wording.js';
 import { useScreenState } from '../../state/context.js';
 import type { State } from '../../state/state.js';
 import textWidth from '../../terminal/text-width.js';
-import { shortTitle } from '../wording.js';
 
 type Figure = readonly [name: string, value: string];
 

@@ -10,9 +10,9 @@ import { Section } from '../../components/Panel.js';
 import { Label, Paragraph, Row, TextWidth } from '../../components/text.js';
 import { cardName } from '../../looks/glyphs.js';
 import { useLook } from '../../looks/look.js';
+import { narrateBriefly, withSuitSymbols } from '../../looks/wording.js';
 import { useScreenState } from '../../state/context.js';
 import { send } from '../../state/updates.js';
-import { narrateBriefly, withSuitSymbols } from '../wording.js';
 
 const MOST_MOVES = 50;
 const CARD_COLUMNS = 4;

@@ -14,13 +14,13 @@ import { MessageLines } from '../../components/MessageLines.js';
 import { Panel, Section } from '../../components/Panel.js';
 import { Bar, Button, Label, Paragraph, Row, TextWidth } from '../../components/text.js';
 import { useLook } from '../../looks/look.js';
+import { narrateBriefly, withSuitSymbols } from '../../looks/wording.js';
 import { bothWays, closing } from '../../state/bindings.js';
 import { useScreenState } from '../../state/context.js';
 import type { Screen, Update } from '../../state/state.js';
 import { close, closeAndSend, open, setProps } from '../../state/updates.js';
 import textWidth from '../../terminal/text-width.js';
 import { Board } from '../play/Board.js';
-import { narrateBriefly, withSuitSymbols } from '../wording.js';
 import { ChanceGraph, MARKS } from './ChanceGraph.js';
 
 const PROGRESS_MS = 120;

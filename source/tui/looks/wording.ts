@@ -4,7 +4,7 @@ import type { GameEvent } from '../../engine/events.js';
 import { SUIT_PILES } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
 import { narrate, respellCards } from '../../session/narration.js';
-import { cardName, type Glyphs } from '../looks/glyphs.js';
+import { cardName, type Glyphs } from './glyphs.js';
 
 export const withSuitSymbols = (text: string, glyphs: Glyphs): string =>
   respellCards(text, (card) => cardName(card, glyphs));
