@@ -1,66 +1,75 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
-import { useLook } from '../hooks/use-look.js';
-import { framedWidth, type Rect } from '../layout/regions.js';
-import { FAINT, widthOf, type PanelContent, type Row } from '../spans.js';
-import { Blank } from './Bar.js';
+import type { ReactElement, ReactNode } from 'react';
+import { useLook } from '../looks/look.js';
+import { useScreenState } from '../state/context.js';
+import { unchanged } from '../state/updates.js';
+import { panelWidth } from '../table/regions.js';
 import { Clickable } from './Clickable.js';
-import { TextRow } from './TextRow.js';
+import { Label, Row, TextWidth, useBarColour } from './text.js';
 
-type Props = { readonly content: PanelContent; readonly within: Rect };
+type PanelProps = {
+  /** These two stand in the frame, at its top and its bottom. */
+  readonly title?: ReactNode;
+  readonly footnote?: ReactNode;
+  /** Inside the frame, if the window has the room. */
+  readonly width: number;
+  /** At the right, to leave the table in sight. */
+  readonly isAside?: boolean;
+  readonly children: ReactNode;
+};
 
 /** A framed box over the table. A click inside it never reaches the cards. */
-export function Panel({
-  content: { title, width, rows, footnote = [], isAside },
-  within,
-}: Props): ReactElement {
+export function Panel({ title, footnote, width: wanted, isAside, children }: PanelProps): ReactElement {
   const look = useLook();
+  const width = useScreenState(({ size }) => panelWidth(size, wanted));
   // Ink gives a border no ground, so its characters come painted.
-  const paint = look.brush({ ...FAINT, on: 'bar' });
-  const [topLeft = '', topRight = '', bottomRight = '', bottomLeft = '', top = '', left = ''] = [
-    ...look.glyphs.box,
-  ].map((each) => paint(each));
-  const shown = rows.slice(0, Math.max(0, within.height - 2));
-  const backgroundColor = look.theme.colour('bar');
-  const inBorder = (row: Row, y: number): ReactElement => (
-    <Box
-      position="absolute"
-      marginTop={y}
-      marginLeft={1}
-      width={Math.min(width, widthOf(row))}
-      flexDirection="column"
-    >
-      <TextRow row={row} />
-    </Box>
-  );
+  const paint = look.brush({ ink: 'faint', on: 'bar', isDim: true });
+  const border = [...look.glyphs.box].map((each) => paint(each));
+  const [topLeft = '', topRight = '', bottomRight = '', bottomLeft = '', top = '', left = ''] = border;
   return (
-    <Box
-      position="absolute"
-      marginTop={within.y}
-      width={within.width}
-      height={within.height}
-      justifyContent={isAside ? 'flex-end' : 'center'}
-      alignItems="center"
+    <Clickable
+      onClick={unchanged}
+      alignSelf={isAside ? 'flex-end' : 'center'}
+      flexDirection="column"
+      flexShrink={1}
+      paddingX={1}
+      backgroundColor={useBarColour()}
+      borderStyle={{ topLeft, topRight, bottomRight, bottomLeft, top, bottom: top, left, right: left }}
     >
-      <Clickable
-        onClick={() => undefined}
-        width={framedWidth(width)}
-        flexDirection="column"
-        paddingX={1}
-        backgroundColor={backgroundColor}
-        borderStyle={{ topLeft, topRight, bottomRight, bottomLeft, top, bottom: top, left, right: left }}
-      >
-        {!backgroundColor && (
-          <Box position="absolute" marginLeft={-1}>
-            <Blank width={width + 2} height={shown.length} />
-          </Box>
-        )}
-        {shown.map((row, index) => (
-          <TextRow key={index} row={row} />
-        ))}
-        {inBorder(title, -1)}
-        {inBorder(footnote, shown.length)}
-      </Clickable>
+      <Row width={width} marginTop={-1} paddingLeft={1}>
+        {typeof title === 'string' ? <Label tone="accent"> {title} </Label> : title}
+      </Row>
+      <Box width={width} flexDirection="column" overflow="hidden">
+        <Box flexDirection="column" flexShrink={0}>
+          <TextWidth value={width}>{children}</TextWidth>
+        </Box>
+      </Box>
+      <Row width={width} marginBottom={-1} paddingLeft={1}>
+        {footnote}
+      </Row>
+    </Clickable>
+  );
+}
+
+type SectionProps = {
+  readonly title: string;
+  readonly note?: string;
+  /** It takes the rows that are left, and shows its last. */
+  readonly isElastic?: boolean;
+  readonly children: ReactNode;
+};
+
+/** A part of the side panel. */
+export function Section({ title, note, isElastic = false, children }: SectionProps): ReactElement {
+  return (
+    <Box flexDirection="column" flexShrink={Number(isElastic)} marginTop={1}>
+      <Row justifyContent="space-between">
+        <Label tone="accent">{title}</Label>
+        <Label tone="strong">{note}</Label>
+      </Row>
+      <Box flexDirection="column" justifyContent="flex-end" overflow="hidden">
+        {children}
+      </Box>
     </Box>
   );
 }

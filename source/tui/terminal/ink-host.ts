@@ -1,40 +1,38 @@
-import { render, type Instance } from 'ink';
+import { type Instance, render } from 'ink';
 import { EventEmitter } from 'node:events';
 import type { ReactNode } from 'react';
 import Canvas from './canvas.js';
 import type { Cells } from './cells.js';
 import type { Size } from './screen.js';
 
-/** What Ink writes. Given the real output, it would clear the screen for every full-height frame. */
-class StandInOutput extends EventEmitter {
-  columns = 0;
-  rows = 0;
-  write(): boolean {
-    return true;
-  }
-}
+/** What Ink asks of an input before it lets a component take keys. */
+const TERMINAL_LIKE = { isTTY: true, setRawMode() {}, setEncoding() {}, ref() {}, unref() {} };
 
-/** Runs Ink on a stand-in stream, and takes each frame straight from its canvas. Keys never pass through it. */
+/** Runs Ink on stand-in streams, and passes on the frame of every commit. */
 export class InkHost {
-  private readonly output = new StandInOutput();
+  private readonly unread: string[] = [];
+  /** Given the real output, Ink would clear the screen for every full-height frame. */
+  private readonly output = Object.assign(new EventEmitter(), { write: () => true });
+  /** Given the real input, it would take all the keys that come at once for one. */
+  private readonly input = Object.assign(new EventEmitter(), TERMINAL_LIKE, {
+    read: () => this.unread.shift() ?? null,
+  });
   private instance: Instance | undefined;
 
-  private cells: Cells = [];
-
-  constructor(private readonly onError: (error: unknown) => void) {
-    Canvas.onFrame = (cells) => (this.cells = cells);
+  constructor(
+    private readonly tree: ReactNode,
+    onFrame: (cells: Cells) => void,
+    private readonly onError: (error: unknown) => void,
+  ) {
+    Canvas.onFrame = onFrame;
   }
 
-  render(tree: ReactNode, size: Size): Cells {
+  /** Commits now what React would commit a microtask later. */
+  flush(size: Size): void {
     Object.assign(this.output, size);
-    if (this.instance) this.instance.rerender(tree);
-    else this.instance = this.mount(tree);
-    return this.cells;
-  }
-
-  private mount(tree: ReactNode): Instance {
-    const instance = render(tree, {
-      stdin: new EventEmitter() as NodeJS.ReadStream,
+    if (this.instance) return this.instance.rerender(this.tree);
+    this.instance = render(this.tree, {
+      stdin: this.input as unknown as NodeJS.ReadStream,
       stdout: this.output as unknown as NodeJS.WriteStream,
       // Debug mode hands over every frame whole and unthrottled, under CI too.
       debug: true,
@@ -42,7 +40,12 @@ export class InkHost {
       patchConsole: false,
       isScreenReaderEnabled: false,
     });
-    instance.waitUntilExit().catch(this.onError);
-    return instance;
+    this.instance.waitUntilExit().catch(this.onError);
+  }
+
+  /** One key, or a run of text, for the components that take input. They have handled it when this returns. */
+  type(text: string): void {
+    this.unread.push(text);
+    this.input.emit('readable');
   }
 }

@@ -1,0 +1,62 @@
+import { itemAt, stepRound } from '../../basics/lists.js';
+import type { GameKind } from '../../engine/game.js';
+import { type Choices, chosen, OFF, ON, type Option } from '../../engine/option.js';
+import { ruleSettings } from '../../session/game-settings.js';
+import { isOn, LEVEL, WINNABLE } from '../../session/settings.js';
+import { fieldFor, type FormProps, formScreen } from '../components/Form.js';
+import { Button } from '../components/text.js';
+import type { Screen, Update } from '../state/state.js';
+import { close, inOrder, open, send, setProps } from '../state/updates.js';
+
+/** A random deal sets `winnable`. Any other is named after `newgame`. */
+const DEALS = [
+  { value: 'winnable', summary: 'a random deal that is proven winnable', winnable: ON },
+  { value: 'any', summary: 'a random deal, which may be unwinnable', winnable: OFF },
+  { value: 'daily', summary: "today's deal, the same for everyone" },
+  { value: 'mirror', summary: 'follow a game with real cards, naming each as it shows' },
+];
+
+type Props = FormProps & { readonly kind: GameKind; readonly deal: number; readonly choices: Choices };
+
+const optionsOf = (kind: GameKind): Option[] => [...ruleSettings(kind), LEVEL];
+const keyOf = (option: Option): string => option.key ?? option.name;
+
+/** The picker for a new game: the game, the deal, each of the game's rules, and the level. */
+const menu: Screen<Props> = formScreen((props, { games, settings }) => {
+  const { kind, deal, choices } = props;
+  const stepGame = (steps: number): Update =>
+    setProps(menu, { kind: stepRound(games, games.indexOf(kind), steps) });
+  const stepDeal = (steps: number): Update => setProps(menu, { deal: (deal + steps) % DEALS.length });
+  const setRule = (option: Option) => (value: string) =>
+    setProps(menu, { choices: { ...choices, [keyOf(option)]: value } });
+  return {
+    title: 'New game',
+    fields: [
+      { name: 'game', value: kind.title, summary: kind.summary, step: stepGame },
+      { name: 'deal', ...itemAt(DEALS, deal), step: stepDeal },
+      ...optionsOf(kind).map((option) => fieldFor(option, chosen(choices, option), setRule(option))),
+    ],
+    fewestRows: 2 + Math.max(...games.map((each) => optionsOf(each).length)),
+    confirm: { label: 'Deal', run: inOrder(close, ...commandsToDeal(props, settings).map(send)) },
+    otherButtons: [
+      <Button key="history" label="History" onClick={send('history')} />,
+      <Button key="settings" label="Settings" onClick={send('set')} />,
+    ],
+  };
+});
+
+export const showMenu: Update = (state) => {
+  const { match, settings } = state.session;
+  const deal = isOn(settings, WINNABLE) ? 0 : 1;
+  return open(menu, { kind: match.game.kind, deal, choices: settings, row: 0 })(state);
+};
+
+/** What the player would have typed. */
+function commandsToDeal({ kind, deal, choices }: Props, settings: Choices): string[] {
+  const { value, winnable } = itemAt(DEALS, deal);
+  const wanted = winnable ? { ...choices, [WINNABLE.name]: winnable } : choices;
+  return [...optionsOf(kind), WINNABLE]
+    .filter((option) => chosen(wanted, option) !== chosen(settings, option))
+    .map((option) => `set ${keyOf(option)} ${chosen(wanted, option)}`)
+    .concat(`newgame ${kind.name} ${winnable ? '' : value}`);
+}

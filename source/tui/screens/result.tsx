@@ -1,0 +1,132 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { itemAt } from '../../basics/lists.js';
+import { clockTime } from '../../basics/text.js';
+import { dealName, gameTitle } from '../../session/describe.js';
+import { resultOf } from '../../session/formats/result-line.js';
+import { isWon, owesToSolver, positionOf } from '../../session/match.js';
+import { againstPar } from '../../session/records/share.js';
+import { maySetBest } from '../../session/records/stats.js';
+import type { Session } from '../../session/session.js';
+import { List } from '../components/List.js';
+import { Panel } from '../components/Panel.js';
+import { Label, Paragraph, Row } from '../components/text.js';
+import { bothWays, closing } from '../state/bindings.js';
+import { useScreenState } from '../state/context.js';
+import type { Screen, Update, Yardsticks } from '../state/state.js';
+import { closeAndSend, open, request, setProps } from '../state/updates.js';
+import { panelWidth } from '../table/regions.js';
+
+/** `brief` is for the key line. */
+type Choice = { readonly label: string; readonly command: string; readonly brief?: string };
+
+const ONWARD = [
+  { label: 'Deal again', command: 'newgame' },
+  { label: 'Choose another game', command: 'menu' },
+];
+const REVIEW = { label: 'Review this game', command: 'review', brief: 'review' };
+const AFTER_A_WIN = [
+  ...ONWARD,
+  REVIEW,
+  { label: 'Share the result', command: 'share' },
+  { label: 'See all your results', command: 'stats' },
+];
+const AFTER_A_DAILY_WIN = [...AFTER_A_WIN, { label: 'See the calendar', command: 'calendar' }];
+const AFTER_PRACTICE = [
+  { label: 'Back to your game', command: 'back', brief: 'back' },
+  { label: 'Back to the review', command: 'review', brief: 'back' },
+];
+const AFTER_A_DEAD_END = [
+  { label: 'Rewind to a winnable position', command: 'rewind', brief: 'rewind' },
+  { label: 'Restart this deal', command: 'restart', brief: 'restart' },
+  REVIEW,
+  ...ONWARD,
+];
+
+function choicesAfter({ match, practice }: Session): readonly Choice[] {
+  if (practice) return AFTER_PRACTICE;
+  return !isWon(match) ? AFTER_A_DEAD_END : match.daily ? AFTER_A_DAILY_WIN : AFTER_A_WIN;
+}
+
+function titleFor({ match, practice }: Session): string {
+  if (!isWon(match)) return 'No useful move is left';
+  return owesToSolver(match) ? 'Solved' : practice ? 'You won, in practice' : 'You won!';
+}
+
+type Props = Yardsticks & { readonly choices: readonly Choice[]; readonly row: number };
+
+/** The end of a game: its figures against the player's best, and what to do next. */
+const win: Screen<Props> = {
+  bindings({ choices, row }, { session }) {
+    const { label, command, brief = label.toLowerCase() } = itemAt(choices, row);
+    const step = (steps: number): Update =>
+      setProps(screenFor(session), { row: (row + steps + choices.length) % choices.length });
+    return [
+      { keys: ['enter'], offer: [brief, 1], run: closeAndSend(command) },
+      ...bothWays(['up', 'down'], step, ['choose', 3]),
+      closing(),
+    ];
+  },
+  Panel: Result,
+};
+const deadEnd: Screen<Props> = { ...win, yieldsToTable: true };
+
+const screenFor = ({ match }: Session): Screen<Props> => (isWon(match) ? win : deadEnd);
+
+export const showResult: Update = request({
+  kind: 'measure',
+  use: (yardsticks) => (state) =>
+    open(screenFor(state.session), { ...yardsticks, choices: choicesAfter(state.session), row: 0 })(state),
+});
+
+function Result({ choices, row, ...yardsticks }: Props): ReactElement {
+  const session = useScreenState((state) => state.session);
+  const width = useScreenState(({ size }) => panelWidth(size, 36));
+  const { match } = session;
+  const names = [gameTitle(match.game), ...(match.deal === undefined ? [] : [dealName(match)])];
+  const choose = (index: number): Update => closeAndSend(itemAt(choices, index).command);
+  return (
+    <Panel title={titleFor(session)} width={width}>
+      <Paragraph tone="faint">{names.join(names.join(', ').length <= width ? ', ' : '\n')}</Paragraph>
+      <Box flexDirection="column" marginY={1}>
+        {figuresOf(session, yardsticks).map(({ name, value, remark, isRecord }) => (
+          <Row key={name}>
+            <Label width={8}>{name}</Label>
+            <Label tone="strong">{value.padEnd(9)}</Label>
+            <Label tone={isRecord ? 'accent' : 'faint'}>{remark}</Label>
+          </Row>
+        ))}
+      </Box>
+      <List lines={choices.map(({ label }) => label)} chosen={row} onClick={choose} />
+    </Panel>
+  );
+}
+
+type Figure = Readonly<Record<'name' | 'value' | 'remark', string>> & { readonly isRecord?: boolean };
+
+const FEWEST = { show: (value: number) => `${value}`, better: Math.min };
+
+function figuresOf({ match, practice }: Session, { bests, par }: Yardsticks): Figure[] {
+  const result = practice ? undefined : resultOf(match);
+  const counts = result?.outcome === 'won' && maySetBest(result);
+  const figure = (name: string, own: number, best: number | null = null, how = FEWEST): Figure => {
+    const isRecord = counts && (best === null || how.better(own, best) !== best);
+    const old = best === null ? [] : [`${isRecord ? 'was' : 'best'} ${how.show(best)}`];
+    return {
+      name,
+      value: how.show(own),
+      remark: (isRecord ? ['new best', ...old] : old).join(', '),
+      isRecord,
+    };
+  };
+  const score = figure('Score', positionOf(match).score, bests?.bestScore, {
+    show: String,
+    better: Math.max,
+  });
+  return [
+    figure('Moves', match.history.line.size, bests?.fewestMoves),
+    ...(par === undefined ? [] : [{ name: 'Par', value: `${par}`, remark: againstPar(match, par) }]),
+    figure('Time', match.elapsedMs, bests?.bestTimeMs, { show: clockTime, better: Math.min }),
+    ...(match.game.scoreKind === 'none' ? [] : [score]),
+  ];
+}

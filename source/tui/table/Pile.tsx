@@ -1,0 +1,117 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { itemAt } from '../../basics/lists.js';
+import type { Card } from '../../cards/card.js';
+import type { PileView } from '../../session/view.js';
+import { useLook } from '../looks/look.js';
+import { pictureOf } from './card-art.js';
+import type { PilePlace } from './geometry.js';
+import type { Highlight } from './highlights.js';
+import { NAME_WIDTH, type Piece } from './pieces.js';
+
+type Props = {
+  readonly pile: PileView;
+  readonly place: PilePlace;
+  /** The key that picks it, where there are such keys. */
+  readonly pileKey: string | undefined;
+  highlight(card: Card | undefined): Highlight;
+};
+
+export function Pile({ pile, place: { pieces, label }, pileKey, highlight }: Props): ReactElement {
+  const look = useLook();
+  // Backs under face-up cards stand for nothing that could be pointed at.
+  const highlights = pieces.map(({ card }) => (card || pile.cards.length === 0 ? highlight(card) : {}));
+  const signs = { emptySign: pile.emptySign, note: pile.pass && `${pile.pass.current}/${pile.pass.limit}` };
+  const pictures = pieces.map((piece, index) =>
+    pictureOf(look, piece, highlights[index] ?? {}, {
+      ...signs,
+      isCounted: pile.depth === 1 || (piece.count ?? 0) > 1,
+    }),
+  );
+  const first = itemAt(pieces, 0);
+  const pointed = pieces[highlights.findLastIndex(({ cursor }) => cursor)];
+  const isIdle = highlights.some(({ cursor }) => cursor === 'idle');
+  const key = pileKey && look.brush({ ink: 'pointer', on: 'table', isBold: true })(pileKey);
+  return (
+    <>
+      {label && <PileNumber {...label} pile={pile} pileKey={pileKey} />}
+      {/* The pieces of a spread pile lie one below another, so one text holds them all. */}
+      {(pile.depth > 1 ? [pictures.join('\n')] : pictures).map((picture, index) => (
+        <Placed key={index} x={itemAt(pieces, index).x} y={first.y} width={first.shape.width}>
+          {picture}
+        </Placed>
+      ))}
+      {pile.depth === 1 && key && (
+        <Placed {...keyPlace(first)} width={1}>
+          {key}
+        </Placed>
+      )}
+      {pointed && <Cursor piece={pointed} left={first.x} isIdle={isIdle} />}
+    </>
+  );
+}
+
+/** Beside the card, or on its top edge where the narrowest cards leave no gap. */
+const keyPlace = ({ x, y, shape: { width, hasCap } }: Piece): Pick<Piece, 'x' | 'y'> =>
+  width <= NAME_WIDTH && hasCap ? { x: x + 1, y } : { x: x - 1, y: y + Number(hasCap) };
+
+type NumberProps = NonNullable<PilePlace['label']> & Pick<Props, 'pile' | 'pileKey'>;
+
+function PileNumber({ x, y, width, pile: { address, isFinished }, pileKey }: NumberProps): ReactElement {
+  const look = useLook();
+  const words = [...new Set([address, ...(isFinished ? [look.glyphs.finished] : [pileKey ?? address])])];
+  const text = words.map((word) => {
+    const isLit = isFinished || word === pileKey;
+    return look.brush({ ink: isLit ? 'pointer' : 'onTable', on: 'table', isBold: isLit })(
+      word === words[0] ? word : ` ${word}`,
+    );
+  });
+  const { length } = words.join(' ');
+  return (
+    <Placed x={x + Math.floor((width - length) / 2)} y={y} width={length}>
+      {text.join('')}
+    </Placed>
+  );
+}
+
+type CursorProps = { readonly piece: Piece; readonly left: number; readonly isIdle: boolean };
+
+/** Arrows on both sides of a card; on a whole card, beside its middle. */
+function Cursor({ piece: { x, y, shape }, left, isIdle }: CursorProps): ReactElement[] {
+  const look = useLook();
+  const arrows = look.glyphs[isIdle ? 'idleCursor' : 'cursor'];
+  const paint = isIdle
+    ? ({ ink: 'onTable', isDim: true } as const)
+    : ({ ink: 'pointer', isBold: true } as const);
+  return [left - 1, x + shape.width].map((column, side) => (
+    <Placed key={side} x={column} y={y + Number(shape.hasCap) + Math.floor(shape.body / 2)} width={1}>
+      {look.brush({ ...paint, on: 'table' })(arrows.charAt(side))}
+    </Placed>
+  ));
+}
+
+/** Cards that lie in no pile: in the air, or in the hand. */
+export function LooseCards({ pieces }: { readonly pieces: readonly Piece[] }): ReactElement[] {
+  const look = useLook();
+  return pieces.map((piece, index) => (
+    <Placed key={index} x={piece.x} y={piece.y} width={piece.shape.width}>
+      {pictureOf(look, piece, {}, {})}
+    </Placed>
+  ));
+}
+
+type PlacedProps = {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly children: string;
+};
+
+/** Styled text at a place that the geometry has given it. */
+const Placed = memo(function Placed({ x, y, width, children }: PlacedProps): ReactElement {
+  return (
+    <Box position="absolute" marginLeft={x} marginTop={y} width={width}>
+      <Text>{children}</Text>
+    </Box>
+  );
+});
