@@ -1,8 +1,8 @@
 import { unwrap } from '../source/basics/result.js';
 import { isSameMove, type Move } from '../source/engine/move.js';
 import { GAMES } from '../source/games/index.js';
+import { writeMove } from '../source/notation/move-text.js';
 import { apply } from '../source/session/apply.js';
-import { writeMove } from '../source/session/formats/action-text.js';
 import { parseCommand } from '../source/session/language/parse-command.js';
 import { newMatch, positionOf, type Setup } from '../source/session/match.js';
 import { openSession } from '../source/session/session.js';

@@ -1,18 +1,18 @@
 import { itemAt, mean } from '../source/basics/lists.js';
 import { microsoftDice } from '../source/basics/random.js';
 import { unwrap } from '../source/basics/result.js';
-import { playFairly } from '../source/engine/coach.js';
 import type { Game } from '../source/engine/game.js';
-import { Knowledge } from '../source/engine/knowledge.js';
+import type { Knowledge } from '../source/engine/knowledge.js';
 import type { Position } from '../source/engine/position.js';
 import { atMostPositions } from '../source/engine/solution.js';
 import { chanceOf } from '../source/games/klondike/coach/chance.js';
 import { KlondikeCoach } from '../source/games/klondike/coach/index.js';
-import { styleFor, type Costs, type Style } from '../source/games/klondike/coach/style.js';
+import { type Costs, type Style, styleFor } from '../source/games/klondike/coach/style.js';
 import { klondike } from '../source/games/klondike/index.js';
-import type { KlondikePosition } from '../source/games/klondike/position.js';
-import { readRules } from '../source/games/klondike/rules.js';
-import { readRulesText } from '../source/session/formats/rules-text.js';
+import { readRules } from '../source/games/klondike/rules/options.js';
+import type { KlondikePosition } from '../source/games/klondike/rules/position.js';
+import { readRulesText } from '../source/notation/rules-text.js';
+import { playFairly } from '../source/search/fair-play.js';
 
 /*
  * Learns figures for source/games/klondike/coach/style.ts, and prints them.

@@ -1,6 +1,8 @@
 import { itemAt } from './basics/lists.js';
 import { andThen, mapResult, ok, refuse, unwrap, within } from './basics/result.js';
 import { withoutInvisibles } from './basics/text.js';
+import { readChoices } from './engine/option.js';
+import { type Context, findGame } from './engine/settings.js';
 import { GAMES } from './games/index.js';
 import {
   AnyString,
@@ -14,11 +16,8 @@ import { solitaireOf } from './library/solitaire.js';
 import type { Attempt, DealOptions, OpenOptions, Solitaire } from './library/types.js';
 import { DealFile } from './session/formats/layout-file.js';
 import { readSavedGame } from './session/formats/saved-game.js';
-import { findGame } from './session/formats/snapshot.js';
 import { newMatch, newMatchId, type Setup } from './session/match.js';
 import { namedDeal } from './session/named-deal.js';
-import type { Context } from './session/session.js';
-import { readChoices } from './session/settings.js';
 
 export type * from './library/types.js';
 

@@ -2,17 +2,17 @@ import { writeFileSync } from 'node:fs';
 import { groupedBy, itemAt, mean, upTo } from '../../source/basics/lists.js';
 import { type Dice, microsoftDice, shuffled } from '../../source/basics/random.js';
 import { unwrap } from '../../source/basics/result.js';
-import { coachFor } from '../../source/engine/coach.js';
 import type { Game } from '../../source/engine/game.js';
-import { Knowledge, unnamedCards } from '../../source/engine/knowledge.js';
+import { type Knowledge, unnamedCards } from '../../source/engine/knowledge.js';
 import { legalMoves } from '../../source/engine/legal-moves.js';
 import type { Move } from '../../source/engine/move.js';
 import type { Choices } from '../../source/engine/option.js';
 import type { Position } from '../../source/engine/position.js';
 import { atMostPositions, type Verdict } from '../../source/engine/solution.js';
 import { klondike } from '../../source/games/klondike/index.js';
+import { lineText } from '../../source/notation/move-text.js';
+import { coachFor } from '../../source/search/solver-coach.js';
 import { writeResult } from '../../source/session/formats/result-line.js';
-import { lineText } from '../../source/session/language/move-text.js';
 import {
   isWon,
   knowledgeOf,
@@ -24,6 +24,7 @@ import {
 } from '../../source/session/match.js';
 import { judge } from '../../source/session/review/review.js';
 import { freshHome, inGame, inMs, median, repeat, type Rows, runProgram, timed } from './tools.js';
+
 const GAMES_STORED = 100_000;
 
 /** A home with two results for each game, as play leaves them. */
@@ -126,8 +127,8 @@ export function blunders(): Rows {
       const knowledge = knowledgeOf(match, index);
       const unseen = unnamedCards(knowledge.position).length;
       const blunder =
-        unseen > 0 && unseen <= MOST_UNSEEN && marks.length < most && blunderIn(knowledge, own, roll);
-      if (blunder) marks.push(judge(coach, knowledge, blunder).mark);
+        unseen > 0 && unseen <= MOST_UNSEEN && marks.length < most && blunderIn(game, knowledge, own, roll);
+      if (blunder) marks.push(judge(game, coach, knowledge, blunder).mark);
     }
   }
   return [...groupedBy(marks, (mark) => mark ?? 'no mark')].map(([mark, own]) => [
@@ -136,7 +137,7 @@ export function blunders(): Rows {
   ]);
 }
 
-function blunderIn({ game, position }: Knowledge, own: Move, roll: Dice): Move | undefined {
+function blunderIn(game: Game, { position }: Knowledge, own: Move, roll: Dice): Move | undefined {
   const sample = (): Position => {
     const unseen = shuffled(unnamedCards(position), roll);
     const piles = position.piles.map((pile) =>

@@ -1,7 +1,7 @@
 import type { Result } from '../basics/result.js';
 import { printable } from '../basics/text.js';
 import { begin, goBack } from '../session/begin.js';
-import { lineText } from '../session/language/move-text.js';
+import { lineText } from '../notation/move-text.js';
 import { checkRoomFor, isSameProgress, positionOf } from '../session/match.js';
 import { type Effect, message, type Outcome, page, refusal } from '../session/outcome.js';
 import { playOut, playSolution } from '../session/play.js';

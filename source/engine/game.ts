@@ -1,14 +1,11 @@
 import type { Result } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
 import type { Coach } from './coach.js';
-import type { DealFormat } from './deal-format.js';
 import type { Played } from './events.js';
+import type { DealFormat, Labels, Layout, MoveNotation, Numbering } from './formats.js';
 import type { Knowledge } from './knowledge.js';
-import type { Labels, Layout } from './layout.js';
 import type { Grader } from './level.js';
-import type { MoveNotation } from './move-notation.js';
 import type { Move } from './move.js';
-import type { Numbering } from './numbering.js';
 import type { Choices, Option } from './option.js';
 import type { Address, NamedPiles } from './pile.js';
 import type { Position } from './position.js';

@@ -1,6 +1,5 @@
 import { Card } from '../cards/card.js';
 import { cardsThatTravelled, type Played } from './events.js';
-import type { Game } from './game.js';
 import type { Position } from './position.js';
 
 /** The cards that have been face up and are now face down again, as the deck's are after a recycle. */
@@ -17,20 +16,17 @@ export function memoryAfter(memory: Memory, { position, events }: Played): Memor
 }
 
 /**
- * All that a player knows: the rules, and the position with an unknown card in place of each that they have
+ * All that a player knows: the position with an unknown card in place of each that they have
  * not seen. The only way to make one wipes those cards, so whoever is given one cannot peek.
  */
 export class Knowledge<P extends Position = Position> {
-  private constructor(
-    readonly game: Game,
-    private readonly wiped: P,
-  ) {}
+  private constructor(private readonly wiped: P) {}
 
-  static of<P extends Position>(game: Game, position: P, memory: Memory = NO_MEMORY): Knowledge<P> {
+  static of<P extends Position>(position: P, memory: Memory = NO_MEMORY): Knowledge<P> {
     const piles = position.piles.map((pile) =>
       pile.replacing((card, index) => (index >= pile.faceDown || memory.has(card) ? card : Card.unknown())),
     );
-    return new Knowledge(game, { ...position, piles });
+    return new Knowledge({ ...position, piles });
   }
 
   /** It can be played on until an unknown card shows. */

@@ -1,6 +1,7 @@
+import { ok, type Result } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
 import type { Game } from './game.js';
-import { DRAW, type Move, transfer, type Transfer } from './move.js';
+import { DRAW, type Move, type Transfer, transfer } from './move.js';
 import type { Pile } from './pile.js';
 import { pileReceiving, type Position } from './position.js';
 
@@ -34,4 +35,15 @@ export function isSpareEmptyPile(position: Position, { card, to }: Transfer): bo
 export function legalMoves(game: Game, position: Position): Move[] {
   const transfers = legalTransfers(position);
   return game.play(position, DRAW).ok ? [...transfers, DRAW] : transfers;
+}
+
+/** The position after each move, or the first refusal. */
+export function replay<P extends Position>(game: Game<P>, start: P, moves: readonly Move[]): Result<P[]> {
+  const positions: P[] = [];
+  for (const move of moves) {
+    const next = game.play(positions.at(-1) ?? start, move);
+    if (!next.ok) return next;
+    positions.push(next.value.position);
+  }
+  return ok(positions);
 }

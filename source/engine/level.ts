@@ -1,37 +1,7 @@
-import { upTo } from '../basics/lists.js';
-import type { Game } from './game.js';
 import type { Position } from './position.js';
-import { atMostPositions } from './solution.js';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** Tells whether a fresh deal is at a level. It may keep what it has worked out for the next deal. */
 export type Grader<P extends Position = Position> = { isAt(start: P, level: Level): boolean };
-
-export const graderFor = (game: Game, pause: () => void): Grader =>
-  game.grader?.(pause) ?? gradeByThirds(game, pause);
-
-const DEALS_COMPARED = 30;
-const MOST_POSITIONS = 200_000;
-
-/** By the length of the solver's win, and then its effort, against the first numbered deals under the same rules. */
-function gradeByThirds(game: Game, pause: () => void): Grader {
-  const hardness = (start: Position): number | undefined => {
-    const { verdict, moves, positions } = game.solve(start, {
-      ...atMostPositions(MOST_POSITIONS, pause),
-      shorten: true,
-    });
-    return verdict === 'winnable' ? moves.length + positions / (MOST_POSITIONS + 1) : undefined;
-  };
-  let scale: number[] | undefined;
-  return {
-    isAt(start, level) {
-      scale ??= upTo(DEALS_COMPARED).flatMap((index) => hardness(game.deal(BigInt(index + 1))) ?? []);
-      const own = hardness(start);
-      if (own === undefined) return false;
-      const easier = scale.filter((each) => each < own).length;
-      return LEVELS[Math.floor((LEVELS.length * easier) / (scale.length + 1))] === level;
-    },
-  };
-}

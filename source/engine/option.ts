@@ -1,6 +1,6 @@
 import { upTo } from '../basics/lists.js';
 import { ok, refuse, type Result } from '../basics/result.js';
-import { listed, quote } from '../basics/text.js';
+import { didYouMean, listed, quote } from '../basics/text.js';
 
 /** Something the player chooses. Flags, `set`, the picker and the help are all made from these. */
 export type Option = {
@@ -75,4 +75,24 @@ export function wholeNumber(
   };
   const choices = upTo(high - low + 1).map((index) => String(low + index));
   return { name, summary, usage: 'N', choices, fallback: String(usual), parse };
+}
+
+export const isOn = (settings: Choices, option: Option): boolean => chosen(settings, option) === ON;
+
+export function findOption(options: readonly Option[], name: string): Result<Option> {
+  const option = options.find((each) => each.name === name || each.key === name);
+  const names = options.map((each) => each.name);
+  return option ? ok(option) : refuse(`There is no setting ${quote(name)}.${didYouMean(name, names)}`);
+}
+
+/** Checks choices that come from outside, and gives them their standard spelling. */
+export function readChoices(options: readonly Option[], raw: Choices): Result<Choices> {
+  const choices: Record<string, string> = {};
+  for (const [name, text] of Object.entries(raw)) {
+    const option = findOption(options, name);
+    const value = option.ok ? option.value.parse(text) : option;
+    if (!value.ok) return value;
+    choices[name] = value.value;
+  }
+  return ok(choices);
 }

@@ -1,6 +1,6 @@
 import { ok, refuse, type Result } from '../basics/result.js';
-import type { Card } from '../cards/card.js';
-import type { Address, Pile } from './pile.js';
+import type { Card, Suit } from '../cards/card.js';
+import { type Address, type Pile, SUIT_PILES } from './pile.js';
 
 /** Where every card lies. A position never changes; a game may add fields of its own. */
 export type Position = {
@@ -28,3 +28,7 @@ export function withPiles<P extends Position>(position: P, changes: ReadonlyArra
   const piles = position.piles.map((pile) => changes.find(([old]) => old === pile)?.[1] ?? pile);
   return { ...position, piles };
 }
+
+/** The rank that a suit has reached; 0 before its ace is up. */
+export const suitHeight = (position: Position, suit: Suit): number =>
+  position.piles.find((pile) => pile.address === SUIT_PILES && pile.top?.suit === suit)?.cards.length ?? 0;

@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { unwrap, within } from '../basics/result.js';
 import { didYouMean, listed, quote } from '../basics/text.js';
 import type { GameKind } from '../engine/game.js';
-import type { Choices, Option } from '../engine/option.js';
-import { readChoices } from '../session/settings.js';
+import { type Choices, type Option, readChoices } from '../engine/option.js';
 
 /* A JavaScript caller can pass anything, and each mistake must be named. */
 

@@ -1,27 +1,30 @@
+import type * as Public from './types.js';
 import { andThen, mapResult, ok, refuse, type Result, unwrap } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
-import { type Advice, type Coach, coachFor } from '../engine/coach.js';
+import type { Advice, Coach } from '../engine/coach.js';
 import type { GameEvent } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
 import { legalMoves } from '../engine/legal-moves.js';
 import { type Move, route } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
+import type { Context } from '../engine/settings.js';
+import { exporterFor } from '../notation/files/export.js';
+import { lineText, moveText } from '../notation/move-text.js';
+import { coachFor } from '../search/solver-coach.js';
 import { keepingTo } from '../session/advice.js';
 import { apply } from '../session/apply.js';
 import { knownAdvice } from '../session/coaching.js';
-import { exporterFor } from '../session/formats/export.js';
 import { writeSavedGame } from '../session/formats/saved-game.js';
-import { lineText, moveText } from '../session/language/move-text.js';
 import { parseCommand } from '../session/language/parse-command.js';
 import { isWon, knowledgeOf, type Match, positionOf } from '../session/match.js';
 import { cardQuestion } from '../session/naming.js';
-import { type Context, openSession, type Session } from '../session/session.js';
+import { openSession, type Session } from '../session/session.js';
 import { withMatchInPlay } from '../session/shelves.js';
 import { pileViews } from '../session/view.js';
-import { WinningLine } from '../session/winning-line.js';
+import type { WinningLine } from '../session/winning-line.js';
 import { AnyString, checked, checkedOptions, SOLVE_OPTIONS } from './options.js';
 import type { Solitaire } from './types.js';
-import type * as Public from './types.js';
+
 const DEFAULT_SECONDS = 10;
 const PLAYABLE = ['move', 'newcard', 'is', 'undo', 'redo', 'restart'];
 

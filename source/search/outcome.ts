@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game.js';
+import { replay } from '../engine/legal-moves.js';
 import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
-import { replay } from '../engine/replay.js';
 import type { Solution } from '../engine/solution.js';
 import type { Budget } from './budget.js';
 

@@ -1,12 +1,13 @@
 import { unwrap } from '../basics/result.js';
 import { counted } from '../basics/text.js';
-import { type Advice, adviceFromWin } from '../engine/coach.js';
+import type { Advice } from '../engine/coach.js';
 import { hasUnknownCards } from '../engine/knowledge.js';
 import type { Move } from '../engine/move.js';
 import type { Solution, Verdict } from '../engine/solution.js';
+import { moveText } from '../notation/move-text.js';
+import { adviceFromWin } from '../search/solver-coach.js';
 import { percent } from './coaching.js';
 import type { Question } from './language/command.js';
-import { moveText } from './language/move-text.js';
 import { perform, positionOf } from './match.js';
 import { NEEDS_EVERY_CARD } from './naming.js';
 import { message, type Outcome, refusal } from './outcome.js';

@@ -2,14 +2,15 @@ import { itemAt } from '../basics/lists.js';
 import { andThen, mapResult, ok, refuse, type Result } from '../basics/result.js';
 import { isSpareEmptyPile, legalMoves } from '../engine/legal-moves.js';
 import { DRAW, type Move } from '../engine/move.js';
+import { findOption } from '../engine/option.js';
+import { gameUnder } from '../engine/settings.js';
+import { moveText } from '../notation/move-text.js';
 import { ask } from './advice.js';
 import { askCoach, askOrAccept } from './coaching.js';
 import { describePiles, describePosition, gameTitle, whereIs } from './describe.js';
-import { gameUnder, settingsIn } from './game-settings.js';
 import { helpOn, rulesHelp } from './help.js';
 import { bind, describeBindings, unbind } from './keys/bindings.js';
 import type { Command } from './language/command.js';
-import { moveText } from './language/move-text.js';
 import { resolveMove } from './language/resolve-move.js';
 import { isWon, positionOf } from './match.js';
 import { namedDeal } from './named-deal.js';
@@ -19,7 +20,7 @@ import { draw, elsewhere, playEach, playMoves, redo, restart, undo } from './pla
 import { shareLines } from './records/share.js';
 import { leavePractice, nextPuzzle, withoutPractice } from './review/practice.js';
 import type { Session } from './session.js';
-import { confirmSetting, describeSettings, findOption, type SettingChange } from './settings.js';
+import { confirmSetting, describeSettings, type SettingChange, settingsIn } from './settings.js';
 
 const NEED_A_GAME_IN_PLAY = new Set<Command['name']>([
   'move',

@@ -1,9 +1,10 @@
 import type { Game, GameKind } from '../engine/game.js';
+import type { Context } from '../engine/settings.js';
 import { gameTitle, matchName } from './describe.js';
 import { isUnderWay, isWon, type Match } from './match.js';
 import { message, type Outcome, refusal, type Reply } from './outcome.js';
 import { withoutPractice } from './review/practice.js';
-import { type Context, openSession, type Session, withNewMatch } from './session.js';
+import { openSession, type Session, withNewMatch } from './session.js';
 import {
   afterGoingBack,
   allShelves,

@@ -1,14 +1,15 @@
 import { clamp } from '../basics/lists.js';
-import { adviceFromWin, type Advice, type Comparison } from '../engine/coach.js';
+import type { Advice, Comparison } from '../engine/coach.js';
 import { isSameMove, type Move } from '../engine/move.js';
 import { chosen } from '../engine/option.js';
+import { moveText } from '../notation/move-text.js';
+import { adviceFromWin } from '../search/solver-coach.js';
 import { ask, keepingTo, knownWin, showAdvice } from './advice.js';
-import { moveText } from './language/move-text.js';
-import { positionOf, type Match } from './match.js';
+import { type Match, positionOf } from './match.js';
 import { proposal } from './narration.js';
-import { refusal, type Outcome } from './outcome.js';
+import { type Outcome, refusal } from './outcome.js';
 import { playMoves } from './play.js';
-import { withHelp, type Session } from './session.js';
+import { type Session, withHelp } from './session.js';
 import { HINTS, PEEK } from './settings.js';
 
 export type CoachQuestion =

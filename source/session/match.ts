@@ -81,7 +81,7 @@ export function positionAfter(match: Match, moves: number): Position {
 export function knowledgeOf(match: Match, moves = match.history.line.size): Knowledge {
   const { line } = match.history;
   const { position = startOf(match), memory } = line.pop(line.size - moves).top ?? {};
-  return Knowledge.of(match.game, position, memory);
+  return Knowledge.of(position, memory);
 }
 
 export const isWon = (match: Match): boolean => match.game.isWon(positionOf(match));

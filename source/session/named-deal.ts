@@ -2,10 +2,10 @@ import { andThen, mapResult, ok, refuse, type Result } from '../basics/result.js
 import { listed, quote } from '../basics/text.js';
 import { parseDealNumber } from '../cards/deal-number.js';
 import type { GameKind } from '../engine/game.js';
+import { type Context, gameUnder } from '../engine/settings.js';
 import { DealFile, type Wishes } from './formats/layout-file.js';
-import { gameUnder } from './game-settings.js';
 import { numberedDeal, type Offer, type Setup } from './match.js';
-import type { Context, Session } from './session.js';
+import type { Session } from './session.js';
 
 /** The deal that a number, or another program's name for one, stands for. */
 export function namedDeal(

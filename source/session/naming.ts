@@ -3,12 +3,12 @@ import { counted, listed } from '../basics/text.js';
 import { Card } from '../cards/card.js';
 import type { GameKind } from '../engine/game.js';
 import { hasUnknownCards } from '../engine/knowledge.js';
+import { type Context, gameUnder } from '../engine/settings.js';
 import { cardsToName, mirrorOf } from '../engine/unknown-cards.js';
-import { gameUnder } from './game-settings.js';
 import type { MoveCommand } from './language/command.js';
 import { type Match, perform, positionOf, type Setup } from './match.js';
 import { message, type Outcome, refusal } from './outcome.js';
-import { type Context, type Session, withProgress } from './session.js';
+import { type Session, withProgress } from './session.js';
 
 export const NEEDS_EVERY_CARD =
   'The solver needs every card, and some are unknown. Ask the "coach", who does not.';

@@ -3,17 +3,17 @@ import { unwrap } from '../basics/result.js';
 import { counted } from '../basics/text.js';
 import { cardWord } from '../cards/notation.js';
 import { DRAW, type Move, type Transfer, transfer } from '../engine/move.js';
-import type { Choices } from '../engine/option.js';
+import { type Choices, isOn } from '../engine/option.js';
 import { cardsToName } from '../engine/unknown-cards.js';
+import { lineText, moveText } from '../notation/move-text.js';
 import type { History } from './history.js';
-import { lineText, moveText } from './language/move-text.js';
 import { placesInOrder } from './language/resolve-move.js';
 import { helped, type Match, perform, positionAfter, positionOf } from './match.js';
 import { narrate } from './narration.js';
 import { message, type Outcome, refusal, type Reply } from './outcome.js';
 import { isPuzzleSet } from './review/practice.js';
 import { afterNewDeal, beforeNewDeal, type Session, withHelp, withProgress } from './session.js';
-import { isOn, ODDS } from './settings.js';
+import { ODDS } from './settings.js';
 
 /** One move, or a run of draws, as one step of undo. */
 export function playMoves(session: Session, moves: readonly Move[]): Outcome {

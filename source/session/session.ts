@@ -1,16 +1,12 @@
 import { Stack } from '../basics/stack.js';
-import type { GameKind } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
-import type { Choices } from '../engine/option.js';
 import type { Position } from '../engine/position.js';
+import type { Context } from '../engine/settings.js';
 import { type Help, helped, type Match } from './match.js';
 import type { Effect } from './outcome.js';
 import type { Practice } from './review/practice.js';
 import { allShelves, inPlay, type Shelves, withMatchInPlay } from './shelves.js';
-import { WinningLine } from './winning-line.js';
-
-/** What a run is given before it has a game. */
-export type Context = { readonly games: readonly GameKind[]; readonly settings: Choices };
+import type { WinningLine } from './winning-line.js';
 
 export type Session = Context &
   Shelves & {

@@ -1,8 +1,11 @@
-import { mapResult, ok, refuse, type Result } from '../basics/result.js';
-import { didYouMean, quote, tabulate } from '../basics/text.js';
+import { mapResult, type Result } from '../basics/result.js';
+import { tabulate } from '../basics/text.js';
 import type { GameKind } from '../engine/game.js';
 import { type Level, LEVELS } from '../engine/level.js';
-import { type Choices, chosen, ON, oneOf, onOrOff, type Option } from '../engine/option.js';
+import { type Choices, chosen, isOn, ON, oneOf, onOrOff, type Option } from '../engine/option.js';
+import { type Context, ruleKey, ruleSettings } from '../engine/settings.js';
+import { NOTATION } from '../notation/move-text.js';
+import type { Match } from './match.js';
 
 export const THEME_NAMES = ['felt', 'terminal', 'four-colour', 'mono'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
@@ -14,7 +17,6 @@ export const HINTS = oneOf('hints', 'whom ! asks: the coach, or the solver', ['c
 export const ODDS = onOrOff('odds', 'keep the chance of winning in the header');
 export const KEYS = oneOf('keys', 'whether letters type, or play as keys', ['typing', 'quick', 'vim']);
 export const PREFER = oneOf('prefer', 'where a card goes first on Enter', ['suit', 'table']);
-export const NOTATION = oneOf('notation', "FreeCell's moves as 3h 4s, or as 26", ['cards', 'standard']);
 export const CLOCK = onOrOff('clock', 'show the time played', ON);
 export const ANIMATION = onOrOff('animation', 'let the cards glide', ON);
 export const SPOKEN = onOrOff('spoken', 'line mode in words, for screen readers');
@@ -53,28 +55,8 @@ export function allOptions(games: readonly GameKind[]): Option[] {
   ];
 }
 
-export const isOn = (settings: Choices, option: Option): boolean => chosen(settings, option) === ON;
-
 export const levelIn = (settings: Choices): Level | undefined =>
   LEVELS.find((level) => level === settings[LEVEL.name]);
-
-export function findOption(options: readonly Option[], name: string): Result<Option> {
-  const option = options.find((each) => each.name === name || each.key === name);
-  const names = options.map((each) => each.name);
-  return option ? ok(option) : refuse(`There is no setting ${quote(name)}.${didYouMean(name, names)}`);
-}
-
-/** Checks choices that come from outside, and gives them their standard spelling. */
-export function readChoices(options: readonly Option[], raw: Choices): Result<Choices> {
-  const choices: Record<string, string> = {};
-  for (const [name, text] of Object.entries(raw)) {
-    const option = findOption(options, name);
-    const value = option.ok ? option.value.parse(text) : option;
-    if (!value.ok) return value;
-    choices[name] = value.value;
-  }
-  return ok(choices);
-}
 
 export const describeSettings = (options: readonly Option[], settings: Choices): string[] =>
   tabulate(options.map((option) => [option.name, chosen(settings, option), option.summary]));
@@ -101,3 +83,21 @@ export function confirmSetting(option: Option, text: string): Result<SettingChan
 
 export const wantsLines = (settings: Choices): boolean =>
   START_OPTIONS.some((option) => isOn(settings, option));
+
+/** Every setting, under the name that `set` takes. A bare rule is the game in play's, or else the first game's that has it. */
+export function settingsIn({ games, match }: Context & { readonly match: Match }): Option[] {
+  const ownerOf = (name: string): GameKind | undefined =>
+    [match.game.kind, ...games].find(({ options }) => options.some((option) => option.name === name));
+  const rules = games.flatMap((kind) =>
+    ruleSettings(kind).map((option) =>
+      ownerOf(option.name) === kind ? option : { ...option, name: ruleKey(kind, option.name) },
+    ),
+  );
+  return [...rules, ...GENERAL_OPTIONS];
+}
+
+/** Every setting, under the name that it is stored by. */
+export const storedSettings = (games: readonly GameKind[]): Option[] => [
+  ...games.flatMap((kind) => kind.options.map((option) => ({ ...option, name: ruleKey(kind, option.name) }))),
+  ...GENERAL_OPTIONS,
+];

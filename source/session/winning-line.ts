@@ -1,8 +1,8 @@
 import { unwrap } from '../basics/result.js';
 import type { Game } from '../engine/game.js';
+import { replay } from '../engine/legal-moves.js';
 import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
-import { replay } from '../engine/replay.js';
 
 /** A win that hints keep to for as long as the player does. Hints from fresh searches can go in circles. */
 export class WinningLine {

@@ -1,10 +1,10 @@
-import { chosen } from '../engine/option.js';
+import { chosen, isOn } from '../engine/option.js';
 import { noticeOf } from '../session/describe.js';
 import { keyMap } from '../session/keys/bindings.js';
 import { isWon, positionOf } from '../session/match.js';
 import type { Reply } from '../session/outcome.js';
 import type { Session } from '../session/session.js';
-import { ANIMATION, ASCII, isOn, THEME, type ThemeName } from '../session/settings.js';
+import { ANIMATION, ASCII, THEME, type ThemeName } from '../session/settings.js';
 import { type View, viewOfMatch } from '../session/view.js';
 import { handleInput } from './input.js';
 import { Look } from './looks/look.js';

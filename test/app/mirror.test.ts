@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
-import { coachFor, playFairly } from '../../source/engine/coach.js';
 import { cardsToName } from '../../source/engine/unknown-cards.js';
-import { discardOf } from '../../source/games/klondike/position.js';
+import { discardOf } from '../../source/games/klondike/rules/position.js';
+import { playFairly } from '../../source/search/fair-play.js';
+import { coachFor } from '../../source/search/solver-coach.js';
 import { completions } from '../../source/session/language/completion.js';
 import { isWon, movesOf, positionOf, startOf } from '../../source/session/match.js';
 import { cardQuestion, NEEDS_EVERY_CARD } from '../../source/session/naming.js';
 import { fakePlatform, openGame } from '../support/fake-platform.js';
 import { klondikeWith } from '../support/games.js';
+
 const question = ({ store }) => cardQuestion(store.session.match);
 
 /** Answers every question from the real deal. */

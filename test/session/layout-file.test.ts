@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { mapResult } from '../../source/basics/result.js';
-import { writeLayoutFile } from '../../source/session/formats/export.js';
+import { writeLayoutFile } from '../../source/notation/files/export.js';
 import { readLayoutFile } from '../../source/session/formats/layout-file.js';
 import { fixture, klondikeWith } from '../support/games.js';
 import { ALL_GAMES, klondikeLayout } from '../support/sessions.js';

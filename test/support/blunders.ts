@@ -1,6 +1,6 @@
 import { microsoftDice } from '../../source/basics/random.js';
 import { legalMoves } from '../../source/engine/legal-moves.js';
-import { lineText } from '../../source/session/language/move-text.js';
+import { lineText } from '../../source/notation/move-text.js';
 import { solve } from './solving.js';
 
 /** Seeded random moves up to the one that loses the deal, and the win that was there instead of it. */

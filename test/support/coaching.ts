@@ -1,7 +1,7 @@
 import { Knowledge, memoryAfter, NO_MEMORY } from '../../source/engine/knowledge.js';
 import { KlondikeCoach } from '../../source/games/klondike/coach/index.js';
 import { styleFor } from '../../source/games/klondike/coach/style.js';
-import { readRules } from '../../source/games/klondike/rules.js';
+import { readRules } from '../../source/games/klondike/rules/options.js';
 
 export const COACHED_RULES = [
   {},
@@ -25,7 +25,7 @@ export function coachedGame(game, start, coach) {
   let [position, memory] = [start, NO_MEMORY];
   const turns = [];
   while (!game.isWon(position) && turns.length < 600) {
-    const knowledge = Knowledge.of(game, position, memory);
+    const knowledge = Knowledge.of(position, memory);
     const [move] = coach.nextMoves(knowledge);
     if (!move) break;
     const played = game.play(position, move).value;

@@ -1,8 +1,8 @@
 import { upTo } from '../../source/basics/lists.js';
 import { cardCode } from '../../source/cards/notation.js';
-import { replay } from '../../source/engine/replay.js';
-import { suitHeight } from '../../source/engine/suit-pile.js';
-import { cellsOf, columnsOf, suitPilesOf } from '../../source/games/freecell/position.js';
+import { replay } from '../../source/engine/legal-moves.js';
+import { suitHeight } from '../../source/engine/position.js';
+import { cellsOf, columnsOf, suitPilesOf } from '../../source/games/freecell/rules/position.js';
 import { randomWalk, solve } from './solving.js';
 
 /* FreeCell boards as people and other programs write them, from the descriptions of their forms. */

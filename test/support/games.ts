@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { unwrap } from '../../source/basics/result.js';
 import { parseCard } from '../../source/cards/notation.js';
-import { parseLayout } from '../../source/engine/layout-text.js';
+import { parseLayout } from '../../source/notation/layout-text.js';
 import { fifteen } from '../../source/games/fifteen/index.js';
 import { freecell } from '../../source/games/freecell/index.js';
 import { klondike } from '../../source/games/klondike/index.js';

@@ -1,6 +1,6 @@
 import { upTo } from '../../source/basics/lists.js';
 import { cardCode } from '../../source/cards/notation.js';
-import { deckOf, discardOf, suitPilesOf, tablePilesOf } from '../../source/games/klondike/position.js';
+import { deckOf, discardOf, suitPilesOf, tablePilesOf } from '../../source/games/klondike/rules/position.js';
 
 /* Positions as other programs write them, from the descriptions of their formats. */
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 import { PseudoTerminal } from '../../scripts/pseudo-terminal.js';
-import { lineText } from '../../source/session/language/move-text.js';
+import { lineText } from '../../source/notation/move-text.js';
 import { solve } from './solving.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { parseCard } from '../../source/cards/notation.js';
-import { suitHeight } from '../../source/engine/suit-pile.js';
+import { suitHeight } from '../../source/engine/position.js';
 import { isSurelySafe } from '../../source/games/klondike/solver/safe-cards.js';
-import { writeMove } from '../../source/session/formats/action-text.js';
+import { writeMove } from '../../source/notation/move-text.js';
 
 const CARD = '((?:10|[2-9AJQK])[CDHS])';
 const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { writeMove } from '../../source/session/formats/action-text.js';
+import { writeMove } from '../../source/notation/move-text.js';
 import { writeSettings } from '../../source/session/formats/settings-file.js';
 import { KEY_ACTIONS } from '../../source/session/keys/actions.js';
 import { keyMap } from '../../source/session/keys/bindings.js';

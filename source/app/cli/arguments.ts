@@ -2,8 +2,8 @@ import meow from 'meow';
 import { allowed, collect, ok, refuse, type Result } from '../../basics/result.js';
 import { didYouMean, listed, quote } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
-import { type Choices, OFF, ON } from '../../engine/option.js';
-import { allOptions, readChoices } from '../../session/settings.js';
+import { type Choices, OFF, ON, readChoices } from '../../engine/option.js';
+import { allOptions } from '../../session/settings.js';
 import { allFlags, DEAL_SOURCES, type Flag, RECORD_MODES, type RunMode } from './flags.js';
 
 export type Arguments = {

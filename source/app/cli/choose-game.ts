@@ -3,11 +3,11 @@ import { allowed, andThen, mapResult, ok, refuse, type Result, within } from '..
 import { printable } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { parseWholeNumber, refuseValue } from '../../engine/option.js';
+import type { Context } from '../../engine/settings.js';
 import { DealFile } from '../../session/formats/layout-file.js';
 import { DEALS_LIMIT } from '../../session/limits.js';
 import type { Offer, Setup } from '../../session/match.js';
 import { namedDeal } from '../../session/named-deal.js';
-import type { Context } from '../../session/session.js';
 import type { Files } from '../platform.js';
 import { readNamedFile } from '../storage/player-files.js';
 import type { Arguments } from './arguments.js';

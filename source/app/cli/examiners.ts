@@ -4,8 +4,8 @@ import { hasUnknownCards, Knowledge } from '../../engine/knowledge.js';
 import type { Verdict } from '../../engine/solution.js';
 import { cardsToName } from '../../engine/unknown-cards.js';
 import { percent } from '../../session/coaching.js';
-import { takeSnapshot } from '../../session/formats/snapshot.js';
-import { lineText } from '../../session/language/move-text.js';
+import { takeSnapshot } from '../../notation/snapshot.js';
+import { lineText } from '../../notation/move-text.js';
 import type { Setup } from '../../session/match.js';
 import { adviseInThread, solveInThread, type SolverThread } from '../solving/thread.js';
 import type { SolvePlan } from './solve-plan.js';
@@ -51,7 +51,7 @@ export class VerdictFinder implements Examiner {
   private async estimate({ game, start }: Setup, thread: SolverThread): Promise<Finding> {
     this.counts.unknown++;
     const canAdvise = cardsToName(game, start).length === 0;
-    const advice = canAdvise ? await adviseInThread(thread, Knowledge.of(game, start)) : undefined;
+    const advice = canAdvise ? await adviseInThread(thread, game, Knowledge.of(start)) : undefined;
     const chance = advice?.ok ? advice.value.chance : undefined;
     const estimate =
       chance === undefined ? 'Even face-up cards are unknown.' : `The coach's chance: ${percent(chance)}`;

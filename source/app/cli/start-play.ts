@@ -1,8 +1,8 @@
 import { ok, refuse, type Result } from '../../basics/result.js';
 import type { GameKind } from '../../engine/game.js';
 import type { Choices } from '../../engine/option.js';
+import { asSettings } from '../../engine/settings.js';
 import { beginRun, resume } from '../../session/begin.js';
-import { asSettings } from '../../session/game-settings.js';
 import { isUnderWay } from '../../session/match.js';
 import { message, type Reply } from '../../session/outcome.js';
 import type { Session } from '../../session/session.js';

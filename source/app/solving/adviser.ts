@@ -3,12 +3,13 @@ import type { Advice, Comparison } from '../../engine/coach.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
+import { writeMove } from '../../notation/move-text.js';
+import { takeSnapshot } from '../../notation/snapshot.js';
 import type { Turning } from '../../session/advice.js';
-import { writeMove } from '../../session/formats/action-text.js';
 import { knowledgeOf, type Match, positionOf } from '../../session/match.js';
 import type { Clock } from '../platform.js';
 import type { SearchLimits } from './jobs.js';
-import { adviseInThread, type Answer, snapshotOf, solveInThread, type SolverThread } from './thread.js';
+import { adviseInThread, type Answer, solveInThread, type SolverThread } from './thread.js';
 import { findTurning } from './turning.js';
 
 const QUESTION_MS = 10_000;
@@ -63,6 +64,7 @@ export class Adviser {
     const prepared = this.preparedFor(match);
     const advice = await (prepared.advice ??= adviseInThread(
       this.thread,
+      match.game,
       knowledgeOf(match),
       prepared.abort.signal,
     ));
@@ -74,7 +76,7 @@ export class Adviser {
   compare(match: Match, move: Move, signal: AbortSignal): Promise<Result<Comparison>> {
     return this.thread.run(
       'compare',
-      { snapshot: snapshotOf(knowledgeOf(match)), move: writeMove(move) },
+      { snapshot: takeSnapshot(match.game, knowledgeOf(match).position), move: writeMove(move) },
       signal,
     );
   }

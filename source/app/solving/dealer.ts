@@ -1,11 +1,11 @@
 import { type Day, dayOf } from '../../basics/days.js';
 import { upTo } from '../../basics/lists.js';
 import type { Game } from '../../engine/game.js';
-import type { Choices } from '../../engine/option.js';
+import { type Choices, isOn } from '../../engine/option.js';
 import type { Verdict } from '../../engine/solution.js';
 import { findUnfinished } from '../../session/begin.js';
 import { newMatch, numberedDeal, type Offer, type Setup } from '../../session/match.js';
-import { isOn, levelIn, WINNABLE } from '../../session/settings.js';
+import { levelIn, WINNABLE } from '../../session/settings.js';
 import type { Shelf } from '../../session/shelves.js';
 import type { Platform } from '../platform.js';
 import type { Opened } from '../storage/player-files.js';

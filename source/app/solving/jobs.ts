@@ -1,22 +1,17 @@
 import { unwrap } from '../../basics/result.js';
 import { Card } from '../../cards/card.js';
-import {
-  type Advice,
-  type Coach,
-  coachFor,
-  type Comparison,
-  type FairGame,
-  playFairly,
-} from '../../engine/coach.js';
+import type { Advice, Coach, Comparison } from '../../engine/coach.js';
 import type { Game, GameKind } from '../../engine/game.js';
 import { Knowledge } from '../../engine/knowledge.js';
-import { type Grader, graderFor, type Level } from '../../engine/level.js';
+import type { Grader, Level } from '../../engine/level.js';
 import type { Choices } from '../../engine/option.js';
 import type { Solution, SolveRequest } from '../../engine/solution.js';
+import { lineText, readMove, writeMove } from '../../notation/move-text.js';
+import { openSnapshot, type Snapshot } from '../../notation/snapshot.js';
+import { type FairGame, playFairly } from '../../search/fair-play.js';
+import { graderFor } from '../../search/grading.js';
+import { coachFor } from '../../search/solver-coach.js';
 import { gameTitle } from '../../session/describe.js';
-import { readMove, writeMove } from '../../session/formats/action-text.js';
-import { openSnapshot, type Snapshot } from '../../session/formats/snapshot.js';
-import { lineText } from '../../session/language/move-text.js';
 import { judge, type Judgement } from '../../session/review/review.js';
 
 /* The solver thread's side. Inputs and outputs are plain data, which is all that can pass between threads. */
@@ -46,9 +41,9 @@ function helpersFor(game: Game, host: JobHost): { readonly coach: Coach; readonl
   return latest;
 }
 
-function knowledgeIn({ snapshot }: About, host: JobHost): { knowledge: Knowledge; coach: Coach } {
+function knowledgeIn({ snapshot }: About, host: JobHost): { game: Game; knowledge: Knowledge; coach: Coach } {
   const { game, start } = unwrap(openSnapshot(snapshot, host.games));
-  return { knowledge: Knowledge.of(game, start, new Set(Card.all)), coach: helpersFor(game, host).coach };
+  return { game, knowledge: Knowledge.of(start, new Set(Card.all)), coach: helpersFor(game, host).coach };
 }
 
 const JOBS = {
@@ -74,8 +69,8 @@ const JOBS = {
   },
 
   judge(about: About & { readonly move: string }, host: JobHost): Judgement {
-    const { knowledge, coach } = knowledgeIn(about, host);
-    return judge(coach, knowledge, unwrap(readMove(about.move)));
+    const { game, knowledge, coach } = knowledgeIn(about, host);
+    return judge(game, coach, knowledge, unwrap(readMove(about.move)));
   },
 
   playFairly(

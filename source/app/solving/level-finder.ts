@@ -2,7 +2,7 @@ import { upTo } from '../../basics/lists.js';
 import type { Game } from '../../engine/game.js';
 import type { Level } from '../../engine/level.js';
 import { gameTitle } from '../../session/describe.js';
-import { takeSnapshot } from '../../session/formats/snapshot.js';
+import { takeSnapshot } from '../../notation/snapshot.js';
 import type { Offer, Setup } from '../../session/match.js';
 import type { Platform } from '../platform.js';
 import type { DealSearch } from './dealer.js';

@@ -1,14 +1,15 @@
 import { itemAt, upTo } from '../../basics/lists.js';
 import { allowed, ok, refuse, type Result } from '../../basics/result.js';
 import type { Position } from '../../engine/position.js';
-import { writeMove } from '../../session/formats/action-text.js';
+import { writeMove } from '../../notation/move-text.js';
+import { takeSnapshot } from '../../notation/snapshot.js';
 import { MOVES_LIMIT } from '../../session/limits.js';
 import { isSameProgress, knowledgeOf, type Match, movesOf, positionOf } from '../../session/match.js';
 import type { Review, Reviewing } from '../../session/review/review.js';
 import type { Platform } from '../platform.js';
-import { Records } from '../storage/records.js';
+import type { Records } from '../storage/records.js';
 import { inOrder, MOST_THREADS } from './pool.js';
-import { type Answer, snapshotOf, solveInThread, type SolverThread } from './thread.js';
+import { type Answer, solveInThread, type SolverThread } from './thread.js';
 import { findTurning } from './turning.js';
 
 /** Positions, not time, so that a review is the same on every machine. */
@@ -91,7 +92,7 @@ class ReviewRun implements Reviewing {
     const moves = movesOf(match);
     for (const index of indexes) {
       const input = {
-        snapshot: snapshotOf(knowledgeOf(match, index)),
+        snapshot: takeSnapshot(match.game, knowledgeOf(match, index).position),
         move: writeMove(itemAt(moves, index)),
       };
       const judged = await thread.run('judge', input, this.abort.signal);

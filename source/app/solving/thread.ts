@@ -1,12 +1,12 @@
 import { collect, mapResult, type Result, unwrap } from '../../basics/result.js';
 import type { Advice } from '../../engine/coach.js';
 import type { Game } from '../../engine/game.js';
-import { Knowledge } from '../../engine/knowledge.js';
+import type { Knowledge } from '../../engine/knowledge.js';
 import type { Move } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
 import type { Solution } from '../../engine/solution.js';
-import { readMove } from '../../session/formats/action-text.js';
-import { type Snapshot, takeSnapshot } from '../../session/formats/snapshot.js';
+import { readMove } from '../../notation/move-text.js';
+import { takeSnapshot } from '../../notation/snapshot.js';
 import type { JobInput, JobKind, JobOutput, SearchLimits } from './jobs.js';
 
 /** Does jobs one after another, away from the keys. It starts afresh after it is stopped or dies. */
@@ -34,14 +34,13 @@ export async function solveInThread(
 
 const readMoves = (texts: readonly string[]): Move[] => unwrap(collect(texts, readMove));
 
-export const snapshotOf = ({ game, position }: Knowledge): Snapshot => takeSnapshot(game, position);
-
 export async function adviseInThread(
   thread: SolverThread,
-  knowledge: Knowledge,
+  game: Game,
+  { position }: Knowledge,
   signal?: AbortSignal,
 ): Promise<Result<Advice>> {
-  const reply = await thread.run('advise', { snapshot: snapshotOf(knowledge) }, signal);
+  const reply = await thread.run('advise', { snapshot: takeSnapshot(game, position) }, signal);
   return mapResult(reply, (advice) => ({
     ...advice,
     moves: readMoves(advice.moves),

@@ -1,7 +1,7 @@
 import { type Result, within } from '../../basics/result.js';
 import { printable } from '../../basics/text.js';
 import type { Move } from '../../engine/move.js';
-import { movesListed } from '../../session/formats/solution-file.js';
+import { movesListed } from '../../notation/files/solution-file.js';
 import { LAYOUT_LIMIT } from '../../session/limits.js';
 import type { Match } from '../../session/match.js';
 import type { Platform } from '../platform.js';

@@ -1,12 +1,12 @@
 import { andThen, mapResult, refuse, type Result, within } from '../../basics/result.js';
 import { printable } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
-import { exporterFor } from '../../session/formats/export.js';
+import type { Context } from '../../engine/settings.js';
+import { exporterFor } from '../../notation/files/export.js';
 import { DealFile } from '../../session/formats/layout-file.js';
 import { isSavedGame, readSavedGame, writeSavedGame } from '../../session/formats/saved-game.js';
 import { pastLimit, SAVED_GAME_LIMIT, type SizeLimit } from '../../session/limits.js';
 import { type Match, newMatch, type Offer, positionOf } from '../../session/match.js';
-import type { Context } from '../../session/session.js';
 import type { Files, Platform } from '../platform.js';
 
 /* Files that the player names. Every refusal names the file. */

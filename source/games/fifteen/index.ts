@@ -4,19 +4,19 @@ import { Deck } from '../../cards/deck.js';
 import type { Played } from '../../engine/events.js';
 import type { Game, GameKind } from '../../engine/game.js';
 import { Knowledge } from '../../engine/knowledge.js';
-import { writePileLine } from '../../engine/layout.js';
+import { writePileLine } from '../../notation/layout.js';
 import { legalTransfers } from '../../engine/legal-moves.js';
 import { follow, type Move, route } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
 import { isDeadEnd } from '../../search/dead-end.js';
-import { display, printBoard } from './board.js';
-import { arrange, dealFrom } from './deal.js';
-import { explain } from './explain.js';
-import { LAYOUT, NO_LABELS, readLayout, rulesOfLayout } from './layout.js';
-import { isFinished } from './piles.js';
-import { defaultPlace, places } from './places.js';
-import { explainLine } from './reasons.js';
-import { type FifteenRules, labelRules, OPTIONS, readRules, writeRules } from './rules.js';
+import { display, printBoard } from './rules/board.js';
+import { arrange, dealFrom } from './rules/deal.js';
+import { explain } from './rules/explain.js';
+import { LAYOUT, NO_LABELS, readLayout, rulesOfLayout } from './rules/layout.js';
+import { isFinished } from './rules/piles.js';
+import { defaultPlace, places } from './rules/places.js';
+import { explainLine } from './rules/reasons.js';
+import { type FifteenRules, labelRules, OPTIONS, readRules, writeRules } from './rules/options.js';
 import { solve } from './solver/index.js';
 
 export const fifteen: GameKind = {

@@ -1,7 +1,7 @@
 import { cheapest, itemAt } from '../../basics/lists.js';
 import { mapResult, ok, refuse, type Result, unwrap } from '../../basics/result.js';
 import { Card } from '../../cards/card.js';
-import { autoplay } from '../../engine/autoplay.js';
+import { autoplay } from '../shared/autoplay.js';
 import type { Played } from '../../engine/events.js';
 import type { Game, GameKind } from '../../engine/game.js';
 import type { Knowledge } from '../../engine/knowledge.js';
@@ -10,18 +10,18 @@ import { follow, type Move, route, transfer } from '../../engine/move.js';
 import { SUIT_PILES } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
 import { isDeadEnd } from '../../search/dead-end.js';
-import { display, printBoard } from './board.js';
-import { explain } from './explain.js';
+import { display, printBoard } from './rules/board.js';
+import { explain } from './rules/explain.js';
 import { FORMATS } from './formats/index.js';
-import { LAYOUT_LABELS, readLayout, rulesOfLayout, writeLayout } from './layout.js';
-import { LAST_FREECELL_PRO_DEAL, NUMBERINGS } from './numberings.js';
-import { CELLS, NAMED_PILES } from './piles.js';
-import { defaultPlace, places } from './places.js';
-import { cardsUp, deal, freeCards, neededCards } from './position.js';
-import { explainLine } from './reasons.js';
-import { type FreeCellRules, labelRules, OPTIONS, readRules, writeRules } from './rules.js';
+import { LAYOUT_LABELS, readLayout, rulesOfLayout, writeLayout } from './rules/layout.js';
+import { LAST_FREECELL_PRO_DEAL, NUMBERINGS } from './formats/numberings.js';
+import { CELLS, NAMED_PILES } from './rules/piles.js';
+import { defaultPlace, places } from './rules/places.js';
+import { cardsUp, deal, freeCards, neededCards } from './rules/position.js';
+import { explainLine } from './rules/reasons.js';
+import { type FreeCellRules, labelRules, OPTIONS, readRules, writeRules } from './rules/options.js';
 import { solve } from './solver/index.js';
-import { standardNotation } from './standard-notation.js';
+import { standardNotation } from './formats/standard-notation.js';
 
 export const freecell: GameKind = {
   name: 'freecell',

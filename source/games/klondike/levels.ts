@@ -1,4 +1,3 @@
-import { playFairly } from '../../engine/coach.js';
 import type { Game } from '../../engine/game.js';
 import { legalTransfers } from '../../engine/legal-moves.js';
 import type { Grader } from '../../engine/level.js';
@@ -6,11 +5,12 @@ import { DRAW } from '../../engine/move.js';
 import { SUIT_PILES } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
 import { atMostPositions, type Verdict } from '../../engine/solution.js';
+import { playFairly } from '../../search/fair-play.js';
 import { KlondikeCoach } from './coach/index.js';
-import { styleFor, type Style } from './coach/style.js';
-import { playsToWin } from './finish.js';
-import { basesOf, discardOf, suitPilesOf, type KlondikePosition } from './position.js';
-import type { KlondikeRules } from './rules.js';
+import { type Style, styleFor } from './coach/style.js';
+import { playsToWin } from './rules/finish.js';
+import type { KlondikeRules } from './rules/options.js';
+import { basesOf, discardOf, type KlondikePosition, suitPilesOf } from './rules/position.js';
 
 const POSITIONS_FOR_A_PROOF = 10_000;
 const POSITIONS_FOR_A_GLANCE = 100;

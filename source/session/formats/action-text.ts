@@ -1,19 +1,7 @@
-import { collect, mapResult, ok, refuse, type Result } from '../../basics/result.js';
-import { quote } from '../../basics/text.js';
+import { collect, mapResult, ok, type Result } from '../../basics/result.js';
 import { cardWord, parseCard } from '../../cards/notation.js';
-import { DRAW, type Move, transfer } from '../../engine/move.js';
+import { readMove, writeMove } from '../../notation/move-text.js';
 import type { Action } from '../history.js';
-
-/** Unlike a typed move, this names the pile, and so reads the same in any position. */
-export const writeMove = (move: Move): string =>
-  move.kind === 'draw' ? 'newcard' : `move ${cardWord(move.card)} to ${move.to}`;
-
-export function readMove(text: string): Result<Move> {
-  if (text === 'newcard') return ok(DRAW);
-  const [, word = '', to = ''] = /^move (\w+) to (\w{1,8})$/.exec(text) ?? [];
-  const card = parseCard(word);
-  return card ? ok(transfer(card, to)) : refuse(`${quote(text)} is not a move.`);
-}
 
 export function writeAction(action: Action): string {
   if (action.name === 'restart') return action.name;

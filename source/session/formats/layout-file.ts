@@ -1,15 +1,14 @@
 import { sum } from '../../basics/lists.js';
 import { ok, refuse, type Result } from '../../basics/result.js';
 import { counted } from '../../basics/text.js';
-import type { Lines } from '../../engine/deal-format.js';
+import type { Lines } from '../../engine/formats.js';
 import type { GameKind } from '../../engine/game.js';
 import type { Choices } from '../../engine/option.js';
-import { gameUnder } from '../game-settings.js';
+import { type Context, gameUnder } from '../../engine/settings.js';
+import { dealLines, findDeals, type FoundDeal, notADeal } from '../../notation/files/find-deals.js';
+import { type GameMaker, readDeal } from '../../notation/files/read-deal.js';
 import { LAYOUT_LIMIT, pastLimit } from '../limits.js';
 import type { Offer } from '../match.js';
-import type { Context } from '../session.js';
-import { dealLines, findDeals, type FoundDeal, notADeal } from './find-deals.js';
-import { type GameMaker, readDeal } from './read-deal.js';
 
 /** What the arguments of a run say about a deal. Flags win over its own rules, and those over settings. */
 export type Wishes = { readonly flags?: Choices; readonly kind?: GameKind };

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { andThen } from '../../basics/result.js';
 import { fingerprint, printable } from '../../basics/text.js';
+import { readMove, writeMove } from '../../notation/move-text.js';
+import { takeSnapshot } from '../../notation/snapshot.js';
 import { type Match, movesOf, positionAfter, startOf } from '../match.js';
 import type { Hindsight, Judgement, Review } from '../review/review.js';
-import { readMove, writeMove } from './action-text.js';
-import { takeSnapshot } from './snapshot.js';
 import { Count, type Format, readFormat, writeFormat } from './versioned.js';
 
 const Chance = v.pipe(v.number(), v.minValue(0), v.maxValue(1));

@@ -8,7 +8,7 @@ import { MOVES_LIMIT, pastLimit } from '../limits.js';
 import { HELPS, type Match, newMatch, performAgain } from '../match.js';
 import type { Shelf } from '../shelves.js';
 import { countMoves, readAction, writeAction } from './action-text.js';
-import { openSnapshot, takeSnapshot } from './snapshot.js';
+import { openSnapshot, takeSnapshot } from '../../notation/snapshot.js';
 import { ChoicesSchema, Count, type Format, readFormat, type Reading, writeFormat } from './versioned.js';
 
 const MatchSchema = v.object({

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { andThen } from '../../basics/result.js';
 import type { GameKind } from '../../engine/game.js';
-import type { Choices } from '../../engine/option.js';
-import { asSettings, storedSettings } from '../game-settings.js';
-import { readChoices } from '../settings.js';
+import { type Choices, readChoices } from '../../engine/option.js';
+import { asSettings } from '../../engine/settings.js';
+import { storedSettings } from '../settings.js';
 import { ChoicesSchema, type Format, readFormat, type Reading, writeFormat } from './versioned.js';
 
 const FORMAT: Format<{ settings: Choices }> = {

@@ -1,7 +1,7 @@
 import { ok, refuse, type Result } from '../../basics/result.js';
-import { didYouMean, listed, quote } from '../../basics/text.js';
 import { PYSOL_DIGITS } from '../../cards/deal-number.js';
 import type { GameKind } from '../../engine/game.js';
+import { unknownGame } from '../../engine/settings.js';
 import { looksLikeDeal } from '../named-deal.js';
 import type { Command } from './command.js';
 
@@ -25,11 +25,4 @@ export function parseNewGame(words: readonly string[], games: readonly GameKind[
     else return unknownGame(word, games);
   }
   return ok({ name: 'newgame', kind, deal });
-}
-
-export function unknownGame(word: string, games: readonly GameKind[]): Result<never> {
-  const names = games.map(({ name }) => name);
-  return refuse(
-    `There is no game ${quote(word)}.${didYouMean(word, names) || ` Try ${listed(names, 'or')}.`}`,
-  );
 }

@@ -11,7 +11,7 @@ import { type Address, type Pile, SUIT_PILES } from '../../engine/pile.js';
 import { pileReceiving, pilesAt, pileShowing, type Position } from '../../engine/position.js';
 import { PREFER } from '../settings.js';
 import type { MoveCommand, Operand, PileOperand } from './command.js';
-import { moveText } from './move-text.js';
+import { moveText } from '../../notation/move-text.js';
 
 export const addressIn = ({ namedPiles }: GameKind, { address }: PileOperand): Address =>
   namedPiles?.find(({ words }) => words.includes(address))?.address ?? address;

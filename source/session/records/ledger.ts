@@ -1,9 +1,9 @@
 import { printable } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import type { Choices } from '../../engine/option.js';
+import { findGame } from '../../engine/settings.js';
 import { gameTitle } from '../describe.js';
 import type { MatchResult, ResultLine } from '../formats/result-line.js';
-import { findGame } from '../formats/snapshot.js';
 import { WonDeals } from './won-deals.js';
 
 /** One game of the history. */

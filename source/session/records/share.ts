@@ -2,7 +2,7 @@ import { clockTime, counted, listed } from '../../basics/text.js';
 import type { Position } from '../../engine/position.js';
 import { atMostPositions } from '../../engine/solution.js';
 import { gameTitle } from '../describe.js';
-import { writeRulesText } from '../formats/rules-text.js';
+import { writeRulesText } from '../../notation/rules-text.js';
 import { type Help, isWon, type Match, owesToSolver } from '../match.js';
 
 const POSITIONS_FOR_PAR = 200_000;

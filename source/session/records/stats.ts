@@ -3,9 +3,9 @@ import { printable } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import type { Level } from '../../engine/level.js';
 import type { Choices } from '../../engine/option.js';
+import { findGame } from '../../engine/settings.js';
 import { gameTitle } from '../describe.js';
 import type { MatchResult } from '../formats/result-line.js';
-import { findGame } from '../formats/snapshot.js';
 import type { GameRecord, RuleSet } from './ledger.js';
 
 /** As `stats --json` prints it. A best is null until there is one. */

@@ -3,7 +3,7 @@ import type { Comparison } from '../../engine/coach.js';
 import type { Move } from '../../engine/move.js';
 import { percent } from '../coaching.js';
 import { matchName } from '../describe.js';
-import { moveText } from '../language/move-text.js';
+import { moveText } from '../../notation/move-text.js';
 import { helped, isWon, type Match, movesOf, newMatch, positionAfter, startOf } from '../match.js';
 import { message, type Outcome, refusal } from '../outcome.js';
 import { playMoves } from '../play.js';

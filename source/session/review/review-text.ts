@@ -3,10 +3,9 @@ import { counted, listed } from '../../basics/text.js';
 import type { Move } from '../../engine/move.js';
 import type { Choices } from '../../engine/option.js';
 import type { Position } from '../../engine/position.js';
+import { lineText, moveText, readMove } from '../../notation/move-text.js';
 import { percent } from '../coaching.js';
 import { dealName, gameTitle } from '../describe.js';
-import { readMove } from '../formats/action-text.js';
-import { lineText, moveText } from '../language/move-text.js';
 import { isWon, type Match, movesOf, owesToSolver, positionAfter, startOf } from '../match.js';
 import { betterMove, lostAt, markAt, markedMoves, MARKS, movesWasted, type Review } from './review.js';
 

@@ -1,10 +1,11 @@
 import { upTo } from '../../basics/lists.js';
 import { unwrap } from '../../basics/result.js';
 import type { Coach, Comparison } from '../../engine/coach.js';
-import { Knowledge } from '../../engine/knowledge.js';
+import type { Game } from '../../engine/game.js';
+import type { Knowledge } from '../../engine/knowledge.js';
 import type { Move } from '../../engine/move.js';
+import { readMove, writeMove } from '../../notation/move-text.js';
 import type { Turning } from '../advice.js';
-import { readMove, writeMove } from '../formats/action-text.js';
 import type { Match } from '../match.js';
 
 export const MARKS = ['inaccuracy', 'mistake', 'blunder', 'unlucky'] as const;
@@ -50,7 +51,7 @@ const LEAST_DROPS = [
 export const markFor = ({ chance, coachChance, isClear }: Comparison): Judgement['mark'] =>
   LEAST_DROPS.find(([, drop]) => isClear && coachChance - chance >= drop)?.[0] ?? null;
 
-export function judge(coach: Coach, knowledge: Knowledge, move: Move): Judgement {
+export function judge(game: Game, coach: Coach, knowledge: Knowledge, move: Move): Judgement {
   const comparison = coach.compare(knowledge, move);
   const mark = markFor(comparison);
   const moves = coach.nextMoves(knowledge);
@@ -60,7 +61,7 @@ export function judge(coach: Coach, knowledge: Knowledge, move: Move): Judgement
     best: moves[0] ? writeMove(moves[0]) : null,
     mark,
     reason: mark ? coach.advise(knowledge).reason : undefined,
-    toWin: knowledge.game.coach || moves.length === 0 ? undefined : moves.length,
+    toWin: game.coach || moves.length === 0 ? undefined : moves.length,
   };
 }
 

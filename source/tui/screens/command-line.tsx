@@ -2,7 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { cardWord } from '../../cards/notation.js';
 import { hasPileKeys } from '../../session/keys/bindings.js';
 import { completions } from '../../session/language/completion.js';
-import { moveText } from '../../session/language/move-text.js';
+import { moveText } from '../../notation/move-text.js';
 import { parseCommand } from '../../session/language/parse-command.js';
 import { resolveMove } from '../../session/language/resolve-move.js';
 import { positionOf } from '../../session/match.js';

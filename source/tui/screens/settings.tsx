@@ -1,5 +1,5 @@
 import { chosen } from '../../engine/option.js';
-import { ruleSettings } from '../../session/game-settings.js';
+import { ruleSettings } from '../../engine/settings.js';
 import { GENERAL_OPTIONS, THEME } from '../../session/settings.js';
 import { fieldFor, formScreen } from '../components/Form.js';
 import { Button } from '../components/text.js';

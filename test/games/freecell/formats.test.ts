@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { cardCode } from '../../../source/cards/notation.js';
 import { freecell } from '../../../source/games/freecell/index.js';
-import { cellsOf, columnsOf } from '../../../source/games/freecell/position.js';
+import { cellsOf, columnsOf } from '../../../source/games/freecell/rules/position.js';
 import { klondike } from '../../../source/games/klondike/index.js';
-import { exporterFor, writeLayoutFile } from '../../../source/session/formats/export.js';
+import { exporterFor, writeLayoutFile } from '../../../source/notation/files/export.js';
 import { readLayoutFile } from '../../../source/session/formats/layout-file.js';
 import { namedDeal } from '../../../source/session/named-deal.js';
 import { boardOf, FREECELL_FORMS as FORMS, midGames } from '../../support/freecell-forms.js';

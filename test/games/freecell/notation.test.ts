@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { atMostPositions } from '../../../source/engine/solution.js';
 import { readSavedGame, writeSavedGame } from '../../../source/session/formats/saved-game.js';
-import { lineText } from '../../../source/session/language/move-text.js';
+import { lineText } from '../../../source/notation/move-text.js';
 import { isWon } from '../../../source/session/match.js';
 import { fakePlatform, openGame } from '../../support/fake-platform.js';
 import { freecellWith } from '../../support/games.js';

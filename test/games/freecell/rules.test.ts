@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { pilesAt } from '../../../source/engine/position.js';
 import { freecell } from '../../../source/games/freecell/index.js';
-import { columnsOf } from '../../../source/games/freecell/position.js';
+import { columnsOf } from '../../../source/games/freecell/rules/position.js';
 import { noticeOf } from '../../../source/session/describe.js';
 import { DealFile, readLayoutFile } from '../../../source/session/formats/layout-file.js';
 import { namedDeal } from '../../../source/session/named-deal.js';

@@ -2,16 +2,17 @@ import { expect, test } from 'vitest';
 import { upTo } from '../../../source/basics/lists.js';
 import { microsoftDice, shuffled } from '../../../source/basics/random.js';
 import { Card, SUITS } from '../../../source/cards/card.js';
+import { replay } from '../../../source/engine/legal-moves.js';
 import { pileShowing } from '../../../source/engine/position.js';
-import { replay } from '../../../source/engine/replay.js';
 import { atMostPositions } from '../../../source/engine/solution.js';
-import { arrange, cardsUp, columnsOf, suitPilesOf } from '../../../source/games/freecell/position.js';
+import { arrange, cardsUp, columnsOf, suitPilesOf } from '../../../source/games/freecell/rules/position.js';
 import { Search } from '../../../source/games/freecell/solver/search.js';
 import { QUICK } from '../../../source/games/freecell/solver/weights.js';
 import { Budget } from '../../../source/search/budget.js';
 import { withoutWin } from '../../../source/search/outcome.js';
 import { freecellWith, positionOf } from '../../support/games.js';
 import { nextPositions, scaled, solve } from '../../support/solving.js';
+
 /** The last cards of each suit, dealt at random into a few piles. */
 function smallPosition(game, seed) {
   const roll = microsoftDice(seed);

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { mean, upTo } from '../../../source/basics/lists.js';
-import { coachFor, playFairly } from '../../../source/engine/coach.js';
 import { Knowledge } from '../../../source/engine/knowledge.js';
 import { legalMoves } from '../../../source/engine/legal-moves.js';
 import { winsNaively } from '../../../source/games/klondike/levels.js';
-import { faceDownOnTable } from '../../../source/games/klondike/position.js';
-import { writeMove } from '../../../source/session/formats/action-text.js';
+import { faceDownOnTable } from '../../../source/games/klondike/rules/position.js';
+import { writeMove } from '../../../source/notation/move-text.js';
+import { playFairly } from '../../../source/search/fair-play.js';
+import { coachFor } from '../../../source/search/solver-coach.js';
 import { COACHED_RULES, coachedGame, hastyCoach } from '../../support/coaching.js';
 import { fifteenWith, klondikeWith, positionOf } from '../../support/games.js';
 import { expectTrueOf } from '../../support/reasons.js';
@@ -106,7 +107,7 @@ test('in Vegas, a lost game still sends up every card that it can', () => {
 test('the coach keeps a card down that a hidden card may need, and says so', () => {
   const game = klondikeWith();
   const layout = klondikeLayout({ up: '4H', waste: '4S', table: ['5H', '<KS> <KC> 3D', 'JS'], bury: true });
-  const advice = coachFor(game).advise(Knowledge.of(game, positionOf(game, layout)));
+  const advice = coachFor(game).advise(Knowledge.of(positionOf(game, layout)));
   expect([advice.moves.map(writeMove), advice.reason]).toEqual([
     ['move 4s to 1'],
     'It lets 3D leave pile 2, which hides two cards. Leave 5H down: 4S will need it.',
@@ -124,8 +125,7 @@ test('the coach wins most deals that can be won, and far more than the naive pla
 
 describe('the chance of winning', () => {
   const game = klondikeWith();
-  const chanceAt = (cards) =>
-    coachFor(game).chance(Knowledge.of(game, positionOf(game, klondikeLayout(cards))));
+  const chanceAt = (cards) => coachFor(game).chance(Knowledge.of(positionOf(game, klondikeLayout(cards))));
 
   test('is high with a few cards left, and low with most of the deck buried in one pile', () => {
     const nearlyWon = { up: 'TH TS TC TD', table: ['<KS> <KC> QD', '<QS> <KD> JC', '<JD> KH', 'QH', 'QC'] };
@@ -135,9 +135,7 @@ describe('the chance of winning', () => {
   });
 
   test('of a fresh deal is near the share of games that the coach wins', () => {
-    const chances = upTo(5).map((index) =>
-      coachFor(game).chance(Knowledge.of(game, game.deal(BigInt(index + 1)))),
-    );
+    const chances = upTo(5).map((index) => coachFor(game).chance(Knowledge.of(game.deal(BigInt(index + 1)))));
     expect(mean(chances)).toBeCloseTo(0.77, 1);
   });
 
@@ -157,7 +155,7 @@ describe('the chance of winning', () => {
     );
     const compare = (text) =>
       coachFor(game).compare(
-        Knowledge.of(game, position),
+        Knowledge.of(position),
         legalMoves(game, position).find((move) => writeMove(move) === text),
       );
     // It buries the top card of the pile that hides the most.
@@ -177,7 +175,7 @@ test('where nothing is hidden, the chance is the verdict, and just the moves tha
   )) {
     for (const move of legalMoves(game, position)) {
       const [before, after] = [position, game.play(position, move).value.position].map(isWinnable);
-      expect(coach.compare(Knowledge.of(game, position), move)).toEqual({
+      expect(coach.compare(Knowledge.of(position), move)).toEqual({
         coachChance: Number(before),
         chance: Number(after),
         isClear: before && !after,

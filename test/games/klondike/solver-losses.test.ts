@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readRules } from '../../../source/games/klondike/rules.js';
+import { readRules } from '../../../source/games/klondike/rules/options.js';
 import { DeckReach } from '../../../source/games/klondike/solver/deck-reach.js';
 import { Losses } from '../../../source/games/klondike/solver/losses.js';
 import { pack } from '../../../source/games/klondike/solver/pack.js';

@@ -7,7 +7,7 @@ import type { Position } from '../../../engine/position.js';
 import type { Solution, SolveRequest } from '../../../engine/solution.js';
 import { Budget } from '../../../search/budget.js';
 import { provenWin, withoutWin } from '../../../search/outcome.js';
-import type { FifteenRules } from '../rules.js';
+import type { FifteenRules } from '../rules/options.js';
 import { packPile } from './packed.js';
 import { Search, type PackedMove } from './search.js';
 

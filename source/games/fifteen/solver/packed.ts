@@ -1,6 +1,6 @@
 import { KING } from '../../../cards/card.js';
 import type { Pile } from '../../../engine/pile.js';
-import { PILE_CAPACITY, SPARE_PILES, type FifteenRules } from '../rules.js';
+import { PILE_CAPACITY, SPARE_PILES, type FifteenRules } from '../rules/options.js';
 
 /**
  * Suits and the order of the piles don't matter, so a pile is packed as its ranks, four bits each with the

@@ -1,7 +1,7 @@
 import { KING } from '../../../cards/card.js';
 import type { Budget } from '../../../search/budget.js';
 import { SeenTable } from '../../../search/seen-table.js';
-import { PILE_CAPACITY, SPARE_PILES, type FifteenRules } from '../rules.js';
+import { PILE_CAPACITY, SPARE_PILES, type FifteenRules } from '../rules/options.js';
 import {
   DISCIPLINES,
   hasRoom,

@@ -1,20 +1,20 @@
 import { itemAt, sum, upTo } from '../../../basics/lists.js';
 import { andThen, mapResult, ok, refuse, type Result } from '../../../basics/result.js';
-import { mayBuild } from '../../../engine/builds.js';
-import {
-  type DealFormat,
-  type Hints,
-  layoutLine,
-  type Lines,
-  type Order,
-  type TextLine,
-  type Word,
-} from '../../../engine/deal-format.js';
-import { isPile, labelOf, layoutAt } from '../../../engine/layout-extent.js';
-import { parseLayout } from '../../../engine/layout-text.js';
-import { atLine, cardOfWord, type Layout, type LayoutLine } from '../../../engine/layout.js';
-import { LAYOUT_LABELS, TALLEST_PILE, writeForFcSolve } from '../layout.js';
-import { COLUMN_COUNT, DEALT_HEIGHTS } from '../position.js';
+import type {
+  DealFormat,
+  Hints,
+  Layout,
+  LayoutLine,
+  Lines,
+  Order,
+  TextLine,
+} from '../../../engine/formats.js';
+import { isPile, labelOf, layoutAt } from '../../../notation/layout-extent.js';
+import { parseLayout } from '../../../notation/layout-text.js';
+import { atLine, cardOfWord, layoutLine, type Word } from '../../../notation/layout.js';
+import { mayBuild } from '../../shared/builds.js';
+import { LAYOUT_LABELS, TALLEST_PILE, writeForFcSolve } from '../rules/layout.js';
+import { COLUMN_COUNT, DEALT_HEIGHTS } from '../rules/position.js';
 import { cardsOfRow, readColumns, spansOf } from './columns.js';
 
 /** Eight piles of four cards at most are another game's. A deal with a few cards missing is still this one's. */
@@ -48,7 +48,7 @@ export const board: DealFormat = {
     );
   },
 
-  export: { word: 'fc-solve', write: (_, position) => ok(`${writeForFcSolve(position).join('\n')}\n`) },
+  export: { word: 'fc-solve', write: (position) => ok(`${writeForFcSolve(position).join('\n')}\n`) },
 };
 
 function boardOf(lines: Lines): Board {

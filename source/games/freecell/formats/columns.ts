@@ -1,9 +1,9 @@
 import { itemAt, upTo } from '../../../basics/lists.js';
 import { ok, refuse, type Result } from '../../../basics/result.js';
 import { quote } from '../../../basics/text.js';
-import type { Lines, TextLine, Word } from '../../../engine/deal-format.js';
-import { atLine } from '../../../engine/layout.js';
-import { COLUMN_COUNT } from '../position.js';
+import type { Lines, TextLine } from '../../../engine/formats.js';
+import { atLine, type Word } from '../../../notation/layout.js';
+import { COLUMN_COUNT } from '../rules/position.js';
 
 /* Piles that run down the page, as they lie on the table. */
 

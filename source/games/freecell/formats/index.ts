@@ -1,4 +1,4 @@
-import type { DealFormat } from '../../../engine/deal-format.js';
+import type { DealFormat } from '../../../engine/formats.js';
 import { board } from './board.js';
 import { json } from './json.js';
 import { list } from './list.js';

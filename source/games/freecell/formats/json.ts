@@ -1,10 +1,10 @@
 import { ok, refuse } from '../../../basics/result.js';
 import { quote } from '../../../basics/text.js';
-import { atLine } from '../../../engine/layout.js';
-import { solvitaireJson, writeJson } from '../../../engine/solvitaire-json.js';
-import { suitPilesLine } from '../../../engine/suit-pile.js';
-import { layoutOf } from '../layout.js';
-import { cellsOf, COLUMN_COUNT, columnsOf } from '../position.js';
+import { atLine } from '../../../notation/layout.js';
+import { solvitaireJson, writeJson } from '../../../notation/solvitaire-json.js';
+import { suitPilesLine } from '../../../notation/suit-piles.js';
+import { layoutOf } from '../rules/layout.js';
+import { cellsOf, COLUMN_COUNT, columnsOf } from '../rules/position.js';
 
 /** Its list of cells is empty, or else has an entry for each. */
 export const json = solvitaireJson({
@@ -23,7 +23,7 @@ export const json = solvitaireJson({
     return ok({ ...layout, rules: cells.length > 0 ? { cells: `${cells.length}` } : undefined });
   },
 
-  write(_, position) {
+  write(position) {
     const cells = cellsOf(position);
     const taken = cells.filter(({ isEmpty }) => !isEmpty);
     if (taken.length > 0 && taken.length < cells.length) {

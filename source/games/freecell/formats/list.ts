@@ -1,9 +1,10 @@
 import { sum } from '../../../basics/lists.js';
 import { ok } from '../../../basics/result.js';
-import { listExtent, wordsOfList } from '../../../engine/card-list.js';
-import type { DealFormat, Word } from '../../../engine/deal-format.js';
-import { layoutOf } from '../layout.js';
-import { DEALT_HEIGHTS, dealtInRows } from '../position.js';
+import type { DealFormat } from '../../../engine/formats.js';
+import { listExtent, wordsOfList } from '../../../notation/card-list.js';
+import type { Word } from '../../../notation/layout.js';
+import { layoutOf } from '../rules/layout.js';
+import { DEALT_HEIGHTS, dealtInRows } from '../rules/position.js';
 
 const dealtInPiles = (cards: readonly Word[]): Word[][] =>
   DEALT_HEIGHTS.map((height, pile) => cards.slice(sum(DEALT_HEIGHTS.slice(0, pile))).slice(0, height));

@@ -2,17 +2,11 @@ import { itemAt, sum } from '../../../basics/lists.js';
 import { mapResult, refuse } from '../../../basics/result.js';
 import { quote } from '../../../basics/text.js';
 import { Card } from '../../../cards/card.js';
-import {
-  type DealFormat,
-  layoutLine,
-  type Lines,
-  linesWhile,
-  type TextLine,
-} from '../../../engine/deal-format.js';
-import { cardCount, isPile } from '../../../engine/layout-extent.js';
-import { atLine } from '../../../engine/layout.js';
-import { readSuitPiles } from '../../../engine/suit-pile.js';
-import { LAYOUT_LABELS, layoutOf, TALLEST_PILE } from '../layout.js';
+import type { DealFormat, Lines, TextLine } from '../../../engine/formats.js';
+import { cardCount, isPile } from '../../../notation/layout-extent.js';
+import { atLine, layoutLine, linesWhile } from '../../../notation/layout.js';
+import { readSuitPiles } from '../../../notation/suit-piles.js';
+import { LAYOUT_LABELS, layoutOf, TALLEST_PILE } from '../rules/layout.js';
 import { cardsOfRow, placeUnder, readColumns, type Span, spansOf } from './columns.js';
 
 const SUIT_PILE = /^[cdhs]-\w+$/i;

@@ -1,8 +1,7 @@
-import { Card, SUITS } from '../../../cards/card.js';
-import type { Position } from '../../../engine/position.js';
-import { suitHeight } from '../../../engine/suit-pile.js';
-import { cellsOf, COLUMN_COUNT, columnsOf } from '../position.js';
-import { MOST_CELLS } from '../rules.js';
+import { type Card, SUITS } from '../../../cards/card.js';
+import { type Position, suitHeight } from '../../../engine/position.js';
+import { MOST_CELLS } from '../rules/options.js';
+import { cellsOf, COLUMN_COUNT, columnsOf } from '../rules/position.js';
 
 /** A card's place in `Card.all`: four times its rank from 0, and its suit from 0 in the order C D H S. */
 export type CardId = number;

@@ -1,7 +1,7 @@
 import type { Position } from '../../../engine/position.js';
 import { Budget } from '../../../search/budget.js';
 import { SeenTable } from '../../../search/seen-table.js';
-import { cellsOf } from '../position.js';
+import { cellsOf } from '../rules/position.js';
 import { Frontier } from './frontier.js';
 import { INDEX_WORDS, KEY_WORDS, Packed, type Step, STEP_BITS } from './packed.js';
 import { Steps } from './steps.js';

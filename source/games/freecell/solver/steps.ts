@@ -1,6 +1,6 @@
 import { KING } from '../../../cards/card.js';
-import { longestMove } from '../piles.js';
-import { COLUMN_COUNT } from '../position.js';
+import { longestMove } from '../rules/piles.js';
+import { COLUMN_COUNT } from '../rules/position.js';
 import { Frontier } from './frontier.js';
 import {
   CARD_COUNT,

@@ -1,5 +1,5 @@
 import { clamp, itemAt, mean, sum } from '../../../basics/lists.js';
-import { faceDownOnTable } from '../position.js';
+import { faceDownOnTable } from '../rules/position.js';
 import type { Outcomes } from './samples.js';
 import { Situation } from './situation.js';
 

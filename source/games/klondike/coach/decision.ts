@@ -1,21 +1,21 @@
 import { cheapest, itemAt } from '../../../basics/lists.js';
 import { unwrap } from '../../../basics/result.js';
 import type { Game } from '../../../engine/game.js';
-import { transfer, type Move } from '../../../engine/move.js';
+import { replay } from '../../../engine/legal-moves.js';
+import { type Move, transfer } from '../../../engine/move.js';
 import { SUIT_PILES } from '../../../engine/pile.js';
-import { replay } from '../../../engine/replay.js';
 import { atMostPositions, type Verdict } from '../../../engine/solution.js';
-import { playPlainly } from '../finish.js';
-import type { KlondikePosition } from '../position.js';
+import { playPlainly } from '../rules/finish.js';
+import type { KlondikePosition } from '../rules/position.js';
 import { idOf } from '../solver/card-sets.js';
 import { placeThatMatters } from '../solver/deck-reach.js';
-import { isUp, UP, type Step } from '../solver/packed.js';
+import { isUp, type Step, UP } from '../solver/packed.js';
 import { freeSafeCard } from '../solver/safe-cards.js';
-import { drawsOf, Judge, type Candidate } from './judge.js';
-import { findAdvances, findPlans, planOf, type Plan } from './plans.js';
+import { type Candidate, drawsOf, Judge } from './judge.js';
+import { findAdvances, findPlans, type Plan, planOf } from './plans.js';
 import { routeTo, routeToMember } from './route.js';
-import { Samples, type Outcomes } from './samples.js';
-import { Situation, type State } from './situation.js';
+import type { Outcomes, Samples } from './samples.js';
+import type { Situation, State } from './situation.js';
 import type { Style } from './style.js';
 
 /** What the coach plays, and the plan whose samples give its chance. With no plan, the outcome is certain. */

@@ -1,20 +1,19 @@
 import { itemAt, sum } from '../../../basics/lists.js';
 import { unwrap } from '../../../basics/result.js';
-import { Card } from '../../../cards/card.js';
+import type { Card } from '../../../cards/card.js';
 import { cardsThatTravelled } from '../../../engine/events.js';
 import type { Game } from '../../../engine/game.js';
 import { legalTransfers } from '../../../engine/legal-moves.js';
 import { DRAW, type Move, route, transfer, type Transfer } from '../../../engine/move.js';
-import { Pile, SUIT_PILES } from '../../../engine/pile.js';
-import type { Position } from '../../../engine/position.js';
-import { suitHeight } from '../../../engine/suit-pile.js';
-import { basesOf, discardOf, type KlondikePosition, suitPilesOf, tablePilesOf } from '../position.js';
-import { readRules } from '../rules.js';
+import { type Pile, SUIT_PILES } from '../../../engine/pile.js';
+import { type Position, suitHeight } from '../../../engine/position.js';
+import { readRules } from '../rules/options.js';
+import { basesOf, discardOf, type KlondikePosition, suitPilesOf, tablePilesOf } from '../rules/position.js';
 import { CARD_IDS, cardOf, idOf, NO_CARD, suitOf } from '../solver/card-sets.js';
-import { cardOfStep, DRAW_STEP, isUp, Packed, type Step } from '../solver/packed.js';
+import { cardOfStep, DRAW_STEP, isUp, type Packed, type Step } from '../solver/packed.js';
 import { isSurelySafe } from '../solver/safe-cards.js';
 import { firstAdvance, type Plan } from './plans.js';
-import { Situation } from './situation.js';
+import type { Situation } from './situation.js';
 
 /** Far more than a family has members. */
 const MOST_POSITIONS = 3000;

@@ -1,7 +1,7 @@
 import { cheapest } from '../../../basics/lists.js';
 import { unnamedCards } from '../../../engine/knowledge.js';
-import { tablePilesOf, type KlondikePosition } from '../position.js';
-import type { KlondikeRules } from '../rules.js';
+import { tablePilesOf, type KlondikePosition } from '../rules/position.js';
+import type { KlondikeRules } from '../rules/options.js';
 import { bitOf, chainOf, idOf, setOf, type CardId, type CardSet } from '../solver/card-sets.js';
 import { DeckReader, placeThatMatters } from '../solver/deck-reach.js';
 import { Families } from '../solver/family.js';

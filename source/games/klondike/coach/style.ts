@@ -1,4 +1,4 @@
-import type { KlondikeRules } from '../rules.js';
+import type { KlondikeRules } from '../rules/options.js';
 
 /** How the quick search orders its steps: the higher, the sooner. */
 export type Merits = Readonly<Record<keyof typeof ONE_AT_A_TIME.merits, number>>;

@@ -1,9 +1,9 @@
 import { itemAt } from '../../../basics/lists.js';
 import { ok, refuse } from '../../../basics/result.js';
 import { Card } from '../../../cards/card.js';
-import { listExtent, wordsOfList } from '../../../engine/card-list.js';
-import type { DealFormat } from '../../../engine/deal-format.js';
-import { atLine } from '../../../engine/layout.js';
+import type { DealFormat } from '../../../engine/formats.js';
+import { listExtent, wordsOfList } from '../../../notation/card-list.js';
+import { atLine } from '../../../notation/layout.js';
 import { dealList, layoutOf } from './parts.js';
 
 const UNKNOWN_GAME =

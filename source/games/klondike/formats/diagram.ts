@@ -1,10 +1,10 @@
 import { itemAt, upTo } from '../../../basics/lists.js';
 import { collect, mapResult, refuse } from '../../../basics/result.js';
 import { SUITS } from '../../../cards/card.js';
-import { type DealFormat, type TextLine, turnedDown, wordsOn } from '../../../engine/deal-format.js';
-import { splitWords } from '../../../engine/layout-text.js';
-import { atLine } from '../../../engine/layout.js';
-import { topOfSuitPile } from '../../../engine/suit-pile.js';
+import type { DealFormat, TextLine } from '../../../engine/formats.js';
+import { splitWords } from '../../../notation/layout-text.js';
+import { atLine, turnedDown, wordsOn } from '../../../notation/layout.js';
+import { topOfSuitPile } from '../../../notation/suit-piles.js';
 import { layoutOf } from './parts.js';
 
 const PILE_COUNT = 13;

@@ -1,9 +1,15 @@
 import { itemAt, upTo } from '../../../basics/lists.js';
 import { collect, mapResult, ok, refuse, type Result } from '../../../basics/result.js';
 import { Card, RANK_NAMES, SUITS, UNKNOWN_CARD } from '../../../cards/card.js';
-import { type DealFormat, type TextLine, type Word, wordsOn } from '../../../engine/deal-format.js';
-import { atLine } from '../../../engine/layout.js';
-import { cardsOnSuitPiles, deckOf, discardOf, type KlondikePosition, tablePilesOf } from '../position.js';
+import type { DealFormat, TextLine } from '../../../engine/formats.js';
+import { atLine, type Word, wordsOn } from '../../../notation/layout.js';
+import {
+  cardsOnSuitPiles,
+  deckOf,
+  discardOf,
+  type KlondikePosition,
+  tablePilesOf,
+} from '../rules/position.js';
 import { DEALING_ORDERS, dealList } from './parts.js';
 
 const DIGITS_IN_A_DEAL = 156;
@@ -60,7 +66,7 @@ export const digits: DealFormat = {
     return mapResult(cards, (words) => ({ ...dealList(words), rules: draw ? { draw } : undefined }));
   },
 
-  export: { word: 'digits', write: (_, position) => writeDigits(position as KlondikePosition) },
+  export: { word: 'digits', write: (position) => writeDigits(position as KlondikePosition) },
 };
 
 function cardOfDigits(three: string, line: number, index: number): Result<Word> {

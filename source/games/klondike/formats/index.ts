@@ -1,8 +1,8 @@
-import type { DealFormat, Lines } from '../../../engine/deal-format.js';
-import { labelsUsed, layoutAt } from '../../../engine/layout-extent.js';
-import { parseLayout } from '../../../engine/layout-text.js';
-import { LAYOUT_LABELS } from '../layout.js';
-import { TABLE_PILE_COUNT } from '../position.js';
+import type { DealFormat, Lines } from '../../../engine/formats.js';
+import { labelsUsed, layoutAt } from '../../../notation/layout-extent.js';
+import { parseLayout } from '../../../notation/layout-text.js';
+import { LAYOUT_LABELS } from '../rules/layout.js';
+import { TABLE_PILE_COUNT } from '../rules/position.js';
 import { bareList } from './bare-list.js';
 import { diagram } from './diagram.js';
 import { digits } from './digits.js';

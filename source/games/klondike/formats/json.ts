@@ -1,8 +1,14 @@
 import { ok, refuse } from '../../../basics/result.js';
-import { turnedDown } from '../../../engine/deal-format.js';
-import { solvitaireJson, writeJson } from '../../../engine/solvitaire-json.js';
-import { deckOf, discardOf, type KlondikePosition, TABLE_PILE_COUNT, tablePilesOf } from '../position.js';
-import { readRules } from '../rules.js';
+import { turnedDown } from '../../../notation/layout.js';
+import { solvitaireJson, writeJson } from '../../../notation/solvitaire-json.js';
+import { readRules } from '../rules/options.js';
+import {
+  deckOf,
+  discardOf,
+  type KlondikePosition,
+  TABLE_PILE_COUNT,
+  tablePilesOf,
+} from '../rules/position.js';
 import { layoutOf } from './parts.js';
 
 export const json = solvitaireJson({
@@ -19,9 +25,9 @@ export const json = solvitaireJson({
       }),
     ),
 
-  write(game, given) {
+  write(given, rules) {
     const position = given as KlondikePosition;
-    if (position.pass > 1 && readRules(game.rules).passes !== Infinity) {
+    if (position.pass > 1 && readRules(rules).passes !== Infinity) {
       return refuse('JSON cannot say which pass it is, and passes are limited. A layout can.');
     }
     const others = { stock: [deckOf(position)], waste: [discardOf(position)] };

@@ -1,8 +1,8 @@
 import { itemAt, upTo } from '../../../basics/lists.js';
-import { layoutLine, type Order, turnedDown, type Word } from '../../../engine/deal-format.js';
-import type { Layout } from '../../../engine/layout.js';
-import { suitPilesLine } from '../../../engine/suit-pile.js';
-import { TABLE_PILE_COUNT } from '../position.js';
+import type { Layout, Order } from '../../../engine/formats.js';
+import { layoutLine, turnedDown, type Word } from '../../../notation/layout.js';
+import { suitPilesLine } from '../../../notation/suit-piles.js';
+import { TABLE_PILE_COUNT } from '../rules/position.js';
 
 /** The cards of each pile as a reader finds them: bottom to top, and the deck in the order of drawing. */
 export type Parts = {

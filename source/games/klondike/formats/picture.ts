@@ -2,17 +2,10 @@ import { itemAt, upTo } from '../../../basics/lists.js';
 import { ok, refuse } from '../../../basics/result.js';
 import { quote } from '../../../basics/text.js';
 import { Card, SUITS } from '../../../cards/card.js';
-import { mayBuild } from '../../../engine/builds.js';
-import {
-  type DealFormat,
-  type Lines,
-  linesWhile,
-  type TextLine,
-  turnedDown,
-  type Word,
-} from '../../../engine/deal-format.js';
-import { atLine, cardOfWord } from '../../../engine/layout.js';
-import { TABLE_PILE_COUNT } from '../position.js';
+import type { DealFormat, Lines, TextLine } from '../../../engine/formats.js';
+import { atLine, cardOfWord, linesWhile, turnedDown, type Word } from '../../../notation/layout.js';
+import { mayBuild } from '../../shared/builds.js';
+import { TABLE_PILE_COUNT } from '../rules/position.js';
 import { layoutOf } from './parts.js';
 
 const TOP_HEADING = /^\W*A\s+B\s+C\s+D\s+E\W*$/;

@@ -1,6 +1,6 @@
 import { itemAt } from '../../../basics/lists.js';
-import { deckOf, discardOf, suitPilesOf, tablePilesOf, type KlondikePosition } from '../position.js';
-import type { KlondikeRules } from '../rules.js';
+import { deckOf, discardOf, suitPilesOf, tablePilesOf, type KlondikePosition } from '../rules/position.js';
+import type { KlondikeRules } from '../rules/options.js';
 import { CARD_IDS, idOf, NO_CARD, WORD_BITS } from './card-sets.js';
 import { Packed, type Deal } from './packed.js';
 

@@ -1,9 +1,8 @@
-import { Card } from '../../../cards/card.js';
-import type { Position } from '../../../engine/position.js';
-import { suitHeight } from '../../../engine/suit-pile.js';
-import { freeCards } from '../autoplay.js';
-import { type KlondikePosition, suitPilesOf } from '../position.js';
-import type { KlondikeRules } from '../rules.js';
+import type { Card } from '../../../cards/card.js';
+import { type Position, suitHeight } from '../../../engine/position.js';
+import { freeCards } from '../rules/autoplay.js';
+import type { KlondikeRules } from '../rules/options.js';
+import { type KlondikePosition, suitPilesOf } from '../rules/position.js';
 import {
   ACES,
   ALL,

@@ -1,17 +1,18 @@
 import { Spacer, Text } from 'ink';
 import { Fragment, type ReactElement } from 'react';
+import textWidth from '../../terminal/text-width.js';
 import { itemAt } from '../../../basics/lists.js';
 import { clockTime } from '../../../basics/text.js';
+import { isOn } from '../../../engine/option.js';
 import { percent } from '../../../session/coaching.js';
 import { isWon, positionOf } from '../../../session/match.js';
 import { shortDeal } from '../../../session/named-deal.js';
-import { CLOCK, isOn, ODDS } from '../../../session/settings.js';
+import { CLOCK, ODDS } from '../../../session/settings.js';
 import { Bar, Label } from '../../components/text.js';
 import { useLook } from '../../looks/look.js';
 import { shortTitle } from '../../looks/wording.js';
 import { useScreenState } from '../../state/context.js';
 import type { State } from '../../state/state.js';
-import textWidth from '../../terminal/text-width.js';
 
 type Figure = readonly [name: string, value: string];
 

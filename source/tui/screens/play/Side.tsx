@@ -1,9 +1,10 @@
 import { Box } from 'ink';
 import { type ReactElement, useContext } from 'react';
 import { counted } from '../../../basics/text.js';
+import { isOn } from '../../../engine/option.js';
 import { adviceWords, percent } from '../../../session/coaching.js';
 import { isWon } from '../../../session/match.js';
-import { isOn, ODDS } from '../../../session/settings.js';
+import { ODDS } from '../../../session/settings.js';
 import { deckSeen } from '../../../session/view.js';
 import { Clickable } from '../../components/Clickable.js';
 import { Section } from '../../components/Panel.js';

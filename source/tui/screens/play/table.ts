@@ -1,6 +1,6 @@
 import { groupedBy } from '../../../basics/lists.js';
 import type { Card } from '../../../cards/card.js';
-import { isReadyToGoUp } from '../../../engine/autoplay.js';
+import { isReadyToGoUp } from '../../../games/shared/autoplay.js';
 import { chosen } from '../../../engine/option.js';
 import { DECK } from '../../../engine/pile.js';
 import { isAdviceShowing } from '../../../session/coaching.js';

@@ -1,0 +1,57 @@
+import { collect, mapResult, refuse, type Result } from '../../../basics/result.js';
+import { Card, KING } from '../../../cards/card.js';
+import type { DealFormat, Labels, Layout } from '../../../engine/formats.js';
+import type { Choices } from '../../../engine/option.js';
+import { layoutAt } from '../../../notation/layout-extent.js';
+import { parseLayout } from '../../../notation/layout-text.js';
+import { atLine, cardOfWord, cardsOfLine, checkWholeDeck } from '../../../notation/layout.js';
+import { FEWEST_RANKS, type FifteenRules, PILE_CAPACITY, SPARE_PILES } from './options.js';
+
+export const NO_LABELS: Labels = new Map();
+
+/** Nothing marks these layouts out, so piles that no other game claims are taken for one. */
+export const LAYOUT: DealFormat = {
+  toldBy: 'nothing',
+  orders: ['piles'],
+  extent(lines, first) {
+    const own = layoutAt(
+      lines,
+      first,
+      NO_LABELS,
+      KING + SPARE_PILES,
+      (cards) => cards / PILE_CAPACITY + SPARE_PILES,
+    );
+    return own.length > 1 || own.length === lines.length - first ? own.length : 0;
+  },
+  read: (lines) => parseLayout(lines, NO_LABELS),
+};
+
+export function rulesOfLayout(layout: Layout): Choices {
+  const words = layout.piles.flatMap((line) => line.words);
+  const highest = words.reduce((rank, word) => Math.max(rank, cardOfWord(word)?.rank || 0), FEWEST_RANKS);
+  return { ranks: String(highest) };
+}
+
+export function readLayout(layout: Layout, rules: FifteenRules): Result<Card[][]> {
+  const piles = collect(layout.piles, cardsOfLine);
+  if (!piles.ok) return piles;
+  const placed = piles.value.flat();
+  const faceDown = placed.find((each) => each.isFaceDown);
+  if (faceDown) {
+    const why = 'a layout with no "Talon:" line is a Fifteen Puzzle, where all cards lie face up';
+    return atLine(faceDown.line, refuse(`${faceDown.card} is face down, but ${why}.`));
+  }
+  const extra = piles.value.map((pile) => pile[PILE_CAPACITY]).find((each) => each !== undefined);
+  if (extra) {
+    return atLine(extra.line, refuse(`${extra.card} is one too many: a pile holds ${PILE_CAPACITY} cards.`));
+  }
+  const whole = checkWholeDeck(
+    placed,
+    Card.all.filter((card) => card.rank <= rules.ranks),
+  );
+  const room = rules.ranks + SPARE_PILES;
+  if (whole.ok && layout.piles.length > room) {
+    return refuse(`${rules.ranks} ranks are played in ${room} piles, not ${layout.piles.length}.`);
+  }
+  return mapResult(whole, () => piles.value.map((pile) => pile.map(({ card }) => card)));
+}

@@ -1,0 +1,111 @@
+import { itemAt } from '../../../basics/lists.js';
+import { allowed, ok, refuse, type Result } from '../../../basics/result.js';
+import { Stack } from '../../../basics/stack.js';
+import { Card } from '../../../cards/card.js';
+import { faultOfBuild, mayBuild } from '../../shared/builds.js';
+import type { Address, NamedPiles } from '../../../engine/pile.js';
+import type { Position } from '../../../engine/position.js';
+import { StackPile } from '../../../engine/stack-pile.js';
+import { SUIT_PILE_WORDS, SuitPile } from '../../shared/suit-pile.js';
+
+export const CELLS: Address = 'c';
+
+export const NAMED_PILES: readonly NamedPiles[] = [
+  { address: CELLS, name: 'cells', words: [CELLS, 'cell', 'cells', 'freecell', 'freecells'] },
+  SUIT_PILE_WORDS,
+];
+
+type Table = Pick<Position, 'piles'>;
+
+export class Cell extends StackPile {
+  readonly address = CELLS;
+  readonly name: string;
+
+  constructor(
+    private readonly number: number,
+    stack: Stack<Card>,
+  ) {
+    super(stack);
+    this.name = `cell ${number}`;
+  }
+
+  override get ownAddress(): Address {
+    return `${CELLS}${this.number}`;
+  }
+
+  override get word(): string {
+    return 'cell';
+  }
+
+  mayLand(card: Card, count: number, { piles }: Table): Result<undefined> {
+    const cells = piles.filter((pile) => pile instanceof Cell);
+    if (cells.some(({ top }) => top === card)) return refuse(`${card} is already in a cell.`);
+    if (count > 1) return refuse(`${card} can't go in a cell: other cards lie on it.`);
+    if (this.isEmpty) return allowed;
+    return cells.some(({ isEmpty }) => isEmpty)
+      ? this.refuseLanding(card, 'a cell holds one card')
+      : refuse(`${card} can't go in a cell: none is empty.`);
+  }
+
+  protected holding(stack: Stack<Card>): Cell {
+    return new Cell(this.number, stack);
+  }
+}
+
+export class FinalSuitPile extends SuitPile {
+  override mayLeave(card: Card): Result<readonly Card[]> {
+    return refuse(`${card} stays where it is: a card never leaves a suit pile.`);
+  }
+
+  protected override holding(stack: Stack<Card>): FinalSuitPile {
+    return new FinalSuitPile(this.number, stack);
+  }
+}
+
+export class Column extends StackPile {
+  readonly address: Address;
+  readonly name: string;
+
+  constructor(
+    private readonly number: number,
+    stack: Stack<Card>,
+  ) {
+    super(stack);
+    this.address = String(number);
+    this.name = `table pile ${number}`;
+  }
+
+  override get wantedRank(): number | undefined {
+    return this.top && this.top.rank - 1;
+  }
+
+  override mayLeave(card: Card): Result<readonly Card[]> {
+    const cards = this.cards.slice(this.cards.indexOf(card));
+    const misfit = cards.find((each, index) => index > 0 && !mayBuild(each, itemAt(cards, index - 1)));
+    return misfit ? refuse(`${card} is covered: ${misfit} is no part of its build.`) : ok(cards);
+  }
+
+  mayLand(card: Card, count: number, table: Table): Result<undefined> {
+    const fault = this.top && faultOfBuild(card, this.top);
+    if (fault) return this.refuseLanding(card, fault);
+    const most = count > 1 ? this.longestArrival(table) : 1;
+    return count <= most
+      ? allowed
+      : this.refuseLanding(card, `its build has ${count} cards, and there is room to move only ${most}`);
+  }
+
+  protected holding(stack: Stack<Card>): Column {
+    return new Column(this.number, stack);
+  }
+
+  private longestArrival({ piles }: Table): number {
+    const empty = piles.filter((pile) => pile.isEmpty && pile !== this);
+    return longestMove(
+      empty.filter((pile) => pile instanceof Cell).length,
+      empty.filter((pile) => pile instanceof Column).length,
+    );
+  }
+}
+
+/** A build moves as if card by card, through the empty cells and the empty piles other than its goal. */
+export const longestMove = (emptyCells: number, emptyPiles: number): number => (emptyCells + 1) << emptyPiles;

@@ -1,0 +1,40 @@
+import type { KlondikeRules } from './options.js';
+import { POINTS, recycleCost } from './scoring.js';
+
+export function explain(rules: KlondikeRules): string[] {
+  return [
+    'Klondike: move all 52 cards to the four suit piles, each from ace up to king.',
+    'On the seven table piles, build downwards in alternating colours: a red 6 goes on a black 7. ' +
+      'Any face-up card moves with all the cards on it. Only a king may fill an empty pile. ' +
+      'A face-down card turns over once nothing covers it. A card may come back down from a suit pile.',
+    `Draw from the deck ${rules.draw === 1 ? 'one card' : 'three cards'} at a time; ` +
+      `only the top card of the discard can be played. ${explainPasses(rules.passes)}`,
+    ...explainScoring(rules),
+    ...(rules.autoplay
+      ? ['Autoplay sends a card to its suit pile once the table can no longer need it.']
+      : []),
+  ];
+}
+
+function explainPasses(passes: number): string {
+  if (passes === 1) return 'You go through the deck only once.';
+  const limit = passes === Infinity ? 'as often as you like' : `for ${passes} passes in all`;
+  return `When the deck is empty, draw again to turn the discard over, ${limit}.`;
+}
+
+function explainScoring(rules: KlondikeRules): string[] {
+  const { start, toSuitPile, fromSuitPile, discardToTable, turnOver } = POINTS[rules.scoring];
+  const { free, points } = recycleCost(rules);
+  const suitPiles = `+${toSuitPile} for a card to a suit pile, ${fromSuitPile} for taking one back`;
+  switch (rules.scoring) {
+    case 'standard':
+      return [
+        `Score: ${suitPiles}, +${discardToTable} from the discard to the table, +${turnOver} for turning a card over, ` +
+          `-${points} for each recycle${free > 0 ? ` after the first ${free}` : ''}. It never falls below 0.`,
+      ];
+    case 'vegas':
+      return [`Vegas score: start at ${start}, ${suitPiles}. Scores add up to a balance, shown by "stats".`];
+    case 'none':
+      return [];
+  }
+}

@@ -1,0 +1,126 @@
+import { collect, mapResult, ok, refuse, type Result } from '../../../basics/result.js';
+import { Stack } from '../../../basics/stack.js';
+import { quote } from '../../../basics/text.js';
+import { Card } from '../../../cards/card.js';
+import { cardCode } from '../../../cards/notation.js';
+import type { Layout, LayoutLine } from '../../../engine/formats.js';
+import { parseWholeNumber } from '../../../engine/option.js';
+import { labelsFrom } from '../../../notation/layout-text.js';
+import {
+  atLine,
+  cardsOfLine,
+  checkWholeDeck,
+  type PlacedCard,
+  writePileLine,
+} from '../../../notation/layout.js';
+import { readSuitPiles, SUIT_PILE_LABELS, writeSuitPiles } from '../../../notation/suit-piles.js';
+import { type KlondikeRules, MOST_PASSES } from './options.js';
+import { TablePile } from './piles.js';
+import {
+  type Arrangement,
+  deckOf,
+  discardOf,
+  type KlondikePosition,
+  TABLE_PILE_COUNT,
+  tablePilesOf,
+} from './position.js';
+
+export const LAYOUT_LABELS = labelsFrom({
+  Talon: ['talon', 'deck', 'stock'],
+  Waste: ['waste', 'discard'],
+  Foundations: SUIT_PILE_LABELS,
+  Pass: ['pass'],
+});
+
+const cardsOf = (placed: readonly PlacedCard[]): Card[] => placed.map(({ card }) => card);
+
+export function readLayout({ labelled, piles }: Layout, rules: KlondikeRules): Result<Arrangement> {
+  if (!labelled.has('Talon')) return refuse('a Klondike layout needs a "Talon:" line, even an empty one.');
+  const lines = collect([labelled.get('Talon'), labelled.get('Waste'), ...piles], cardsOfLine);
+  if (!lines.ok) return lines;
+  const [talon = [], waste = [], ...tableLines] = lines.value;
+  // Klondike-Solver writes the discard, top first, before the arrow of the talon line.
+  const drawn = talon.slice(0, labelled.get('Talon')?.beforeArrow ?? 0).reverse();
+  if (drawn[0] && waste[0]) {
+    return atLine(
+      drawn[0].line,
+      refuse(`the cards before "==>" are the discard, but so is line ${waste[0].line}.`),
+    );
+  }
+  const [deck, discard] = [talon.slice(drawn.length), [...waste, ...drawn]];
+  const suitPiles = readSuitPiles(labelled.get('Foundations'));
+  if (!suitPiles.ok) return suitPiles;
+  const whole = checkWholeDeck([...lines.value, ...suitPiles.value].flat(), Card.all);
+  if (!whole.ok) return whole;
+  if (piles.length !== TABLE_PILE_COUNT) {
+    return refuse(
+      `Klondike has ${TABLE_PILE_COUNT} table piles, not ${piles.length}. Write an empty one as ":".`,
+    );
+  }
+  const table = collect(withCoveredCardsDown(tableLines), readTablePile);
+  if (!table.ok) return table;
+  return mapResult(readPass(labelled.get('Pass'), rules), (pass) => ({
+    deck: cardsOf(deck),
+    discard: cardsOf(discard),
+    suitPiles: suitPiles.value.map(cardsOf),
+    table: table.value,
+    pass,
+  }));
+}
+
+/**
+ * People seldom mark what is face down. A covered unknown card is, with all beneath it. So are the covered cards
+ * of unmarked piles that have the shape of a fresh deal, unless they all happen to be builds.
+ */
+function withCoveredCardsDown(piles: readonly PlacedCard[][]): PlacedCard[][] {
+  const isUnmarkedDeal =
+    piles.every((pile, index) => pile.length === index + 1 && !pile.some(({ isFaceDown }) => isFaceDown)) &&
+    !collect(piles, readTablePile).ok;
+  return piles.map((pile) => {
+    const hidden = pile.slice(0, -1).findLastIndex(({ card }) => isUnmarkedDeal || !card.isKnown);
+    return pile.map((placed, index) => (index <= hidden ? { ...placed, isFaceDown: true } : placed));
+  });
+}
+
+function readTablePile(placed: readonly PlacedCard[]): Result<Arrangement['table'][number]> {
+  for (const [index, { card, isFaceDown, line }] of placed.entries()) {
+    const below = placed[index - 1];
+    const isOnFaceUp = below !== undefined && !below.isFaceDown;
+    if (isFaceDown && (isOnFaceUp || index === placed.length - 1)) {
+      return atLine(
+        line,
+        refuse(`${card} is face down, but such cards lie only beneath all the face-up ones.`),
+      );
+    }
+    if (!isOnFaceUp) continue;
+    if (!card.isKnown) {
+      return atLine(line, refuse(`the card on ${below.card} is face up, so it cannot be unknown.`));
+    }
+    const landing = new TablePile(1, new Stack<Card>().push(below.card)).mayLand(card);
+    if (!landing.ok) return atLine(line, landing);
+  }
+  return ok({ cards: cardsOf(placed), faceDown: placed.filter((each) => each.isFaceDown).length });
+}
+
+function readPass(line: LayoutLine | undefined, rules: KlondikeRules): Result<number> {
+  if (!line) return ok(1);
+  const text = line.words.join(' ');
+  const pass = parseWholeNumber(text, 1, MOST_PASSES);
+  if (pass === undefined) {
+    return atLine(line.number, refuse(`${quote(text)} is not a pass: they count from 1.`));
+  }
+  return pass <= rules.passes
+    ? ok(pass)
+    : atLine(line.number, refuse(`this is pass ${pass}, but the rules allow only ${rules.passes}.`));
+}
+
+export function writeLayout(position: KlondikePosition): string[] {
+  const discard = discardOf(position);
+  return [
+    ['Talon:', ...deckOf(position).cards.toReversed().map(cardCode)].join(' '),
+    ...(discard.isEmpty ? [] : [`Waste: ${writePileLine(discard.cards)}`]),
+    ...writeSuitPiles(position),
+    ...(position.pass > 1 ? [`Pass: ${position.pass}`] : []),
+    ...tablePilesOf(position).map((pile) => writePileLine(pile.cards, pile.faceDown)),
+  ];
+}

@@ -1,0 +1,89 @@
+import { allowed, ok, refuse, type Result } from '../../../basics/result.js';
+import { Stack } from '../../../basics/stack.js';
+import { type Card, KING } from '../../../cards/card.js';
+import { faultOfBuild } from '../../shared/builds.js';
+import { type Address, DECK, DISCARD, type NamedPiles } from '../../../engine/pile.js';
+import { StackPile } from '../../../engine/stack-pile.js';
+import { SUIT_PILE_WORDS } from '../../shared/suit-pile.js';
+
+/** The next card to be drawn is on top. Only drawing and recycling touch it. */
+export class DeckPile extends StackPile {
+  readonly address = DECK;
+  readonly name = 'the deck';
+
+  override get faceDown(): number {
+    return this.cards.length;
+  }
+
+  override mayLeave(): Result<readonly Card[]> {
+    return refuse('Cards leave the deck only by being drawn.');
+  }
+
+  mayLand(card: Card): Result<undefined> {
+    return refuse(`${card} can't go on the deck: it only takes the whole discard, turned over.`);
+  }
+
+  protected holding(stack: Stack<Card>): DeckPile {
+    return new DeckPile(stack);
+  }
+}
+
+export class DiscardPile extends StackPile {
+  readonly address = DISCARD;
+  readonly name = 'the discard';
+
+  mayLand(card: Card): Result<undefined> {
+    return refuse(`${card} can't go on the discard: it only takes cards from the deck.`);
+  }
+
+  protected holding(stack: Stack<Card>): DiscardPile {
+    return new DiscardPile(stack);
+  }
+}
+
+export const NAMED_PILES: readonly NamedPiles[] = [
+  { address: DECK, name: 'deck', words: ['deck', 'stock'] },
+  { address: DISCARD, name: 'discard', words: ['w', 'waste', 'discard'] },
+  SUIT_PILE_WORDS,
+];
+
+export class TablePile extends StackPile {
+  readonly address: Address;
+  readonly name: string;
+
+  constructor(
+    private readonly number: number,
+    stack: Stack<Card>,
+    private readonly hidden = 0,
+  ) {
+    super(stack);
+    this.address = String(number);
+    this.name = `table pile ${number}`;
+  }
+
+  override get faceDown(): number {
+    return this.hidden;
+  }
+
+  override mayLeave(card: Card): Result<readonly Card[]> {
+    return ok(this.cards.slice(this.cards.indexOf(card)));
+  }
+
+  mayLand(card: Card): Result<undefined> {
+    const { top } = this;
+    if (!top) {
+      return card.rank === KING ? allowed : this.refuseLanding(card, 'an empty pile takes only a king');
+    }
+    const fault = faultOfBuild(card, top);
+    return fault ? this.refuseLanding(card, fault) : allowed;
+  }
+
+  override get wantedRank(): number {
+    return this.top ? this.top.rank - 1 : KING;
+  }
+
+  /** A face-down card left on top turns over. */
+  protected holding(stack: Stack<Card>): TablePile {
+    return new TablePile(this.number, stack, Math.max(0, Math.min(this.hidden, stack.size - 1)));
+  }
+}

@@ -1,0 +1,93 @@
+import { allowed, collect, ok, refuse, type Result, within } from '../basics/result.js';
+import { listed, quote } from '../basics/text.js';
+import { Card } from '../cards/card.js';
+import { cardCode, parseCard } from '../cards/notation.js';
+import type { LayoutLine, Lines, TextLine } from '../engine/formats.js';
+
+export type PlacedCard = { readonly card: Card; readonly isFaceDown: boolean; readonly line: number };
+
+const MOST_MISSING_NAMED = 8;
+
+export const isEmptyPile = (words: readonly string[]): boolean => /^(empty)?$/i.test(words.join(' '));
+
+/** A card in any one-word spelling, suit first too, or an unknown one; face up or down. */
+export function cardOfWord(word: string): Card | undefined {
+  const bare = word.replace(/^<(.*)>$/, '$1');
+  if (/^(\?\?|xx)$/i.test(bare)) return Card.unknown();
+  return parseCard(bare) ?? parseCard(bare.replace(/^(.[\ufe0e\ufe0f]?)(10|.)$/, '$2$1'));
+}
+
+export const atLine = <T>(line: number, result: Result<T>): Result<T> => within(`line ${line}`, result);
+
+/** The cards of a line; none if the line is absent. */
+export function cardsOfLine(line: LayoutLine | undefined): Result<PlacedCard[]> {
+  if (!line || isEmptyPile(line.words)) return ok([]);
+  return collect(line.words, (word, index) => {
+    const [card, number] = [cardOfWord(word), line.lines?.[index] ?? line.number];
+    return card
+      ? ok({ card, isFaceDown: word.startsWith('<'), line: number })
+      : atLine(number, refuse(`${quote(word)} is not a card.`));
+  });
+}
+
+/** Every card of the deck must be placed, and only once. An unknown card stands for any that is not. */
+export function checkWholeDeck(placed: readonly PlacedCard[], deck: readonly Card[]): Result<undefined> {
+  const lines = new Map<Card, number>();
+  const present = new Set(placed.map(({ card }) => card));
+  const missing = deck.filter((card) => !present.has(card)).map(String);
+  const unknown = placed.filter(({ card }) => !card.isKnown).length;
+  for (const { card, line } of placed.filter((each) => each.card.isKnown).sort((a, b) => a.line - b.line)) {
+    if (!deck.includes(card)) return atLine(line, refuse(`${card} is not in this game's deck.`));
+    const earlier = lines.get(card);
+    if (earlier !== undefined) {
+      const swappedFor = missing.length > 0 && unknown === 0 ? ` ${describeMissing(missing)}` : '';
+      return atLine(line, refuse(`${card} is given twice (also on line ${earlier}).${swappedFor}`));
+    }
+    lines.set(card, line);
+  }
+  if (missing.length === unknown) return allowed;
+  return refuse(
+    unknown === 0
+      ? describeMissing(missing)
+      : `it has ${placed.length} cards, counting the unknown ones, not ${deck.length}.`,
+  );
+}
+
+function describeMissing(cards: readonly string[]): string {
+  const more = cards.length - MOST_MISSING_NAMED;
+  const names = more > 0 ? [...cards.slice(0, MOST_MISSING_NAMED), `${more} more`] : cards;
+  return `${listed(names, 'and')} ${cards.length === 1 ? 'is' : 'are'} missing.`;
+}
+
+/** One pile's line: `<7H> TS`, or `:` if it is empty. */
+export function writePileLine(cards: readonly Card[], faceDown = 0): string {
+  return (
+    cards.map((card, index) => (index < faceDown ? `<${cardCode(card)}>` : cardCode(card))).join(' ') || ':'
+  );
+}
+
+/** The lines from this one on that pass a test, and `most` at most. */
+export function linesWhile(
+  lines: Lines,
+  first: number,
+  most: number,
+  fits: (line: TextLine, offset: number) => boolean,
+): Lines {
+  let end = first;
+  for (let line = lines[end]; line && end - first < most && fits(line, end - first);) line = lines[++end];
+  return lines.slice(first, end);
+}
+
+export type Word = { readonly text: string; readonly line: number };
+
+export const wordsOn = (line: number, texts: readonly string[]): Word[] =>
+  texts.map((text) => ({ text, line }));
+
+/** A pile whose cards may stand on many lines of the file. */
+export const layoutLine = (words: readonly Word[], number = words[0]?.line ?? 1): LayoutLine => ({
+  number,
+  words: words.map(({ text }) => text),
+  lines: words.map(({ line }) => line),
+});
+
+export const turnedDown = ({ text, line }: Word): Word => ({ text: `<${text}>`, line });
