@@ -1,10 +1,10 @@
-import { type Arguments, parseArguments } from './source/app/cli/arguments.js';
-import { runRecordCommand } from './source/app/cli/record-commands.js';
-import { runSolve } from './source/app/cli/solve-command.js';
-import { planSolve } from './source/app/cli/solve-plan.js';
-import { startPlay } from './source/app/cli/start-play.js';
-import { usageText } from './source/app/cli/usage.js';
-import { type Platform, STANDARD_INPUT } from './source/app/platform.js';
+import { type Arguments, parseArguments } from './source/cli/arguments.js';
+import { runRecordCommand } from './source/cli/record-commands.js';
+import { runSolve } from './source/cli/solve-command.js';
+import { planSolve } from './source/cli/solve-plan.js';
+import { startPlay } from './source/cli/start-play.js';
+import { usageText } from './source/cli/usage.js';
+import { type Platform, STANDARD_INPUT } from './source/services/platform.js';
 import { printable } from './source/basics/text.js';
 import { GAMES } from './source/games/index.js';
 import { playByLines } from './source/line/index.js';
@@ -14,8 +14,8 @@ import { endBy } from './source/platform/signals.js';
 import { StatusLine } from './source/platform/status-line.js';
 import { outputTo, readLines, takeKeysFromTerminal } from './source/platform/streams.js';
 import { readableTrace } from './source/platform/trace.js';
-import { COMMAND_LIMIT } from './source/session/limits.js';
-import { wantsLines } from './source/session/settings.js';
+import { COMMAND_LIMIT } from './source/basics/limits.js';
+import { wantsLines } from './source/features/settings/options.js';
 import { choicesOfEnvironment } from './source/tui/terminal/environment.js';
 import packageJson from './package.json' with { type: 'json' };
 

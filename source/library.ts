@@ -14,10 +14,10 @@ import {
 } from './library/options.js';
 import { solitaireOf } from './library/solitaire.js';
 import type { Attempt, DealOptions, OpenOptions, Solitaire } from './library/types.js';
-import { DealFile } from './session/formats/layout-file.js';
-import { readSavedGame } from './session/formats/saved-game.js';
-import { newMatch, newMatchId, type Setup } from './session/match.js';
-import { namedDeal } from './session/named-deal.js';
+import { DealFile } from './features/files/deal-file.js';
+import { readSavedGame } from './match/saved-game.js';
+import { newMatch, newMatchId, type Setup } from './match/match.js';
+import { namedDeal } from './features/deals/deal-names.js';
 
 export type * from './library/types.js';
 

@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { doJob } from './app/solving/jobs.js';
+import { doJob } from './services/jobs.js';
 import { GAMES } from './games/index.js';
 import type { AnswerMessage, JobMessage } from './platform/job-messages.js';
 

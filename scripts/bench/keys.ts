@@ -1,7 +1,7 @@
 import { mean, upTo } from '../../source/basics/lists.js';
 import { atMostPositions } from '../../source/engine/solution.js';
 import { GAMES } from '../../source/games/index.js';
-import { numberedDeal } from '../../source/session/match.js';
+import { numberedDeal } from '../../source/match/match.js';
 import { fewestKeys } from '../fewest-keys.js';
 import type { Rows } from './tools.js';
 

@@ -12,7 +12,7 @@ import { atMostPositions, type Verdict } from '../../source/engine/solution.js';
 import { klondike } from '../../source/games/klondike/index.js';
 import { lineText } from '../../source/notation/move-text.js';
 import { coachFor } from '../../source/search/solver-coach.js';
-import { writeResult } from '../../source/session/formats/result-line.js';
+import { writeResult } from '../../source/features/records/result-line.js';
 import {
   isWon,
   knowledgeOf,
@@ -21,8 +21,8 @@ import {
   numberedDeal,
   perform,
   positionOf,
-} from '../../source/session/match.js';
-import { judge } from '../../source/session/review/review.js';
+} from '../../source/match/match.js';
+import { judge } from '../../source/features/review/review.js';
 import { freshHome, inGame, inMs, median, repeat, type Rows, runProgram, timed } from './tools.js';
 
 const GAMES_STORED = 100_000;

@@ -1,21 +1,21 @@
 import type { Result } from '../basics/result.js';
 import { printable } from '../basics/text.js';
-import { begin, goBack } from '../session/begin.js';
+import type { Adviser } from '../features/advice/adviser.js';
+import type { Archive } from '../features/archive/archive.js';
+import { begin, goBack } from '../features/deals/begin.js';
+import type { Dealer } from '../features/deals/dealer.js';
+import { exportPosition, loadGame, saveGame } from '../features/files/player-files.js';
+import { loadSolution } from '../features/files/solutions.js';
+import { withoutPractice } from '../features/review/practice.js';
+import type { Reviewer } from '../features/review/reviewer.js';
+import { checkRoomFor, isSameProgress, type Opened, positionOf } from '../match/match.js';
+import { allShelves } from '../match/shelves.js';
 import { lineText } from '../notation/move-text.js';
-import { checkRoomFor, isSameProgress, positionOf } from '../session/match.js';
+import type { Platform } from '../services/platform.js';
 import { type Effect, message, type Outcome, page, refusal } from '../session/outcome.js';
 import { playOut, playSolution } from '../session/play.js';
-import { withoutPractice } from '../session/review/practice.js';
 import type { Session } from '../session/session.js';
-import { allShelves } from '../session/shelves.js';
-import type { Platform } from './platform.js';
 import { consultRecords } from './record-effects.js';
-import type { Adviser } from './solving/adviser.js';
-import type { Dealer } from './solving/dealer.js';
-import type { Reviewer } from './solving/reviewer.js';
-import type { Archive } from './storage/archive.js';
-import { loadSolution } from './storage/load-solution.js';
-import { exportPosition, loadGame, type Opened, saveGame } from './storage/player-files.js';
 import { askTask, coachTask, playbackTask, type Task } from './tasks.js';
 
 export type Services = {

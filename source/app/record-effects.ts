@@ -1,15 +1,15 @@
-import { begin } from '../session/begin.js';
-import { matchName } from '../session/describe.js';
-import { isWon, type Match } from '../session/match.js';
+import { NO_HOME } from '../features/archive/archive.js';
+import type { Records } from '../features/archive/records.js';
+import { begin } from '../features/deals/begin.js';
+import { describeStats } from '../features/records/stats-text.js';
+import { answerPuzzle, retryMistakes, tryFrom, withoutPractice } from '../features/review/practice.js';
+import type { Reviewer } from '../features/review/reviewer.js';
+import { isWon, type Match } from '../match/match.js';
+import { matchName } from '../match/names.js';
+import { allShelves } from '../match/shelves.js';
 import { message, type Outcome, page, type RecordEffect, refusal } from '../session/outcome.js';
-import { describeStats } from '../session/records/stats-text.js';
-import { answerPuzzle, retryMistakes, tryFrom, withoutPractice } from '../session/review/practice.js';
 import { type Session, withHelp } from '../session/session.js';
-import { allShelves } from '../session/shelves.js';
 import type { Services } from './effects.js';
-import { Reviewer } from './solving/reviewer.js';
-import { NO_HOME } from './storage/archive.js';
-import { Records } from './storage/records.js';
 import type { Task } from './tasks.js';
 
 export const RESET_QUESTION =

@@ -1,12 +1,12 @@
 import { ok } from '../basics/result.js';
 import { answer, rewind } from '../session/advice.js';
 import { giveAdvice, giveComparison, knownAdvice, type CoachQuestion } from '../session/coaching.js';
-import { positionOf } from '../session/match.js';
+import { positionOf } from '../match/match.js';
 import type { Effect, Outcome } from '../session/outcome.js';
 import { playOut } from '../session/play.js';
 import type { Session } from '../session/session.js';
-import type { Clock } from './platform.js';
-import type { Adviser } from './solving/adviser.js';
+import type { Clock } from '../services/platform.js';
+import type { Adviser } from '../features/advice/adviser.js';
 
 /** Work that takes a while. One runs at a time, and the session stands still meanwhile unless the task moves it. */
 export type Task = {
@@ -30,7 +30,7 @@ export function askTask(
     kind: question === 'hint' || question === 'check' ? 'advice' : 'search',
     async run({ signal, accept }): Promise<void> {
       if (question === 'rewind') {
-        const turning = await adviser.findTurning(match, signal);
+        const turning = await adviser.findTurningPoint(match, signal);
         return accept((session) =>
           turning.ok ? rewind(session, turning.value) : { session, warning: turning.reason },
         );

@@ -1,3 +1,5 @@
+import { clamp } from './lists.js';
+
 const Z_95 = 1.959964;
 
 /** Wilson's score interval, which stays sensible near 0% and 100%. */
@@ -12,3 +14,7 @@ export function rateWithInterval(successes: number, total: number, undecided = 0
   const [low, high] = [wilsonBound(successes, total, -1), wilsonBound(successes + undecided, total, 1)];
   return `${text(successes / total)} (95% interval ${text(low)} to ${text(high)})`;
 }
+
+/** Never 0% or 100% unless it is certain. */
+export const percent = (chance: number): string =>
+  `${chance === 0 || chance === 1 ? chance * 100 : clamp(Math.round(chance * 100), 1, 99)}%`;

@@ -45,3 +45,6 @@ export function unknownGame(word: string, games: readonly GameKind[]): Result<ne
     `There is no game ${quote(word)}.${didYouMean(word, names) || ` Try ${listed(names, 'or')}.`}`,
   );
 }
+
+/** What the arguments of a run say about a deal. Flags win over its own rules, and those over settings. */
+export type Wishes = { readonly flags?: Choices; readonly kind?: GameKind };

@@ -1,5 +1,6 @@
-import { gameTitle, noticeOf } from '../session/describe.js';
-import { positionOf, type Match } from '../session/match.js';
+import { type Match, positionOf } from '../match/match.js';
+import { gameTitle } from '../match/names.js';
+import { noticeOf } from '../match/notices.js';
 
 export const headingLines = ({ game, deal, level }: Match): string[] => [
   `Game: ${gameTitle(game)}`,

@@ -1,13 +1,13 @@
-import type { Output } from '../app/platform.js';
 import type { Store } from '../app/store.js';
+import { COMMAND_LIMIT } from '../basics/limits.js';
 import { printable, withoutInvisibles } from '../basics/text.js';
 import { isOn } from '../engine/option.js';
+import { SPOKEN } from '../features/settings/options.js';
+import { type Match, positionOf } from '../match/match.js';
+import { copyingSequence } from '../services/clipboard.js';
+import type { Output } from '../services/platform.js';
 import { tidied } from '../session/language/parse-command.js';
-import { COMMAND_LIMIT } from '../session/limits.js';
-import { type Match, positionOf } from '../session/match.js';
 import type { Reply } from '../session/outcome.js';
-import { copyingSequence } from '../session/records/share.js';
-import { SPOKEN } from '../session/settings.js';
 import { headingLines, noticeLines } from './board-text.js';
 import { SPOKEN_VOICE } from './spoken.js';
 import { PLAIN_VOICE } from './voice.js';

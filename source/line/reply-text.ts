@@ -1,12 +1,12 @@
 import { splitLines } from '../basics/text.js';
 import { gameUnder, ruleSettings } from '../engine/settings.js';
-import { gameTitle } from '../session/describe.js';
+import { reviewLines } from '../features/review/review-text.js';
+import { describeSettings, settingsIn } from '../features/settings/options.js';
+import { gameTitle } from '../match/names.js';
+import { autoplayNote } from '../match/narration.js';
 import { commandsHelp } from '../session/help.js';
-import { autoplayNote } from '../session/narration.js';
 import type { Reply } from '../session/outcome.js';
-import { reviewLines } from '../session/review/review-text.js';
 import type { Session } from '../session/session.js';
-import { describeSettings, settingsIn } from '../session/settings.js';
 
 const GAMES_LISTED = 20;
 

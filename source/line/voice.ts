@@ -1,4 +1,4 @@
-import type { Match } from '../session/match.js';
+import type { Match } from '../match/match.js';
 import type { Reply } from '../session/outcome.js';
 import type { Session } from '../session/session.js';
 import { boardLines } from './board-text.js';

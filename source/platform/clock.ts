@@ -1,5 +1,5 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import type { Clock } from '../app/platform.js';
+import type { Clock } from '../services/platform.js';
 
 const HEARTBEAT_MS = 2000;
 /** A gap this long between beats means that the process was not running. */

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { isAbsolute } from 'node:path';
-import type { Platform } from '../app/platform.js';
+import type { Platform } from '../services/platform.js';
 import { ok } from '../basics/result.js';
 import { attempt } from './attempt.js';
 import { expandHome } from './files.js';

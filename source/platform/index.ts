@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
-import type { Platform } from '../app/platform.js';
-import { newMatchId } from '../session/match.js';
+import type { Platform } from '../services/platform.js';
+import { newMatchId } from '../match/match.js';
 import { startClock } from './clock.js';
 import { files } from './files.js';
 import { findFolders } from './folders.js';

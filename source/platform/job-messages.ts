@@ -1,4 +1,4 @@
-import type { JobInput, JobKind } from '../app/solving/jobs.js';
+import type { JobInput, JobKind } from '../services/jobs.js';
 
 export type JobMessage = {
   readonly kind: JobKind;

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import type { JobInput, JobKind, JobOutput } from '../app/solving/jobs.js';
-import type { SolverThread } from '../app/solving/thread.js';
+import type { JobInput, JobKind, JobOutput } from '../services/jobs.js';
+import type { SolverThread } from '../services/solving.js';
 import { Queue } from '../basics/queue.js';
 import { ok, refuse, type Refusal, type Result } from '../basics/result.js';
 import { printable } from '../basics/text.js';

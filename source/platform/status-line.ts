@@ -1,4 +1,4 @@
-import { ERASE_LINE, type Output } from '../app/platform.js';
+import { ERASE_LINE, type Output } from '../services/platform.js';
 
 /** A shorter wait is not worth a word. */
 const FIRST_SHOWN_MS = 250;

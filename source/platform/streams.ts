@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { openSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { isatty, ReadStream } from 'node:tty';
-import type { Output } from '../app/platform.js';
+import type { Output } from '../services/platform.js';
 import { ok } from '../basics/result.js';
 import { splitLines } from '../basics/text.js';
 import { attempt, codeOf } from './attempt.js';

@@ -1,22 +1,20 @@
+import { percent } from '../basics/rates.js';
 import { unwrap } from '../basics/result.js';
 import { counted } from '../basics/text.js';
 import type { Advice } from '../engine/coach.js';
 import { hasUnknownCards } from '../engine/knowledge.js';
 import type { Move } from '../engine/move.js';
-import type { Solution, Verdict } from '../engine/solution.js';
+import type { Solution } from '../engine/solution.js';
+import type { TurningPoint } from '../features/advice/turning-point.js';
+import { perform, positionOf } from '../match/match.js';
+import { WinningLine } from '../match/winning-line.js';
 import { moveText } from '../notation/move-text.js';
 import { adviceFromWin } from '../search/solver-coach.js';
-import { percent } from './coaching.js';
 import type { Question } from './language/command.js';
-import { perform, positionOf } from './match.js';
 import { NEEDS_EVERY_CARD } from './naming.js';
 import { message, type Outcome, refusal } from './outcome.js';
 import { lastMoveText } from './play.js';
 import { type Session, withHelp, withProgress } from './session.js';
-import { WinningLine } from './winning-line.js';
-
-/** The latest position that is not proven lost, in moves from the deal; or else the deal, which is. */
-export type Turning = { readonly moves: number; readonly verdict: Verdict };
 
 const NO_WIN = {
   unwinnable: 'This position is unwinnable. "rewind" looks back for one that can be won.',
@@ -76,7 +74,7 @@ export function answer(
   return showAdvice(session, 'Hint', adviceFromWin(session.match.game, positionOf(session.match), moves));
 }
 
-export function rewind(asking: Session, { moves, verdict }: Turning): Outcome {
+export function rewind(asking: Session, { moves, verdict }: TurningPoint): Outcome {
   const session = withHelp(asking, 'peek');
   const { match } = session;
   if (verdict === 'unwinnable') {

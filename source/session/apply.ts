@@ -4,23 +4,30 @@ import { isSpareEmptyPile, legalMoves } from '../engine/legal-moves.js';
 import { DRAW, type Move } from '../engine/move.js';
 import { findOption } from '../engine/option.js';
 import { gameUnder } from '../engine/settings.js';
+import { namedDeal } from '../features/deals/deal-names.js';
+import { shareLines } from '../features/history/share.js';
+import { leavePractice, nextPuzzle, withoutPractice } from '../features/review/practice.js';
+import {
+  confirmSetting,
+  describeSettings,
+  type SettingChange,
+  settingsIn,
+} from '../features/settings/options.js';
+import { isWon, positionOf } from '../match/match.js';
+import { gameTitle } from '../match/names.js';
+import { cardQuestion } from '../match/notices.js';
 import { moveText } from '../notation/move-text.js';
 import { ask } from './advice.js';
 import { askCoach, askOrAccept } from './coaching.js';
-import { describePiles, describePosition, gameTitle, whereIs } from './describe.js';
+import { describePiles, describePosition, whereIs } from './describe.js';
 import { helpOn, rulesHelp } from './help.js';
 import { bind, describeBindings, unbind } from './keys/bindings.js';
 import type { Command } from './language/command.js';
 import { resolveMove } from './language/resolve-move.js';
-import { isWon, positionOf } from './match.js';
-import { namedDeal } from './named-deal.js';
-import { answerIn, cardQuestion, mirrorSetup, nameCards } from './naming.js';
+import { answerIn, mirrorSetup, nameCards } from './naming.js';
 import { type Effect, message, type Outcome, page, refusal } from './outcome.js';
 import { draw, elsewhere, playEach, playMoves, redo, restart, undo } from './play.js';
-import { shareLines } from './records/share.js';
-import { leavePractice, nextPuzzle, withoutPractice } from './review/practice.js';
 import type { Session } from './session.js';
-import { confirmSetting, describeSettings, type SettingChange, settingsIn } from './settings.js';
 
 const NEED_A_GAME_IN_PLAY = new Set<Command['name']>([
   'move',

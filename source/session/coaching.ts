@@ -1,23 +1,19 @@
-import { clamp } from '../basics/lists.js';
+import { percent } from '../basics/rates.js';
 import type { Advice, Comparison } from '../engine/coach.js';
 import { isSameMove, type Move } from '../engine/move.js';
 import { chosen } from '../engine/option.js';
+import { HINTS, PEEK } from '../features/settings/options.js';
+import { type Match, positionOf } from '../match/match.js';
+import { proposal } from '../match/narration.js';
 import { moveText } from '../notation/move-text.js';
 import { adviceFromWin } from '../search/solver-coach.js';
 import { ask, keepingTo, knownWin, showAdvice } from './advice.js';
-import { type Match, positionOf } from './match.js';
-import { proposal } from './narration.js';
 import { type Outcome, refusal } from './outcome.js';
 import { playMoves } from './play.js';
 import { type Session, withHelp } from './session.js';
-import { HINTS, PEEK } from './settings.js';
 
 export type CoachQuestion =
   { readonly name: 'coach' | 'odds' | 'accept' } | { readonly name: 'why'; readonly move: Move };
-
-/** Never 0% or 100% unless it is certain. */
-export const percent = (chance: number): string =>
-  `${chance === 0 || chance === 1 ? chance * 100 : clamp(Math.round(chance * 100), 1, 99)}%`;
 
 /** Where the solver is the coach, it keeps to one win for as long as the player does. */
 export function knownAdvice(session: Session): Advice | undefined {

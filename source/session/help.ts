@@ -1,13 +1,13 @@
 import { didYouMean, quote, tabulate } from '../basics/text.js';
 import type { Game } from '../engine/game.js';
-import { hasFeature } from './features.js';
+import { hasPart } from '../match/game-parts.js';
 import { COMMAND_NAMES, COMMANDS, findCommand, usageOf } from './language/command-table.js';
-import type { Match } from './match.js';
+import type { Match } from '../match/match.js';
 import { page, refusal, type Reply } from './outcome.js';
 
 export const commandsHelp = (match: Match): string[] => [
   ...tabulate(
-    COMMANDS.filter(({ needs }) => hasFeature(match, needs)).map((entry) => [
+    COMMANDS.filter(({ needs }) => hasPart(match, needs)).map((entry) => [
       [usageOf(entry), ...entry.aliases.slice(0, 1)].join(', '),
       entry.summary,
     ]),

@@ -1,33 +1,17 @@
 import { ok, refuse, type Result } from '../basics/result.js';
-import { counted, listed } from '../basics/text.js';
+import { listed } from '../basics/text.js';
 import { Card } from '../cards/card.js';
 import type { GameKind } from '../engine/game.js';
 import { hasUnknownCards } from '../engine/knowledge.js';
 import { type Context, gameUnder } from '../engine/settings.js';
-import { cardsToName, mirrorOf } from '../engine/unknown-cards.js';
+import { mirrorOf } from '../engine/unknown-cards.js';
+import { perform, positionOf, type Setup } from '../match/match.js';
 import type { MoveCommand } from './language/command.js';
-import { type Match, perform, positionOf, type Setup } from './match.js';
 import { message, type Outcome, refusal } from './outcome.js';
 import { type Session, withProgress } from './session.js';
 
 export const NEEDS_EVERY_CARD =
   'The solver needs every card, and some are unknown. Ask the "coach", who does not.';
-
-/** What the game waits to be told, if an unknown card is showing. */
-export function cardQuestion(match: Match): string | undefined {
-  const [asked] = cardsToName(match.game, positionOf(match));
-  if (!asked) return undefined;
-  const { card, pile } = asked;
-  const [drawn = []] = (match.history.line.top?.events ?? []).flatMap((event) =>
-    event.kind === 'drew' ? [event.cards] : [],
-  );
-  if (drawn.includes(card)) {
-    const place = card === pile.top ? 'last, and lies on top' : drawn[0] === card ? 'first' : 'second';
-    return `Which card was drawn${drawn.length > 1 ? ` ${place}` : ''}?`;
-  }
-  const above = pile.cards.length - 1 - pile.cards.indexOf(card);
-  return `Which card is ${above === 0 ? 'on top of' : `under ${counted(above, 'card')} in`} ${pile.name}?`;
-}
 
 /** Each name is a step of undo. If one is refused, none is taken. */
 export function nameCards(session: Session, cards: readonly Card[]): Outcome {

@@ -5,10 +5,10 @@ import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import type { CoachQuestion } from './coaching.js';
 import type { FileCommand, Question, RecordCommand } from './language/command.js';
-import type { Offer } from './match.js';
-import { Calendar } from './records/daily.js';
-import { type GameFilter, GameList } from './records/game-list.js';
-import type { Reviewing } from './review/review.js';
+import type { Offer } from '../match/match.js';
+import { Calendar } from '../features/records/daily.js';
+import { type GameFilter, GameList } from '../features/records/game-list.js';
+import type { Reviewing } from '../features/review/review.js';
 import type { Session } from './session.js';
 
 /** What the player is told. How it is shown is up to the front end. */

@@ -6,14 +6,14 @@ import { DRAW, type Move, type Transfer, transfer } from '../engine/move.js';
 import { type Choices, isOn } from '../engine/option.js';
 import { cardsToName } from '../engine/unknown-cards.js';
 import { lineText, moveText } from '../notation/move-text.js';
-import type { History } from './history.js';
+import type { UndoHistory } from '../match/undo-history.js';
 import { placesInOrder } from './language/resolve-move.js';
-import { helped, type Match, perform, positionAfter, positionOf } from './match.js';
-import { narrate } from './narration.js';
+import { helped, type Match, perform, positionAfter, positionOf } from '../match/match.js';
+import { narrate } from '../match/narration.js';
 import { message, type Outcome, refusal, type Reply } from './outcome.js';
-import { isPuzzleSet } from './review/practice.js';
+import { isPuzzleSet } from '../features/review/practice.js';
 import { afterNewDeal, beforeNewDeal, type Session, withHelp, withProgress } from './session.js';
-import { ODDS } from './settings.js';
+import { ODDS } from '../features/settings/options.js';
 
 /** One move, or a run of draws, as one step of undo. */
 export function playMoves(session: Session, moves: readonly Move[]): Outcome {
@@ -142,7 +142,7 @@ export function redo(session: Session, count: number): Outcome {
   return { session: next, reply: retraced('Redid', next, steps) };
 }
 
-const withHistory = (session: Session, history: History): Session =>
+const withHistory = (session: Session, history: UndoHistory): Session =>
   withProgress(session, { ...session.match, history });
 
 function retraced(verb: 'Undid' | 'Redid', { match, settings }: Session, steps: number): Reply {

@@ -2,11 +2,11 @@ import { Stack } from '../basics/stack.js';
 import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
 import type { Context } from '../engine/settings.js';
-import { type Help, helped, type Match } from './match.js';
+import { type Help, helped, type Match } from '../match/match.js';
 import type { Effect } from './outcome.js';
-import type { Practice } from './review/practice.js';
-import { allShelves, inPlay, type Shelves, withMatchInPlay } from './shelves.js';
-import type { WinningLine } from './winning-line.js';
+import type { Practice } from '../features/review/practice.js';
+import { allShelves, inPlay, type Shelves, withMatchInPlay } from '../match/shelves.js';
+import type { WinningLine } from '../match/winning-line.js';
 
 export type Session = Context &
   Shelves & {

@@ -1,6 +1,6 @@
 import { splitLines } from '../basics/text.js';
 import { hasPileKeys } from '../session/keys/bindings.js';
-import { pastedDeal } from '../session/named-deal.js';
+import { pastedDeal } from '../features/deals/deal-names.js';
 import { typeText } from './components/TextField.js';
 import { submit, typing } from './screens/command-line.js';
 import { table } from './screens/play/table.js';

@@ -1,11 +1,11 @@
 import { chosen, isOn } from '../engine/option.js';
-import { noticeOf } from '../session/describe.js';
+import { ANIMATION, ASCII, THEME, type ThemeName } from '../features/settings/options.js';
+import { isWon, positionOf } from '../match/match.js';
+import { noticeOf } from '../match/notices.js';
+import { type View, viewOfMatch } from '../match/view.js';
 import { keyMap } from '../session/keys/bindings.js';
-import { isWon, positionOf } from '../session/match.js';
 import type { Reply } from '../session/outcome.js';
 import type { Session } from '../session/session.js';
-import { ANIMATION, ASCII, THEME, type ThemeName } from '../session/settings.js';
-import { type View, viewOfMatch } from '../session/view.js';
 import { handleInput } from './input.js';
 import { Look } from './looks/look.js';
 import type { ColourDepth } from './looks/themes.js';

@@ -1,6 +1,6 @@
 import { adviceSentence } from '../session/coaching.js';
-import { positionOf } from '../session/match.js';
-import { narrate } from '../session/narration.js';
+import { positionOf } from '../match/match.js';
+import { narrate } from '../match/narration.js';
 import type { Reply } from '../session/outcome.js';
 import { withSuitSymbols } from './looks/wording.js';
 import { showCalendar } from './screens/calendar.js';

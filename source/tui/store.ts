@@ -1,9 +1,9 @@
 import type { Store } from '../app/store.js';
+import type { Reviewing } from '../features/review/review.js';
+import { isWon } from '../match/match.js';
+import { parOf } from '../match/par.js';
 import type { Command } from '../session/language/command.js';
 import { parseCommand } from '../session/language/parse-command.js';
-import { isWon } from '../session/match.js';
-import { parOf } from '../session/records/share.js';
-import type { Reviewing } from '../session/review/review.js';
 import type { ColourDepth } from './looks/themes.js';
 import { type Event, initialState, reduce } from './reducer.js';
 import type { StateSource } from './state/context.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ok, refuse } from '../../source/basics/result.js';
-import { isWon, positionAfter, positionOf } from '../../source/session/match.js';
+import { isWon, positionAfter, positionOf } from '../../source/match/match.js';
 import { fakePlatform, openGame } from '../support/fake-platform.js';
 import { fifteenWith, klondikeWith } from '../support/games.js';
 import { solve } from '../support/solving.js';

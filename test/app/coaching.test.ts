@@ -13,7 +13,7 @@ import { writeMove } from '../../source/notation/move-text.js';
 import { writeRulesText } from '../../source/notation/rules-text.js';
 import { playFairly } from '../../source/search/fair-play.js';
 import { coachFor } from '../../source/search/solver-coach.js';
-import { positionOf } from '../../source/session/match.js';
+import { positionOf } from '../../source/match/match.js';
 import { COACHED_RULES } from '../support/coaching.js';
 import { fakePlatform, openGame, playing } from '../support/fake-platform.js';
 import { klondikeWith } from '../support/games.js';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openArchive } from '../../source/app/storage/archive.js';
+import { openArchive } from '../../source/features/archive/archive.js';
 import { legalMoves } from '../../source/engine/legal-moves.js';
 import { writeMove } from '../../source/notation/move-text.js';
-import { writeAction } from '../../source/session/formats/action-text.js';
-import { isUnderWay, positionOf } from '../../source/session/match.js';
-import { allShelves } from '../../source/session/shelves.js';
+import { writeAction } from '../../source/match/action-text.js';
+import { isUnderWay, positionOf } from '../../source/match/match.js';
+import { allShelves } from '../../source/match/shelves.js';
 import { fakePlatform, openGame, playing } from '../support/fake-platform.js';
 import { ALL_GAMES } from '../support/sessions.js';
 import { scaled } from '../support/solving.js';

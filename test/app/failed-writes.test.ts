@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { openArchive } from '../../source/app/storage/archive.js';
+import { openArchive } from '../../source/features/archive/archive.js';
 import { upTo } from '../../source/basics/lists.js';
 import { refuse } from '../../source/basics/result.js';
 import { AGREED, dailyAsStored } from '../support/agreement.js';

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { openArchive } from '../../source/app/storage/archive.js';
 import { upTo } from '../../source/basics/lists.js';
-import { noticeOf } from '../../source/session/describe.js';
-import { readResult } from '../../source/session/formats/result-line.js';
-import { isWon } from '../../source/session/match.js';
-import { dailyWinOf } from '../../source/session/records/daily.js';
-import { recordAsJson } from '../../source/session/records/game-list.js';
+import { openArchive } from '../../source/features/archive/archive.js';
+import { dailyWinOf } from '../../source/features/records/daily.js';
+import { recordAsJson } from '../../source/features/records/game-list.js';
+import { readResult } from '../../source/features/records/result-line.js';
+import { isWon } from '../../source/match/match.js';
+import { noticeOf } from '../../source/match/notices.js';
 import { fakePlatform, openGame, playing } from '../support/fake-platform.js';
 import { fifteenWith, fixture } from '../support/games.js';
 import { winningCommands } from '../support/program.js';

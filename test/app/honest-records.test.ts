@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { openArchive } from '../../source/app/storage/archive.js';
-import { noticeOf } from '../../source/session/describe.js';
+import { openArchive } from '../../source/features/archive/archive.js';
+import { noticeOf } from '../../source/match/notices.js';
 import { fakePlatform, openGame } from '../support/fake-platform.js';
 import { fifteenWith, fixture } from '../support/games.js';
 import { winningCommands } from '../support/program.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { openArchive } from '../../source/app/storage/archive.js';
+import { openArchive } from '../../source/features/archive/archive.js';
 import { fakePlatform, openGame, playing } from '../support/fake-platform.js';
 import { fifteenWith, fixture } from '../support/games.js';
 import { winningCommands } from '../support/program.js';

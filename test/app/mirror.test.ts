@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { cardsToName } from '../../source/engine/unknown-cards.js';
 import { discardOf } from '../../source/games/klondike/rules/position.js';
+import { isWon, movesOf, positionOf, startOf } from '../../source/match/match.js';
+import { cardQuestion } from '../../source/match/notices.js';
 import { playFairly } from '../../source/search/fair-play.js';
 import { coachFor } from '../../source/search/solver-coach.js';
 import { completions } from '../../source/session/language/completion.js';
-import { isWon, movesOf, positionOf, startOf } from '../../source/session/match.js';
-import { cardQuestion, NEEDS_EVERY_CARD } from '../../source/session/naming.js';
+import { NEEDS_EVERY_CARD } from '../../source/session/naming.js';
 import { fakePlatform, openGame } from '../support/fake-platform.js';
 import { klondikeWith } from '../support/games.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { MOVES_LIMIT } from '../../source/session/limits.js';
-import { positionAfter } from '../../source/session/match.js';
+import { MOVES_LIMIT } from '../../source/basics/limits.js';
+import { positionAfter } from '../../source/match/match.js';
 import { fakePlatform, openGame, playing } from '../support/fake-platform.js';
 import { klondikeWith } from '../support/games.js';
 

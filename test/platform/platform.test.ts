@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { solveInThread } from '../../source/app/solving/thread.js';
+import { solveInThread } from '../../source/services/solving.js';
 import { withRetries } from '../../source/platform/attempt.js';
 import { decode } from '../../source/platform/decoding.js';
 import { findFolders } from '../../source/platform/folders.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseArguments } from '../../source/app/cli/arguments.js';
+import { parseArguments } from '../../source/cli/arguments.js';
 import { GAMES } from '../../source/games/index.js';
 import { fixturePath } from '../support/games.js';
 import { piped } from '../support/program.js';

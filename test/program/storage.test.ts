@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { microsoftDice } from '../../source/basics/random.js';
 import { GAMES } from '../../source/games/index.js';
-import { readSavedGame } from '../../source/session/formats/saved-game.js';
+import { readSavedGame } from '../../source/match/saved-game.js';
 import { files } from '../../source/platform/files.js';
 import { AGREED, dailyAsStored } from '../support/agreement.js';
 import { fifteenWith, fixture, fixturePath } from '../support/games.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bytesOf, fewestKeys } from '../../scripts/fewest-keys.js';
-import { numberedDeal } from '../../source/session/match.js';
-import { pileViews } from '../../source/session/view.js';
+import { numberedDeal } from '../../source/match/match.js';
+import { pileViews } from '../../source/match/view.js';
 import { layOut } from '../../source/tui/table/geometry.js';
 import { fifteenWith, freecellWith, klondikeWith } from '../support/games.js';
 import { expectAfter, KEYS, launch, winningCommands } from '../support/program.js';

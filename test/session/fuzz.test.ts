@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../source/games/index.js';
-import { readLayoutFile } from '../../source/session/formats/layout-file.js';
-import { readResult } from '../../source/session/formats/result-line.js';
-import { readSavedGame } from '../../source/session/formats/saved-game.js';
-import { readSettings } from '../../source/session/formats/settings-file.js';
+import { readLayoutFile } from '../../source/features/files/deal-file.js';
+import { readResult } from '../../source/features/records/result-line.js';
+import { readSavedGame } from '../../source/match/saved-game.js';
+import { readSettings } from '../../source/features/settings/settings-file.js';
 import { COMMAND_NAMES } from '../../source/session/language/command-table.js';
 import { completions } from '../../source/session/language/completion.js';
-import { viewOfMatch } from '../../source/session/view.js';
+import { viewOfMatch } from '../../source/match/view.js';
 import { fifteenWith, fixture, klondikeWith } from '../support/games.js';
 import { dealt } from '../support/sessions.js';
 import { scaled } from '../support/solving.js';

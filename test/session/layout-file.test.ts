@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { mapResult } from '../../source/basics/result.js';
 import { writeLayoutFile } from '../../source/notation/files/export.js';
-import { readLayoutFile } from '../../source/session/formats/layout-file.js';
+import { readLayoutFile } from '../../source/features/files/deal-file.js';
 import { fixture, klondikeWith } from '../support/games.js';
 import { ALL_GAMES, klondikeLayout } from '../support/sessions.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { exporterFor, writeLayoutFile } from '../../source/notation/files/export.js';
-import { DealFile, readLayoutFile } from '../../source/session/formats/layout-file.js';
+import { DealFile, readLayoutFile } from '../../source/features/files/deal-file.js';
 import { FREECELL_FORMS, midGames } from '../support/freecell-forms.js';
 import { fifteenWith, fixture, freecellWith, klondikeWith } from '../support/games.js';
 import { WRITERS } from '../support/other-programs.js';

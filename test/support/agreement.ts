@@ -1,5 +1,5 @@
-import { openArchive } from '../../source/app/storage/archive.js';
-import { isWon } from '../../source/session/match.js';
+import { openArchive } from '../../source/features/archive/archive.js';
+import { isWon } from '../../source/match/match.js';
 import { ALL_GAMES } from './sessions.js';
 
 const stateOf = (match) => (!match || match.history.isBlank ? 'unplayed' : isWon(match) ? 'won' : 'playing');

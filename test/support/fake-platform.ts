@@ -1,6 +1,6 @@
-import { parseArguments } from '../../source/app/cli/arguments.js';
-import { startPlay } from '../../source/app/cli/start-play.js';
-import { doJob } from '../../source/app/solving/jobs.js';
+import { parseArguments } from '../../source/cli/arguments.js';
+import { startPlay } from '../../source/cli/start-play.js';
+import { doJob } from '../../source/services/jobs.js';
 import { allowed, ok, refuse, unwrap } from '../../source/basics/result.js';
 import { replyLines } from '../../source/line/reply-text.js';
 import { ALL_GAMES } from './sessions.js';

@@ -4,9 +4,9 @@ import { cardCode } from '../../source/cards/notation.js';
 import { GAMES } from '../../source/games/index.js';
 import { apply } from '../../source/session/apply.js';
 import { parseLine } from '../../source/session/language/parse-command.js';
-import { newMatch, positionOf as currentPosition } from '../../source/session/match.js';
+import { newMatch, positionOf as currentPosition } from '../../source/match/match.js';
 import { openSession } from '../../source/session/session.js';
-import { withMatchInPlay } from '../../source/session/shelves.js';
+import { withMatchInPlay } from '../../source/match/shelves.js';
 import { klondikeWith, positionOf } from './games.js';
 import { ladder } from './ladder/index.js';
 

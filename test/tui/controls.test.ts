@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { writeMove } from '../../source/notation/move-text.js';
-import { writeSettings } from '../../source/session/formats/settings-file.js';
+import { writeSettings } from '../../source/features/settings/settings-file.js';
 import { KEY_ACTIONS } from '../../source/session/keys/actions.js';
 import { keyMap } from '../../source/session/keys/bindings.js';
 import { UNICODE } from '../../source/tui/looks/glyphs.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pileViews } from '../../source/session/view.js';
+import { pileViews } from '../../source/match/view.js';
 import { hitTest, layOut } from '../../source/tui/table/geometry.js';
 import { heightOf } from '../../source/tui/table/pieces.js';
 import { boardRect } from '../../source/tui/table/regions.js';

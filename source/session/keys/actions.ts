@@ -1,4 +1,4 @@
-import type { Feature } from '../features.js';
+import type { GamePart } from '../../match/game-parts.js';
 
 /** Something that a key can do at the table. The key line, the help, the footer and `bind` are all made from these. */
 export type KeyAction = {
@@ -12,7 +12,7 @@ export type KeyAction = {
   readonly help: string;
   /** Its words on the key line. When the line is too short, the highest number goes first. */
   readonly line?: readonly [label: string, priority: number];
-  readonly needs?: Feature;
+  readonly needs?: GamePart;
 };
 
 const ACTIONS = [

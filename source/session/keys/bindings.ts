@@ -3,7 +3,7 @@ import { didYouMean, printable, quote, tabulate } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { chosen, type Choices } from '../../engine/option.js';
 import { parseCommand } from '../language/parse-command.js';
-import { KEYS, type SettingChange } from '../settings.js';
+import { KEYS, type SettingChange } from '../../features/settings/options.js';
 import { KEY_ACTIONS, type KeyAction } from './actions.js';
 
 /** A binding is a setting whose name is this and the key. Its value is the action, or empty for none. */

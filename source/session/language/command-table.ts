@@ -1,4 +1,4 @@
-import type { Feature } from '../features.js';
+import type { GamePart } from '../../match/game-parts.js';
 import type { Command } from './command.js';
 
 export type CommandEntry = {
@@ -8,7 +8,7 @@ export type CommandEntry = {
   readonly usage: string;
   readonly summary: string;
   readonly details: readonly string[];
-  readonly needs?: Feature;
+  readonly needs?: GamePart;
 };
 
 type Extras = Partial<Pick<CommandEntry, 'aliases' | 'usage' | 'details' | 'needs'>>;

@@ -1,8 +1,8 @@
 import type { Day } from '../../basics/days.js';
 import type { Card } from '../../cards/card.js';
 import type { GameKind } from '../../engine/game.js';
-import type { Offer } from '../match.js';
-import type { GameFilter } from '../records/game-list.js';
+import type { Offer } from '../../match/match.js';
+import type { GameFilter } from '../../features/records/game-list.js';
 
 /** What a key, a click and a typed line all become. */
 export type Command =

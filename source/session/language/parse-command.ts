@@ -7,7 +7,7 @@ import { splitWords } from '../../notation/layout-text.js';
 import { cardOfWord } from '../../notation/layout.js';
 import { parseWholeNumber } from '../../engine/option.js';
 import { exporterFor } from '../../notation/files/export.js';
-import { COMMAND_LIMIT } from '../limits.js';
+import { COMMAND_LIMIT } from '../../basics/limits.js';
 import type { Session } from '../session.js';
 import { COMMAND_NAMES, type CommandEntry, findCommand, usageOf } from './command-table.js';
 import type { Command } from './command.js';

@@ -2,7 +2,7 @@ import { ok, refuse, type Result } from '../../basics/result.js';
 import { PYSOL_DIGITS } from '../../cards/deal-number.js';
 import type { GameKind } from '../../engine/game.js';
 import { unknownGame } from '../../engine/settings.js';
-import { looksLikeDeal } from '../named-deal.js';
+import { looksLikeDeal } from '../../features/deals/deal-names.js';
 import type { Command } from './command.js';
 
 export const DEAL_WORDS = ['daily', 'mirror'];

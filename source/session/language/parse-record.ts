@@ -2,7 +2,7 @@ import { parseDay } from '../../basics/days.js';
 import { mapResult, ok, refuse, type Result } from '../../basics/result.js';
 import type { GameKind } from '../../engine/game.js';
 import { parseWholeNumber, refuseValue } from '../../engine/option.js';
-import { parseFilter } from '../records/game-list.js';
+import { parseFilter } from '../../features/records/game-list.js';
 import type { Command } from './command.js';
 
 type Name = 'stats' | 'history' | 'review' | 'replay' | 'resume' | 'try' | 'daily';

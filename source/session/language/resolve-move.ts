@@ -9,7 +9,7 @@ import { lift, route, transfer, type Transfer } from '../../engine/move.js';
 import { type Choices, chosen } from '../../engine/option.js';
 import { type Address, type Pile, SUIT_PILES } from '../../engine/pile.js';
 import { pileReceiving, pilesAt, pileShowing, type Position } from '../../engine/position.js';
-import { PREFER } from '../settings.js';
+import { PREFER } from '../../features/settings/options.js';
 import type { MoveCommand, Operand, PileOperand } from './command.js';
 import { moveText } from '../../notation/move-text.js';
 

@@ -1,7 +1,7 @@
 import chalk, { type ChalkInstance, type ForegroundColorName } from 'chalk';
 import { createContext, useContext } from 'react';
 import { capitalised } from '../../basics/text.js';
-import type { ThemeName } from '../../session/settings.js';
+import type { ThemeName } from '../../features/settings/options.js';
 import { ASCII_GLYPHS, UNICODE, type Glyphs } from './glyphs.js';
 import { themeFor, type ColourDepth, type Role, type Theme } from './themes.js';
 

@@ -1,7 +1,7 @@
 import type { ForegroundColorName } from 'chalk';
 import { stepRound, upTo } from '../../basics/lists.js';
 import { KING } from '../../cards/card.js';
-import type { ThemeName } from '../../session/settings.js';
+import type { ThemeName } from '../../features/settings/options.js';
 
 /** As chalk counts: 1 is 16 colours, 2 is 256, and 3 is true colour. */
 export type ColourDepth = 1 | 2 | 3;

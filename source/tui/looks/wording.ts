@@ -3,7 +3,7 @@ import { listed } from '../../basics/text.js';
 import type { GameEvent } from '../../engine/events.js';
 import { SUIT_PILES } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
-import { narrate, respellCards } from '../../session/narration.js';
+import { narrate, respellCards } from '../../match/narration.js';
 import { cardName, type Glyphs } from './glyphs.js';
 
 export const withSuitSymbols = (text: string, glyphs: Glyphs): string =>

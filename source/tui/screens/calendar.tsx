@@ -8,7 +8,7 @@ import {
   monthName,
   WEEKDAYS,
   weeksAround,
-} from '../../session/records/daily.js';
+} from '../../features/records/daily.js';
 import { Panel } from '../components/Panel.js';
 import { Button, Label, Row } from '../components/text.js';
 import { useLook } from '../looks/look.js';

@@ -7,8 +7,8 @@ import {
   type GameFilter,
   type GameList,
   OUTCOME_WORDS,
-} from '../../session/records/game-list.js';
-import type { GameRecord } from '../../session/records/ledger.js';
+} from '../../features/records/game-list.js';
+import type { GameRecord } from '../../features/records/ledger.js';
 import { firstShown, List } from '../components/List.js';
 import { Panel } from '../components/Panel.js';
 import { Button, Label, Row } from '../components/text.js';

@@ -2,7 +2,7 @@ import { itemAt, stepRound } from '../../basics/lists.js';
 import type { GameKind } from '../../engine/game.js';
 import { type Choices, chosen, isOn, OFF, ON, type Option } from '../../engine/option.js';
 import { ruleSettings } from '../../engine/settings.js';
-import { LEVEL, WINNABLE } from '../../session/settings.js';
+import { LEVEL, WINNABLE } from '../../features/settings/options.js';
 import { fieldFor, type FormProps, formScreen } from '../components/Form.js';
 import { Button } from '../components/text.js';
 import type { Screen, Update } from '../state/state.js';

@@ -1,6 +1,6 @@
 import { chosen } from '../../engine/option.js';
 import { ruleSettings } from '../../engine/settings.js';
-import { GENERAL_OPTIONS, THEME } from '../../session/settings.js';
+import { GENERAL_OPTIONS, THEME } from '../../features/settings/options.js';
 import { fieldFor, formScreen } from '../components/Form.js';
 import { Button } from '../components/text.js';
 import { close, send } from '../state/updates.js';

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { itemAt } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
-import type { PileView } from '../../session/view.js';
+import type { PileView } from '../../match/view.js';
 import { useLook } from '../looks/look.js';
 import { pictureOf } from './card-art.js';
 import type { PilePlace } from './geometry.js';

@@ -1,7 +1,7 @@
 import { itemAt } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
 import { DECK, DISCARD } from '../../engine/pile.js';
-import type { PileView, View } from '../../session/view.js';
+import type { PileView, View } from '../../match/view.js';
 import type { Size } from '../terminal/screen.js';
 import { type Geometry, layOut } from './geometry.js';
 import type { Piece } from './pieces.js';

@@ -1,6 +1,6 @@
 import { clamp, itemAt, sum, upTo } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
-import type { PileView } from '../../session/view.js';
+import type { PileView } from '../../match/view.js';
 import type { Size } from '../terminal/screen.js';
 import {
   type CardSize,

@@ -2,7 +2,7 @@ import { cheapest, itemAt, stepRound } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
 import { DECK } from '../../engine/pile.js';
 import type { MoveCommand, Operand } from '../../session/language/command.js';
-import type { PileView, View } from '../../session/view.js';
+import type { PileView, View } from '../../match/view.js';
 
 /** A pile, and the card of its build that was chosen, if one was. */
 type Spot = { readonly pile: number; readonly card?: Card };

@@ -4,7 +4,7 @@ import type { Move } from '../../engine/move.js';
 import { DECK } from '../../engine/pile.js';
 import { wordsOf } from '../../session/language/parse-command.js';
 import { operandWords } from '../../session/language/parse-move.js';
-import type { PileView, View } from '../../session/view.js';
+import type { PileView, View } from '../../match/view.js';
 import type { Accent } from './card-art.js';
 import { cursorCard, type Hand, heldCards, targets } from './hand.js';
 

@@ -1,6 +1,6 @@
 import { clamp } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
-import type { PileView } from '../../session/view.js';
+import type { PileView } from '../../match/view.js';
 
 /** As much of a card as shows: a row for its top edge, rows of body, and a row for its bottom edge. */
 export type Shape = {

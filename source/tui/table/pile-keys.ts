@@ -1,7 +1,7 @@
 import type { Choices } from '../../engine/option.js';
 import { DECK, DISCARD, SUIT_PILES } from '../../engine/pile.js';
 import { hasPileKeys, keyMap } from '../../session/keys/bindings.js';
-import type { PileView } from '../../session/view.js';
+import type { PileView } from '../../match/view.js';
 
 export type PileKeys = {
   /** The piles that a key stands for. */

@@ -1,5 +1,5 @@
 import { ON, type Choices } from '../../engine/option.js';
-import { ASCII, PLAIN, THEME } from '../../session/settings.js';
+import { ASCII, PLAIN, THEME } from '../../features/settings/options.js';
 import type { ColourDepth } from '../looks/themes.js';
 
 type Environment = Readonly<Record<string, string | undefined>>;

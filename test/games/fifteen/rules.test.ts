@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { noticeOf } from '../../../source/session/describe.js';
-import { resultOf } from '../../../source/session/formats/result-line.js';
-import { isWon } from '../../../source/session/match.js';
+import { resultOf } from '../../../source/features/records/result-line.js';
+import { isWon } from '../../../source/match/match.js';
+import { noticeOf } from '../../../source/match/notices.js';
 import { fifteenWith } from '../../support/games.js';
 import { winningCommands } from '../../support/program.js';
 import { dealt, laidOut } from '../../support/sessions.js';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { atMostPositions } from '../../../source/engine/solution.js';
-import { readSavedGame, writeSavedGame } from '../../../source/session/formats/saved-game.js';
+import { readSavedGame, writeSavedGame } from '../../../source/match/saved-game.js';
 import { lineText } from '../../../source/notation/move-text.js';
-import { isWon } from '../../../source/session/match.js';
+import { isWon } from '../../../source/match/match.js';
 import { fakePlatform, openGame } from '../../support/fake-platform.js';
 import { freecellWith } from '../../support/games.js';
 import { piped } from '../../support/program.js';

@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { pilesAt } from '../../../source/engine/position.js';
+import { namedDeal } from '../../../source/features/deals/deal-names.js';
+import { DealFile, readLayoutFile } from '../../../source/features/files/deal-file.js';
 import { freecell } from '../../../source/games/freecell/index.js';
 import { columnsOf } from '../../../source/games/freecell/rules/position.js';
-import { noticeOf } from '../../../source/session/describe.js';
-import { DealFile, readLayoutFile } from '../../../source/session/formats/layout-file.js';
-import { namedDeal } from '../../../source/session/named-deal.js';
+import { noticeOf } from '../../../source/match/notices.js';
 import { cardName, UNICODE } from '../../../source/tui/looks/glyphs.js';
 import { openGame } from '../../support/fake-platform.js';
 import { cards, fifteenWith, freecellWith, positionOf } from '../../support/games.js';
 import { ALL_GAMES, dealt, freecellLayout, laidOut } from '../../support/sessions.js';
 import { openScreen } from '../../support/ui.js';
+
 const game = freecellWith();
 const at = (cards, rules?) => laidOut(freecellWith(rules), freecellLayout(cards));
 const pile = (player, address) =>

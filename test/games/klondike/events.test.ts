@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { autoplayNote } from '../../../source/session/narration.js';
+import { autoplayNote } from '../../../source/match/narration.js';
 import { cards } from '../../support/games.js';
 import { klondikeAt } from '../../support/sessions.js';
 

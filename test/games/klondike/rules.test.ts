@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { noticeOf } from '../../../source/session/describe.js';
-import { autoplayNote } from '../../../source/session/narration.js';
+import { autoplayNote } from '../../../source/match/narration.js';
+import { noticeOf } from '../../../source/match/notices.js';
 import { klondikeWith } from '../../support/games.js';
 import { dealt, klondikeAt } from '../../support/sessions.js';
 

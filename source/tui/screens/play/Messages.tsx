@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { hasFeature } from '../../../session/features.js';
+import { hasPart } from '../../../match/game-parts.js';
 import { hasPileKeys } from '../../../session/keys/bindings.js';
 import { MessageLines, messageRows } from '../../components/MessageLines.js';
 import { useScreenState } from '../../state/context.js';
@@ -47,7 +47,7 @@ const urgent = (text: string): Message => ({ tone: 'urgent', text });
 function guideText({ guideStep, overlay, notice, session }: State): string | undefined {
   if (guideStep === undefined || overlay || notice?.kind === 'question') return undefined;
   const isQuick = hasPileKeys(session.settings);
-  const draw = hasFeature(session.match, 'deck') ? ` ${isQuick ? 'd' : 'Tab'} draws.` : '';
+  const draw = hasPart(session.match, 'deck') ? ` ${isQuick ? 'd' : 'Tab'} draws.` : '';
   const steps = [
     isQuick
       ? "Press a pile's key twice to send its card to the best place."

@@ -1,11 +1,12 @@
 import { Box } from 'ink';
 import { type ReactElement, useContext } from 'react';
+import { percent } from '../../../basics/rates.js';
 import { counted } from '../../../basics/text.js';
 import { isOn } from '../../../engine/option.js';
-import { adviceWords, percent } from '../../../session/coaching.js';
-import { isWon } from '../../../session/match.js';
-import { ODDS } from '../../../session/settings.js';
-import { deckSeen } from '../../../session/view.js';
+import { ODDS } from '../../../features/settings/options.js';
+import { isWon } from '../../../match/match.js';
+import { deckSeen } from '../../../match/view.js';
+import { adviceWords } from '../../../session/coaching.js';
 import { Clickable } from '../../components/Clickable.js';
 import { Section } from '../../components/Panel.js';
 import { Label, Paragraph, Row, TextWidth } from '../../components/text.js';

@@ -4,15 +4,15 @@ import { isReadyToGoUp } from '../../../games/shared/autoplay.js';
 import { chosen } from '../../../engine/option.js';
 import { DECK } from '../../../engine/pile.js';
 import { isAdviceShowing } from '../../../session/coaching.js';
-import { hasFeature } from '../../../session/features.js';
+import { hasPart } from '../../../match/game-parts.js';
 import type { ActionName, Gesture, KeyAction } from '../../../session/keys/actions.js';
 import { hasPileKeys } from '../../../session/keys/bindings.js';
 import type { MoveCommand } from '../../../session/language/command.js';
 import { parseCommand } from '../../../session/language/parse-command.js';
-import { isWon, positionAfter } from '../../../session/match.js';
+import { isWon, positionAfter } from '../../../match/match.js';
 import { moveElsewhere } from '../../../session/play.js';
 import type { Session } from '../../../session/session.js';
-import { HINTS, PEEK } from '../../../session/settings.js';
+import { HINTS, PEEK } from '../../../features/settings/options.js';
 import { cardName } from '../../looks/glyphs.js';
 import { ARROWS } from '../../state/bindings.js';
 import { opened, recall } from '../../state/line.js';
@@ -41,7 +41,7 @@ const pileBindings = ({ keys, hand }: State): Binding[] =>
 
 const actionBindings = (state: State): Binding[] =>
   [...groupedBy(state.keys.actions, ([, action]) => action)].map(([action, entries]) => {
-    const isAvailable = hasFeature(state.session.match, action.needs);
+    const isAvailable = hasPart(state.session.match, action.needs);
     return {
       keys: entries.map(([key]) => key),
       help: isAvailable ? action.help : undefined,

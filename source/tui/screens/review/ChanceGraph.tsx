@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp, upTo } from '../../../basics/lists.js';
-import { markAt, type Review } from '../../../session/review/review.js';
+import { markAt, type Review } from '../../../features/review/review.js';
 import { Clickable } from '../../components/Clickable.js';
 import { Label } from '../../components/text.js';
 import { useLook } from '../../looks/look.js';

@@ -1,0 +1,90 @@
+import { mapResult, ok, refuse, type Result } from '../basics/result.js';
+import type { GameKind } from '../engine/game.js';
+import type { Command } from '../session/language/command.js';
+import { wordsOf } from '../session/language/parse-command.js';
+import { parseRecordCommand } from '../session/language/parse-record.js';
+import { GameList, recordAsJson } from '../features/records/game-list.js';
+import { describeStats, statsAsJson } from '../features/records/stats-text.js';
+import { tally } from '../features/records/stats.js';
+import { reviewAsJson, reviewLines } from '../features/review/review-text.js';
+import type { Output, Platform } from '../services/platform.js';
+import { RESET_QUESTION } from '../app/record-effects.js';
+import { Reviewer } from '../features/review/reviewer.js';
+import { Archive, NO_HOME, openArchive } from '../features/archive/archive.js';
+import { loadGame } from '../features/files/player-files.js';
+import type { Arguments } from './arguments.js';
+
+export type Streams = {
+  readonly out: Output;
+  readonly errors: Output;
+  readLine(): Promise<string | undefined>;
+};
+
+/** `solitaire stats`, `history` and `review`. */
+export async function runRecordCommand(
+  args: Arguments,
+  games: readonly GameKind[],
+  platform: Platform,
+  streams: Streams,
+): Promise<Result<undefined>> {
+  const command = parseRecordCommand(args.mode as 'stats' | 'history' | 'review', args.words, games);
+  if (!command.ok) return command;
+  const archive = openArchive(platform, games);
+  const lines = await answer(command.value, { args, games, platform, archive, streams });
+  for (const warning of archive?.takeWarnings() ?? [NO_HOME]) await streams.errors.write(`${warning}\n`);
+  if (lines.ok && lines.value.length > 0) await streams.out.write(`${lines.value.join('\n')}\n`);
+  return mapResult(lines, () => undefined);
+}
+
+type Request = {
+  readonly args: Arguments;
+  readonly games: readonly GameKind[];
+  readonly platform: Platform;
+  readonly archive: Archive | undefined;
+  readonly streams: Streams;
+};
+
+async function answer(command: Command, request: Request): Promise<Result<string[]>> {
+  const { args, games, archive } = request;
+  if (command.name === 'review') return review(command.number, request);
+  if (command.name === 'history') {
+    const list = archive?.records.list() ?? new GameList([], games);
+    return ok(args.flags.json ? list.matching(command.filter).map(recordAsJson) : list.lines(command.filter));
+  }
+  if (command.name === 'stats' && command.isReset) return reset(request);
+  const stats = archive?.records.stats() ?? tally([], games);
+  return ok(args.flags.json ? [statsAsJson(stats)] : describeStats(stats));
+}
+
+async function reset({ archive, streams }: Request): Promise<Result<string[]>> {
+  if (!archive) return refuse('There are no statistics to reset.');
+  await streams.out.write(`${RESET_QUESTION}\n`);
+  const isAgreed = /^y(es)?$/.test(wordsOf((await streams.readLine()) ?? '').join(' '));
+  return isAgreed ? mapResult(archive.records.resetStats(), (text) => [text]) : ok(['Nothing was changed.']);
+}
+
+async function review(
+  number: number | undefined,
+  { args, games, platform, archive }: Request,
+): Promise<Result<string[]>> {
+  const { load, json } = args.flags;
+  if (load !== undefined && number !== undefined) {
+    return refuse('A number and --load each pick a game: give only one.');
+  }
+  const match =
+    load === undefined
+      ? (archive?.records.game(number, archive.readShelves()) ?? refuse('There is no game to review.'))
+      : mapResult(
+          loadGame(platform, load, { games, settings: {} }, { mayWait: true }),
+          (opened) => opened.match,
+        );
+  if (!match.ok) return match;
+  const reviewing = new Reviewer(platform, archive?.records).open(match.value);
+  if (!reviewing.ok) return reviewing;
+  await reviewing.value.done;
+  const finished = reviewing.value.review;
+  if (finished.failure) return refuse(finished.failure);
+  return ok(
+    json ? [reviewAsJson(finished)] : reviewLines(finished, { ...archive?.readSettings(), ...args.choices }),
+  );
+}

@@ -1,0 +1,122 @@
+import { itemAt } from '../basics/lists.js';
+import { andThen, collect, mapResult, ok, refuse, type Result, unwrap } from '../basics/result.js';
+import { quote } from '../basics/text.js';
+import { PYSOL_DIGITS } from '../cards/deal-number.js';
+import type { GameKind } from '../engine/game.js';
+import { hasUnknownCards } from '../engine/knowledge.js';
+import { type Choices, parseWholeNumber, refuseValue } from '../engine/option.js';
+import type { Context } from '../engine/settings.js';
+import type { DealFile } from '../features/files/deal-file.js';
+import { numberedDeal, type Offer, type Setup } from '../match/match.js';
+import { looksLikeDeal } from '../features/deals/deal-names.js';
+import type { Platform } from '../services/platform.js';
+import type { SearchLimits } from '../services/jobs.js';
+import type { Arguments } from './arguments.js';
+import { checkRuleFlags, dealOfFlag, openDealFile, pickDeal } from './choose-game.js';
+
+const DEFAULT_SECONDS = '10';
+const MOST_JOBS = 256;
+
+/** Deals are made as they are needed, so a range of any length costs no memory. */
+type Deals = { readonly count: bigint; readonly cases: Iterable<Case> };
+
+/** `place` counts from 1 in a file of many deals, where one may be faulty without stopping the rest. */
+export type Case = { readonly offer: Result<Offer>; readonly place?: number };
+export type SolvePlan = Deals & {
+  readonly limits: SearchLimits;
+  readonly jobs: number;
+  readonly isJson: boolean;
+  readonly isFair: boolean;
+  /** For the notation of moves in text. JSON always has commands. */
+  readonly choices: Choices;
+};
+
+/** Settings play no part, so that a script gets the same answer from everyone. */
+export function planSolve(
+  args: Arguments,
+  games: readonly GameKind[],
+  platform: Platform,
+): Result<SolvePlan> {
+  const {
+    limit = DEFAULT_SECONDS,
+    jobs: jobsText = String(Math.min(platform.cores, MOST_JOBS)),
+    json,
+  } = args.flags;
+  const seconds = /^\d*\.?\d+$/.test(limit) ? Number(limit) : 0;
+  if (seconds === 0) return refuseValue('--limit', 'a number of seconds above 0', limit);
+  const jobs = parseWholeNumber(jobsText, 1, MOST_JOBS);
+  if (jobs === undefined) return refuseValue('--jobs', `a number from 1 to ${MOST_JOBS}`, jobsText);
+  const limits = { ms: seconds * 1000, shorten: !args.flags['verdict-only'] };
+  return mapResult(chooseDeals(args, games, platform), (deals) => ({
+    ...deals,
+    limits,
+    jobs,
+    choices: json === undefined ? args.choices : {},
+    isJson: json !== undefined,
+    isFair: args.flags.fair !== undefined,
+  }));
+}
+
+/** Both ends may name their origin: "ms1-ms100". */
+const RANGE = /^#?([a-z]*:?)(\d+)[-–]#?(?:\1)?(\d+)$/i;
+
+function chooseDeals(args: Arguments, games: readonly GameKind[], { files }: Platform): Result<Deals> {
+  const { deal, layout, pick } = args.flags;
+  const context = { games, settings: {} };
+  const only = (offer: Result<Offer>): Result<Deals> =>
+    mapResult(checkOffer(offer, args, games), () => ({ count: 1n, cases: [{ offer }] }));
+  if (layout !== undefined) {
+    return andThen(openDealFile(files, layout, args, context), (file) =>
+      file.count > 1 && pick === undefined
+        ? ok(everyDealOf(file, args, games))
+        : only(pickDeal(file, layout, args, games)),
+    );
+  }
+  if (deal === undefined) return refuse('solve needs --deal or --layout: "solitaire solve --deal 1-100".');
+  if (RANGE.test(deal)) return rangeOfDeals(deal, args, context);
+  const setup = dealOfFlag(deal, args, context);
+  const isOneDeal =
+    setup.ok || /^#?-?\d+$/.test(deal) || (/^[a-z]/i.test(deal) && looksLikeDeal(deal, games));
+  return isOneDeal
+    ? only(mapResult(setup, (found) => ({ setup: found })))
+    : refuse(`--deal: ${quote(deal)} is not a deal or a range, such as 617 or 1-1000.`);
+}
+
+function rangeOfDeals(text: string, args: Arguments, context: Context): Result<Deals> {
+  const [, origin = '', ...ends] = RANGE.exec(text) ?? [];
+  const [first = 0n, last = 0n] = ends.map(BigInt);
+  // PySolFC's numbers are told by how they are written, so each in the range is written that way.
+  const isPysol = text.startsWith('#') && origin === '' && ends[0]?.length === PYSOL_DIGITS;
+  const nameOf = (number: bigint): string =>
+    isPysol ? `#${`${number}`.padStart(PYSOL_DIGITS, '0')}` : `${origin}${number}`;
+  const numbered = (number: bigint): Result<Setup> => dealOfFlag(nameOf(number), args, context);
+  return andThen(collect([first, last], numbered), (setups) => {
+    if (first > last) return refuse(`--deal: ${quote(text)} runs backwards. Did you mean ${last}-${first}?`);
+    const { game, deal } = itemAt(setups, -1);
+    // The game's own numbers need not be read again for each deal.
+    const setupOf =
+      deal === `${last}`
+        ? (number: bigint): Setup => numberedDeal(game, number)
+        : (number: bigint): Setup => unwrap(numbered(number));
+    function* cases(): Generator<Case> {
+      for (let number = first; number <= last; number++) yield { offer: ok({ setup: setupOf(number) }) };
+    }
+    return ok({ count: last - first + 1n, cases: cases() });
+  });
+}
+
+function everyDealOf(file: DealFile, args: Arguments, games: readonly GameKind[]): Deals {
+  function* cases(): Generator<Case> {
+    let place = 0;
+    for (const offer of file) yield { offer: checkOffer(offer, args, games), place: ++place };
+  }
+  return { count: BigInt(file.count), cases: cases() };
+}
+
+function checkOffer(offer: Result<Offer>, args: Arguments, games: readonly GameKind[]): Result<Offer> {
+  if (!offer.ok) return offer;
+  const { game, start } = offer.value.setup;
+  return args.flags.fair && hasUnknownCards(start)
+    ? refuse('--fair needs every card, to show the coach each as it turns over.')
+    : andThen(checkRuleFlags(game.kind, args, games), () => offer);
+}

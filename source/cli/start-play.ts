@@ -1,0 +1,77 @@
+import { ok, refuse, type Result } from '../basics/result.js';
+import type { GameKind } from '../engine/game.js';
+import type { Choices } from '../engine/option.js';
+import { asSettings } from '../engine/settings.js';
+import { beginRun, resume } from '../features/deals/begin.js';
+import { isUnderWay } from '../match/match.js';
+import { message, type Reply } from '../session/outcome.js';
+import type { Session } from '../session/session.js';
+import { allShelves } from '../match/shelves.js';
+import type { Platform } from '../services/platform.js';
+import { Adviser } from '../features/advice/adviser.js';
+import { Dealer } from '../features/deals/dealer.js';
+import { Reviewer } from '../features/review/reviewer.js';
+import { NO_HOME, openArchive } from '../features/archive/archive.js';
+import { Store } from '../app/store.js';
+import type { Arguments } from './arguments.js';
+import { firstMatch, fitsLevel, picksGame } from './first-match.js';
+
+export type Run = {
+  /** Piped play neither reads nor writes what is stored. */
+  readonly isPiped: boolean;
+  /** What the environment suggests, which a setting wins over, and what it demands, which only a flag does. */
+  readonly suggested?: Choices;
+  readonly demanded?: Choices;
+  /** Told how the search for a first deal is going. */
+  readonly onProgress?: (text: string) => void;
+};
+
+/** Opens the game that the arguments ask for, or else the unfinished one. */
+export async function startPlay(
+  args: Arguments,
+  games: readonly GameKind[],
+  platform: Platform,
+  { isPiped, suggested, demanded, onProgress }: Run,
+): Promise<Result<Store>> {
+  const archive = isPiped ? undefined : openArchive(platform, games);
+  const thread = platform.startSolver();
+  const services = {
+    platform,
+    archive,
+    adviser: new Adviser(thread, platform.clock),
+    dealer: new Dealer(platform, thread),
+    reviewer: new Reviewer(platform, archive?.records),
+  };
+  const context = {
+    games,
+    settings: { ...suggested, ...archive?.readSettings(), ...demanded, ...asSettings(args.choices, games) },
+  };
+  const shelves = archive?.readShelves() ?? [];
+
+  const resumed = picksGame(args, games) ? undefined : resume(context, shelves, args.kind);
+  if (resumed && fitsLevel(args, resumed.match)) {
+    return ok(new Store({ session: resumed, reply: greeting(resumed) }, services));
+  }
+
+  const search = { shelves, signal: new AbortController().signal, onProgress };
+  const opened = await firstMatch(args, context, services, search);
+  if (!opened.ok) return refuse([opened.reason, ...(archive?.takeWarnings() ?? [])].join('\n'));
+  const { match: found, remark, warning = isPiped || archive ? undefined : NO_HOME } = opened.value;
+  const match = archive && args.flags.load !== undefined ? archive.asLoaded(found, shelves) : found;
+  const { session: begun, reply } = beginRun(context, shelves, match, ...(remark ? [remark] : []));
+  const session = archive?.shareHelp(begun) ?? begun;
+  archive?.keep(shelves, allShelves(session));
+  return ok(
+    new Store(
+      { session, reply: reply ?? (args.flags.daily ? greeting(session) : undefined), warning },
+      services,
+    ),
+  );
+}
+
+function greeting({ match, earlier }: Session): Reply | undefined {
+  if (isUnderWay(match)) return message('Resumed your game. "newgame" deals another.');
+  return earlier.top && isUnderWay(earlier.top.match)
+    ? message('"back" returns to your unfinished game.')
+    : undefined;
+}

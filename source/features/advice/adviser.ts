@@ -1,0 +1,132 @@
+import type { Result } from '../../basics/result.js';
+import type { Advice, Comparison } from '../../engine/coach.js';
+import type { Game } from '../../engine/game.js';
+import type { Move } from '../../engine/move.js';
+import type { Position } from '../../engine/position.js';
+import { knowledgeOf, type Match, positionOf } from '../../match/match.js';
+import { writeMove } from '../../notation/move-text.js';
+import { takeSnapshot } from '../../notation/snapshot.js';
+import type { SearchLimits } from '../../services/jobs.js';
+import type { Clock } from '../../services/platform.js';
+import { adviseInThread, type Answer, solveInThread, type SolverThread } from '../../services/solving.js';
+import { findTurningPoint, type TurningPoint } from './turning-point.js';
+
+const QUESTION_MS = 10_000;
+/** `rewind` asks many questions. */
+const REWIND_QUESTION_MS = 3000;
+/** Most verdicts take less than this, which is too short to feel and not worth a trip to the thread. */
+const INSTANT_MS = 10;
+const PREPARATION: SearchLimits = { ms: 1000, positions: 50_000, shorten: true };
+
+type Prepared = {
+  readonly position: Position;
+  readonly abort: AbortController;
+  advice?: Promise<Result<Advice>>;
+  answer?: Promise<Answer>;
+  ready?: Advice;
+};
+
+/** Asks the solver and the coach on the player's behalf. Aborting the signal stops the work. */
+export class Adviser {
+  private prepared: Prepared | undefined;
+
+  constructor(
+    private readonly thread: SolverThread,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Works on this position while the player does, and drops the work on any other. */
+  thinkAhead(
+    match: Match,
+    what: { readonly advice: boolean; readonly hint: boolean },
+    onAdvice: () => void,
+  ): void {
+    const prepared = this.preparedFor(match);
+    if (what.advice && !prepared.advice) void this.advice(match).then(onAdvice);
+    if (what.hint) {
+      prepared.answer ??= solveInThread(
+        this.thread,
+        match.game,
+        prepared.position,
+        PREPARATION,
+        prepared.abort.signal,
+      );
+    }
+  }
+
+  /** What thinking ahead has already found. */
+  readyAdvice(match: Match): Advice | undefined {
+    return this.prepared?.position === positionOf(match) ? this.prepared.ready : undefined;
+  }
+
+  async advice(match: Match): Promise<Result<Advice>> {
+    const prepared = this.preparedFor(match);
+    const advice = await (prepared.advice ??= adviseInThread(
+      this.thread,
+      match.game,
+      knowledgeOf(match),
+      prepared.abort.signal,
+    ));
+    if (advice.ok) prepared.ready = advice.value;
+    else prepared.advice = undefined;
+    return advice;
+  }
+
+  compare(match: Match, move: Move, signal: AbortSignal): Promise<Result<Comparison>> {
+    return this.thread.run(
+      'compare',
+      { snapshot: takeSnapshot(match.game, knowledgeOf(match).position), move: writeMove(move) },
+      signal,
+    );
+  }
+
+  private preparedFor(match: Match): Prepared {
+    const position = positionOf(match);
+    if (this.prepared?.position === position) return this.prepared;
+    this.prepared?.abort.abort();
+    return (this.prepared = { position, abort: new AbortController() });
+  }
+
+  stop(): void {
+    this.thread.stop();
+  }
+
+  shortWin(game: Game, position: Position, signal: AbortSignal): Promise<Answer> {
+    return this.search(game, position, { ms: QUESTION_MS, shorten: true }, signal);
+  }
+
+  async verdict(
+    game: Game,
+    position: Position,
+    signal: AbortSignal,
+    limit?: Omit<SearchLimits, 'shorten'>,
+  ): Promise<Answer> {
+    const instant = game.solve(position, { ms: INSTANT_MS, now: this.clock.now, shorten: false });
+    if (instant.verdict !== 'unknown') return instant;
+    return this.search(game, position, { ms: QUESTION_MS, ...limit, shorten: false }, signal);
+  }
+
+  findTurningPoint(match: Match, signal: AbortSignal): Promise<Result<TurningPoint>> {
+    const decide = async (position: Position, isLast: boolean): Promise<Answer> => {
+      await this.clock.wait(0, signal);
+      return this.verdict(match.game, position, signal, { ms: isLast ? QUESTION_MS : REWIND_QUESTION_MS });
+    };
+    return findTurningPoint(match, decide, signal);
+  }
+
+  private async search(
+    game: Game,
+    position: Position,
+    limits: SearchLimits,
+    signal: AbortSignal,
+  ): Promise<Answer> {
+    const prepared = this.prepared?.position === position ? await this.prepared.answer : undefined;
+    if (prepared && prepared.verdict !== 'unknown') return prepared;
+    // A long think about this position must not keep the question waiting.
+    if (!this.prepared?.ready) {
+      this.prepared?.abort.abort();
+      this.prepared = undefined;
+    }
+    return solveInThread(this.thread, game, position, limits, signal);
+  }
+}

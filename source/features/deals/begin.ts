@@ -1,0 +1,85 @@
+import type { Game, GameKind } from '../../engine/game.js';
+import type { Context } from '../../engine/settings.js';
+import { isUnderWay, isWon, type Match } from '../../match/match.js';
+import { gameTitle, matchName } from '../../match/names.js';
+import {
+  afterGoingBack,
+  allShelves,
+  inPlay,
+  matchesOn,
+  type Shelf,
+  shelfOf,
+  withMatchInPlay,
+  wouldReplace,
+} from '../../match/shelves.js';
+import { message, type Outcome, refusal, type Reply } from '../../session/outcome.js';
+import { openSession, type Session, withNewMatch } from '../../session/session.js';
+import { withoutPractice } from '../review/practice.js';
+
+/* How a game comes to be in play: resumed, begun, or gone back to. */
+
+/** The stored game of that kind, or with no kind the one saved last; nothing if it is won. */
+export function resume(context: Context, stored: readonly Shelf[], kind?: GameKind): Session | undefined {
+  const shelf = stored.findLast(({ match }) => !isWon(match) && (!kind || match.game.kind === kind));
+  if (!shelf) return undefined;
+  const session = openSession(context, inPlay(shelf, stored));
+  const [before, ...rest] = shelf.replaced;
+  if (!before || before.isPushedAside || !isUnderWay(before.match)) return session;
+  // So that `undo` still brings that game back, if this one has had no move.
+  return {
+    ...session,
+    earlier: session.earlier.push(inPlay({ match: before.match, replaced: rest }, stored)),
+  };
+}
+
+/** The first match of a run. */
+export function beginRun(
+  context: Context,
+  stored: readonly Shelf[],
+  match: Match,
+  ...lead: string[]
+): Outcome {
+  const previous = resume(context, stored, match.game.kind);
+  const { earlier } = previous
+    ? withNewMatch(previous, match)
+    : openSession(context, withMatchInPlay([], match));
+  const session = { ...openSession(context, withMatchInPlay(stored, match)), earlier };
+  return { session, reply: tell([...lead, ...replacementNote(stored, match)]) };
+}
+
+/** `lead` is what to say of the match itself. */
+export function begin(asking: Session, match: Match, ...lead: string[]): Outcome {
+  const session = withoutPractice(asking);
+  return {
+    session: withNewMatch(session, match),
+    reply: tell([...lead, ...replacementNote(allShelves(session), match)]),
+  };
+}
+
+const tell = (sentences: readonly string[]): Reply | undefined =>
+  sentences.length > 0 ? message(sentences.join(' ')) : undefined;
+
+const replacementNote = (shelves: readonly Shelf[], match: Match): string[] =>
+  wouldReplace(shelves, match) ? ['This replaces your unfinished game: "back" returns to it.'] : [];
+
+export function goBack(session: Session): Outcome {
+  const shelves = afterGoingBack(session);
+  if (!shelves) return { session, reply: refusal('There is no game to go back to.') };
+  const isOnlyOther = shelves.replaced.length <= 1 && afterGoingBack(shelves)?.match === session.match;
+  const onward = isOnlyOther ? ' "back" again returns.' : '';
+  return {
+    session: openSession(session, shelves),
+    reply: message(`Back to ${matchName(shelves.match)}.${onward}`),
+  };
+}
+
+/** An unfinished game of that deal under those rules, which a daily deal goes on with. */
+export function findUnfinished(
+  shelves: readonly Shelf[],
+  game: Game,
+  test: (match: Match) => boolean,
+): Match | undefined {
+  return matchesOn(shelfOf(shelves, game.kind)).find(
+    (match) => gameTitle(match.game) === gameTitle(game) && !isWon(match) && test(match),
+  );
+}

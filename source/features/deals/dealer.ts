@@ -1,0 +1,143 @@
+import { type Day, dayOf } from '../../basics/days.js';
+import { upTo } from '../../basics/lists.js';
+import type { Game } from '../../engine/game.js';
+import { type Choices, isOn } from '../../engine/option.js';
+import type { Verdict } from '../../engine/solution.js';
+import { newMatch, numberedDeal, type Offer, type Opened, type Setup } from '../../match/match.js';
+import type { Shelf } from '../../match/shelves.js';
+import type { Platform } from '../../services/platform.js';
+import { inOrder, MOST_THREADS } from '../../services/pool.js';
+import { type Answer, solveInThread, type SolverThread } from '../../services/solving.js';
+import { levelIn, WINNABLE } from '../settings/options.js';
+import { findUnfinished } from './begin.js';
+import { LevelFinder } from './level-finder.js';
+
+const SEARCH_MS = 2000;
+/** A deal that takes longer is passed over, which also keeps the keys alive between deals. */
+const MS_FOR_A_DEAL = 40;
+/** A limit in positions, not time, makes the daily deal the same on every machine. */
+const DAILY_LIMITS = { ms: Infinity, positions: 20_000_000, shorten: false };
+
+export type DealSearch = {
+  /** A daily deal that is under way there is gone on with. */
+  readonly shelves: readonly Shelf[];
+  readonly signal: AbortSignal;
+  readonly onProgress?: (text: string) => void;
+};
+
+/** Finds the deals that the player does not number. */
+export class Dealer {
+  private readonly levels: LevelFinder;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly thread: SolverThread,
+  ) {
+    this.levels = new LevelFinder(platform, (game) => this.random(game));
+  }
+
+  /** Looks for the next deal in the background, if that is slow work. */
+  prepare(game: Game, settings: Choices): void {
+    const level = levelIn(settings);
+    if (level) void this.levels.prepare(game, level);
+    else this.stop();
+  }
+
+  stop(): void {
+    this.levels.stop();
+  }
+
+  open({ setup, ...words }: Offer): Opened {
+    return { match: newMatch(this.platform.newId(), setup), ...words };
+  }
+
+  get today(): Day {
+    return dayOf(this.platform.clock.date());
+  }
+
+  async find(game: Game, settings: Choices, search: DealSearch): Promise<Opened> {
+    const level = levelIn(settings);
+    if (level) return this.open(await this.levels.take(game, level, search));
+    return this.open(
+      isOn(settings, WINNABLE) ? await this.winnable(game, search) : { setup: this.random(game) },
+    );
+  }
+
+  private random(game: Game): Setup {
+    for (;;) {
+      const setup = numberedDeal(game, this.platform.randomDealNumber());
+      if (!game.isWon(setup.start)) return setup;
+    }
+  }
+
+  private async winnable(game: Game, { signal, onProgress }: DealSearch): Promise<Offer> {
+    const { clock } = this.platform;
+    const deadline = clock.now() + SEARCH_MS;
+    let undecided: Setup | undefined;
+    onProgress?.('Looking for a winnable deal');
+    while (clock.now() < deadline && !signal.aborted) {
+      const setup = this.random(game);
+      const verdict = this.quickVerdict(setup);
+      if (verdict === 'winnable') return { setup };
+      if (verdict === 'unknown') undecided = setup;
+      await clock.wait(0, signal);
+    }
+    const warning = 'No deal was proven winnable in 2 seconds, so this one may not be.';
+    return { setup: undecided ?? this.random(game), warning };
+  }
+
+  private quickVerdict({ game, start }: Setup): Verdict {
+    return game.solve(start, { ms: MS_FOR_A_DEAL, now: this.platform.clock.now, shorten: false }).verdict;
+  }
+
+  async daily(game: Game, day: Day, search: DealSearch): Promise<Opened> {
+    const begun = findUnfinished(search.shelves, game, ({ daily }) => daily === day);
+    if (begun) return { match: begun };
+    const { setup, warning } = await this.firstWinnable(game, BigInt(day.replaceAll('-', '')) * 100n, search);
+    const numbered = findUnfinished(search.shelves, game, ({ deal }) => deal === setup.deal);
+    return numbered
+      ? { match: { ...numbered, daily: day } }
+      : this.open({ setup: { ...setup, daily: day }, warning });
+  }
+
+  /** Slow deals are searched side by side, but judged in order. */
+  private async firstWinnable(game: Game, first: bigint, { signal, onProgress }: DealSearch): Promise<Offer> {
+    const { platform } = this;
+    const found = new AbortController();
+    const helpers = upTo(Math.min(platform.cores, MOST_THREADS) - 1).map(() => platform.startSolver());
+    signal.addEventListener('abort', () => found.abort());
+    const decide = async (
+      setup: Setup,
+      thread: SolverThread,
+    ): Promise<Pick<Answer, 'verdict' | 'failure'>> => {
+      await platform.clock.wait(0, signal);
+      const verdict = found.signal.aborted ? 'unwinnable' : this.quickVerdict(setup);
+      return verdict === 'unknown'
+        ? solveInThread(thread, game, setup.start, DAILY_LIMITS, found.signal)
+        : { verdict };
+    };
+    try {
+      onProgress?.('Looking for the daily deal');
+      for await (const [setup, answer] of inOrder(
+        dealsFrom(game, first),
+        [this.thread, ...helpers],
+        decide,
+      )) {
+        if (answer.failure) return { setup, warning: `${answer.failure} This may not be today's deal.` };
+        if (answer.verdict === 'winnable' || signal.aborted) return { setup };
+        onProgress?.(`Looking for the daily deal: ${setup.deal} has no proven win, trying the next`);
+      }
+      throw new Error('The deals ran out');
+    } finally {
+      found.abort();
+      for (const helper of helpers) helper.stop();
+    }
+  }
+}
+
+function* dealsFrom(game: Game, first: bigint): Generator<Setup> {
+  for (let number = first; ; number++) {
+    const setup = numberedDeal(game, number);
+    if (!game.isWon(setup.start)) yield setup;
+  }
+}

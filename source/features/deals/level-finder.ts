@@ -1,0 +1,78 @@
+import { upTo } from '../../basics/lists.js';
+import type { Game } from '../../engine/game.js';
+import type { Level } from '../../engine/level.js';
+import type { Offer, Setup } from '../../match/match.js';
+import { gameTitle } from '../../match/names.js';
+import { takeSnapshot } from '../../notation/snapshot.js';
+import type { Platform } from '../../services/platform.js';
+import { inOrder, MOST_THREADS } from '../../services/pool.js';
+import type { DealSearch } from './dealer.js';
+
+/** Under some rules a level hardly exists. */
+const MOST_MS = 60_000;
+
+/** Finds deals of a level, and has the next one ready. */
+export class LevelFinder {
+  private next:
+    { readonly wish: string; readonly abort: AbortController; readonly found: Promise<Offer> } | undefined;
+  private onProgress: ((text: string) => void) | undefined;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly random: (game: Game) => Setup,
+  ) {}
+
+  /** On a thread of its own, so that the coach's answers do not wait for it. */
+  prepare(game: Game, level: Level, threads = 1): Promise<Offer> {
+    const wish = `${gameTitle(game)} ${level}`;
+    if (this.next?.wish === wish) return this.next.found;
+    this.stop();
+    const abort = new AbortController();
+    this.next = { wish, abort, found: this.search(game, level, threads, abort.signal) };
+    return this.next.found;
+  }
+
+  async take(game: Game, level: Level, { signal, onProgress }: DealSearch): Promise<Offer> {
+    const stop = (): void => this.stop();
+    this.onProgress = onProgress;
+    onProgress?.(`Looking for ${article(level)} deal`);
+    signal.addEventListener('abort', stop);
+    const offer = await this.prepare(game, level, Math.min(this.platform.cores, MOST_THREADS));
+    signal.removeEventListener('abort', stop);
+    if (!signal.aborted) this.next = this.onProgress = undefined;
+    return offer;
+  }
+
+  stop(): void {
+    this.next?.abort.abort();
+    this.next = undefined;
+  }
+
+  private async search(game: Game, level: Level, count: number, signal: AbortSignal): Promise<Offer> {
+    const { platform, random } = this;
+    const threads = upTo(count).map(() => platform.startSolver());
+    const deadline = platform.clock.now() + MOST_MS;
+    function* setups(): Generator<Setup> {
+      while (!signal.aborted && platform.clock.now() < deadline) yield random(game);
+    }
+    let tried = 0;
+    try {
+      const grades = inOrder(setups(), threads, ({ start }, thread) =>
+        thread.run('grade', { snapshot: takeSnapshot(game, start), level }, signal),
+      );
+      for await (const [setup, grade] of grades) {
+        if (!grade.ok) return { setup, warning: `${grade.reason} This deal may be of any level.` };
+        if (grade.value) return { setup: { ...setup, level } };
+        this.onProgress?.(`Looking for ${article(level)} deal: ${++tried} tried`);
+      }
+      return {
+        setup: random(game),
+        warning: `No ${level} deal was found under these rules, so this one may be of any level.`,
+      };
+    } finally {
+      for (const thread of threads) thread.stop();
+    }
+  }
+}
+
+const article = (level: Level): string => `${level === 'easy' ? 'an' : 'a'} ${level}`;

@@ -1,0 +1,124 @@
+import { printable } from '../../basics/text.js';
+import type { GameKind } from '../../engine/game.js';
+import type { Choices } from '../../engine/option.js';
+import { findGame } from '../../engine/settings.js';
+import { gameTitle } from '../../match/names.js';
+import type { MatchResult, ResultLine } from './result-line.js';
+import { WonDeals } from './won-deals.js';
+
+/** One game of the history. */
+export type GameRecord = {
+  /** From 1, oldest first. It never changes. */
+  readonly number: number;
+  /** When it was begun; nothing if its result is of version 1. */
+  date: string | undefined;
+  /** The latest, but a win is final. */
+  result: MatchResult;
+  /** The result that the statistics count: the latest from before another try won the deal, if there is one. */
+  counted: MatchResult | undefined;
+  /** One object for all the games under the same rules. */
+  readonly ruleSet: RuleSet;
+  /** The line of the file that settled it. */
+  settledAt: number;
+};
+
+export type RuleSet = { readonly game: string; readonly rules: Choices };
+
+/** The results, folded into one record for each game. */
+export class Ledger {
+  highest = 0;
+  private readonly byId = new Map<string, GameRecord>();
+  private readonly ruleSets: RuleSet[] = [];
+  /** Most lines share one object for their rules. */
+  private readonly byRules = new WeakMap<Choices, RuleSet>();
+  /** Since the last reset. */
+  private readonly wonDeals = new Map<RuleSet, WonDeals>();
+  private latest: GameRecord | undefined;
+  private lines = 0;
+  private resetAt = 0;
+
+  add(line: ResultLine): void {
+    this.lines++;
+    if ('reset' in line) {
+      this.resetAt = this.lines;
+      return this.wonDeals.clear();
+    }
+    // A game's lines mostly follow one another, and comparing is quicker than looking up.
+    const known = this.latest?.result.id === line.id ? this.latest : this.byId.get(line.id);
+    if (known?.result.outcome === 'won') return;
+    const record = known ?? this.addGame(line);
+    record.result = line;
+    record.date ??= line.date;
+    this.count(record, line);
+  }
+
+  numberOf(id: string): number | undefined {
+    return this.byId.get(id)?.number;
+  }
+
+  get newestFirst(): GameRecord[] {
+    return [...this.byId.values()].sort((a, b) => b.number - a.number);
+  }
+
+  /** Those since the last reset, in the order in which they were settled. */
+  get sinceReset(): GameRecord[] {
+    return [...this.byId.values()]
+      .filter(({ settledAt }) => settledAt > this.resetAt)
+      .sort((a, b) => a.settledAt - b.settledAt);
+  }
+
+  private addGame(line: MatchResult): GameRecord {
+    const number = line.number ?? this.highest + 1;
+    const ruleSet = this.ruleSetOf(line);
+    this.latest = {
+      number,
+      date: line.date,
+      result: line,
+      counted: undefined,
+      ruleSet,
+      settledAt: this.lines,
+    };
+    this.byId.set(line.id, this.latest);
+    this.highest = Math.max(this.highest, number, line.highest ?? 0);
+    return this.latest;
+  }
+
+  /** A deal is won once: after that, no try of it changes the counts. */
+  private count(record: GameRecord, line: MatchResult): void {
+    let won = this.wonDeals.get(record.ruleSet);
+    if (!won) this.wonDeals.set(record.ruleSet, (won = new WonDeals()));
+    if (line.start !== undefined && won.latestWin(line) !== undefined) return;
+    record.counted = line;
+    record.settledAt = this.lines;
+    if (line.outcome === 'won') won.add(line, record.number);
+  }
+
+  private ruleSetOf({ game, rules }: MatchResult): RuleSet {
+    const same = this.byRules.get(rules);
+    if (same?.game === game) return same;
+    const names = Object.keys(rules);
+    const known = this.ruleSets.findLast(
+      (each) =>
+        each.game === game &&
+        names.every((name) => each.rules[name] === rules[name]) &&
+        Object.keys(each.rules).length === names.length,
+    );
+    const ruleSet = known ?? { game, rules };
+    if (!known) this.ruleSets.push(ruleSet);
+    this.byRules.set(rules, ruleSet);
+    return ruleSet;
+  }
+}
+
+/** It remembers each, as a long history has few rule sets. A game that this release lacks goes by its name. */
+export function ruleSetTitles(games: readonly GameKind[]): (ruleSet: RuleSet) => string {
+  const titles = new Map<RuleSet, string>();
+  return (ruleSet) => {
+    let title = titles.get(ruleSet);
+    if (title === undefined) {
+      const found = findGame(ruleSet.game, ruleSet.rules, games);
+      titles.set(ruleSet, (title = found.ok ? gameTitle(found.value) : printable(ruleSet.game)));
+    }
+    return title;
+  };
+}

@@ -1,0 +1,128 @@
+import { groupedBy, sum, upTo } from '../../basics/lists.js';
+import { printable } from '../../basics/text.js';
+import type { GameKind } from '../../engine/game.js';
+import type { Level } from '../../engine/level.js';
+import type { Choices } from '../../engine/option.js';
+import { findGame } from '../../engine/settings.js';
+import { gameTitle } from '../../match/names.js';
+import type { GameRecord, RuleSet } from './ledger.js';
+import type { MatchResult } from './result-line.js';
+
+/** As `stats --json` prints it. A best is null until there is one. */
+export type Stats = {
+  readonly played: number;
+  readonly won: number;
+  readonly vegasBalance: number | null;
+  readonly games: readonly RuleSetStats[];
+  /** Results of version 1 do not note help, so this is null while they are the only ones. */
+  readonly wonWithoutHelp: number | null;
+  readonly levels: Partial<Record<Level, Tally>>;
+  /** The games that have ended, in equal runs, oldest first. */
+  readonly trend: readonly Tally[];
+};
+
+export type Tally = { readonly played: number; readonly won: number };
+
+export type RuleSetStats = {
+  readonly game: string;
+  readonly rules: Choices;
+  readonly title: string;
+  readonly played: number;
+  readonly won: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+  readonly bestTimeMs: number | null;
+  readonly fewestMoves: number | null;
+  readonly bestScore: number | null;
+  readonly balance: number | null;
+};
+
+const MOST_RUNS = 24;
+const SHORTEST_RUN = 5;
+
+export function tally(records: readonly GameRecord[], games: readonly GameKind[]): Stats {
+  const results = countedOf(records);
+  const ruleSets = groupedBy(records, ({ ruleSet }) => ruleSet);
+  const rows = [...ruleSets].map(([ruleSet, own]) => tallyRuleSet(ruleSet, own, games));
+  const byLevel = groupedBy(
+    results.filter(({ level }) => level),
+    ({ level }) => level,
+  );
+  const balances = rows.flatMap(({ balance }) => balance ?? []);
+  return {
+    played: sum(rows.map(({ played }) => played)),
+    won: sum(rows.map(({ won }) => won)),
+    vegasBalance: balances.length > 0 ? sum(balances) : null,
+    games: rows.sort((a, b) => b.played - a.played),
+    wonWithoutHelp: results.some(({ help }) => help)
+      ? tallyOf(results.filter(({ help }) => help?.length === 0)).won
+      : null,
+    levels: Object.fromEntries(
+      [...byLevel].flatMap(([level, own]) => (level ? [[level, tallyOf(own)]] : [])),
+    ),
+    trend: trendOf(results.filter(({ outcome }) => outcome !== 'playing')),
+  };
+}
+
+const countedOf = (records: readonly GameRecord[]): MatchResult[] =>
+  records.map(({ counted }) => counted).filter((result) => result !== undefined);
+
+/** Bests are for games without help. A result from before version 3 keeps any best that it has set. */
+export const maySetBest = ({ start, help }: MatchResult): boolean =>
+  start === undefined || help?.length === 0;
+
+const tallyOf = (results: readonly MatchResult[]): Tally => ({
+  played: results.length,
+  won: results.filter(({ outcome }) => outcome === 'won').length,
+});
+
+/** The latest games always make a whole run, so the few oldest may be left out. */
+function trendOf(results: readonly MatchResult[]): Tally[] {
+  const length = Math.max(SHORTEST_RUN, Math.ceil(results.length / MOST_RUNS));
+  const first = results.length % length;
+  return upTo(Math.floor(results.length / length)).map((run) =>
+    tallyOf(results.slice(first + run * length, first + (run + 1) * length)),
+  );
+}
+
+function tallyRuleSet(
+  { game: name, rules }: RuleSet,
+  records: readonly GameRecord[],
+  games: readonly GameKind[],
+): RuleSetStats {
+  const found = findGame(name, rules, games);
+  const scoreKind = found.ok ? found.value.scoreKind : 'none';
+  const results = countedOf(records);
+  // A deal that is won again is not counted, but may still set a best.
+  const contenders = records.map(({ result }) => result).filter(maySetBest);
+  const wins = contenders.filter(({ outcome }) => outcome === 'won');
+  let [streak, bestStreak] = [0, 0];
+  for (const { outcome } of results) {
+    if (outcome !== 'playing') streak = outcome === 'won' ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  return {
+    game: name,
+    rules,
+    title: found.ok ? gameTitle(found.value) : printable(name),
+    played: results.length,
+    won: tallyOf(results).won,
+    streak,
+    bestStreak,
+    bestTimeMs: best(
+      wins.map(({ elapsedMs }) => elapsedMs),
+      Math.min,
+    ),
+    fewestMoves: best(
+      wins.map(({ moves }) => moves),
+      Math.min,
+    ),
+    bestScore: scoreKind === 'none' ? null : best(scoresOf(contenders), Math.max),
+    balance: scoreKind === 'money' ? sum(scoresOf(results)) : null,
+  };
+}
+
+const scoresOf = (results: readonly MatchResult[]): number[] => results.map(({ score }) => score);
+
+const best = (values: readonly number[], better: (a: number, b: number) => number): number | null =>
+  values.length === 0 ? null : values.reduce((a, b) => better(a, b));

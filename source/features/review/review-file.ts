@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { andThen } from '../../basics/result.js';
+import { fingerprint, printable } from '../../basics/text.js';
+import { readMove, writeMove } from '../../notation/move-text.js';
+import { takeSnapshot } from '../../notation/snapshot.js';
+import { type Match, movesOf, positionAfter, startOf } from '../../match/match.js';
+import type { Hindsight, Judgement, Review } from './review.js';
+import { Count, type Format, readFormat, writeFormat } from '../../basics/versioned.js';
+
+const Chance = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+
+type Findings = { readonly judgements: readonly Judgement[]; readonly hindsight?: Hindsight };
+
+const FORMAT: Format<Findings> = {
+  name: 'solitaire-review',
+  version: 1,
+  inWords: 'a review',
+  schema: v.object({
+    judgements: v.array(
+      v.object({
+        chance: Chance,
+        after: Chance,
+        best: v.nullable(v.string()),
+        mark: v.nullable(v.picklist(['inaccuracy', 'mistake', 'blunder'])),
+        reason: v.optional(v.pipe(v.string(), v.transform(printable))),
+        toWin: v.optional(Count),
+      }),
+    ),
+    hindsight: v.optional(
+      v.object({
+        turning: v.object({ moves: Count, verdict: v.picklist(['winnable', 'unwinnable', 'unknown']) }),
+        shortest: v.optional(v.object({ fromStart: Count, fromEnd: v.optional(Count) })),
+      }),
+    ),
+  }),
+};
+
+/** The same for any two matches that have the same review. */
+export const reviewKey = (match: Match): string =>
+  fingerprint(JSON.stringify([takeSnapshot(match.game, startOf(match)), movesOf(match).map(writeMove)]));
+
+export const writeReview = ({ judgements, hindsight }: Review): string =>
+  writeFormat(FORMAT, { judgements: judgements.filter((each) => each !== undefined), hindsight });
+
+/** Nothing unless it fits the match: a review can always be worked out again. */
+export function readReview(text: string, match: Match): Review | undefined {
+  const read = readFormat(FORMAT, text);
+  if (!read.ok || read.value.judgements.length !== match.history.line.size) return undefined;
+  const isLegal = ({ best }: Judgement, index: number): boolean =>
+    best === null || andThen(readMove(best), (move) => match.game.play(positionAfter(match, index), move)).ok;
+  return read.value.judgements.every(isLegal) ? { match, ...read.value } : undefined;
+}

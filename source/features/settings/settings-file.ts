@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { andThen } from '../../basics/result.js';
+import type { GameKind } from '../../engine/game.js';
+import { type Choices, readChoices } from '../../engine/option.js';
+import { asSettings } from '../../engine/settings.js';
+import { storedSettings } from './options.js';
+import { ChoicesSchema, type Format, readFormat, type Reading, writeFormat } from '../../basics/versioned.js';
+
+const FORMAT: Format<{ settings: Choices }> = {
+  name: 'solitaire-settings',
+  version: 2,
+  inWords: 'a settings file',
+  schema: v.object({ settings: ChoicesSchema }),
+};
+
+export const writeSettings = (settings: Choices): string => writeFormat(FORMAT, { settings }, 2);
+
+/** Names that this release does not know are kept as they are: a later one may have set them. */
+export function readSettings(text: string, games: readonly GameKind[]): Reading<Choices> {
+  const options = storedSettings(games);
+  return andThen(readFormat(FORMAT, text), (file) => {
+    const settings = withRulesInTheirGames(file.settings, games);
+    const known = Object.entries(settings).filter(([name]) => options.some((option) => option.name === name));
+    const checked = readChoices(options, Object.fromEntries(known));
+    return checked.ok ? { ...checked, value: { ...settings, ...checked.value } } : checked;
+  });
+}
+
+/** Version 1 stored a rule by its bare name, which only one game then had. */
+function withRulesInTheirGames(settings: Choices, games: readonly GameKind[]): Choices {
+  return games.reduce((migrated, kind) => asSettings(migrated, [kind]), settings);
+}

@@ -1,0 +1,31 @@
+import { collect, mapResult, ok, type Result } from '../basics/result.js';
+import { cardWord, parseCard } from '../cards/notation.js';
+import { readMove, writeMove } from '../notation/move-text.js';
+import type { Action } from './undo-history.js';
+
+export function writeAction(action: Action): string {
+  if (action.name === 'restart') return action.name;
+  if (action.name === 'is') return `is ${cardWord(action.card)}`;
+  if (action.name === 'rewind') return `rewind ${action.count}`;
+  const moves = action.moves.map(writeMove).join(', ');
+  return action.name === 'move' ? moves : `${action.name}: ${moves}`;
+}
+
+/** Without reading them, so that an overlong game is refused at once. */
+export function countMoves(text: string): number {
+  if (/^(restart|rewind|is)\b/.test(text)) return 0;
+  let count = 1;
+  for (let at = text.indexOf(','); at >= 0; at = text.indexOf(',', at + 1)) count++;
+  return count;
+}
+
+export function readAction(text: string): Result<Action> {
+  if (text === 'restart') return ok({ name: text });
+  const card = text.startsWith('is ') ? parseCard(text.slice(3)) : undefined;
+  if (card) return ok({ name: 'is', card });
+  const [, count] = /^rewind ([1-9]\d*)$/.exec(text) ?? [];
+  if (count !== undefined) return ok({ name: 'rewind', count: Number(count) });
+  const name = (['run', 'finish', 'solve'] as const).find((each) => text.startsWith(`${each}: `));
+  const moves = name ? text.slice(name.length + 2).split(', ') : [text];
+  return mapResult(collect(moves, readMove), (read) => ({ name: name ?? 'move', moves: read }));
+}

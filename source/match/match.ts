@@ -1,0 +1,156 @@
+import { allowed, andThen, mapResult, ok, refuse, type Result } from '../basics/result.js';
+import type { Game } from '../engine/game.js';
+import { Knowledge, memoryAfter, NO_MEMORY } from '../engine/knowledge.js';
+import type { Level } from '../engine/level.js';
+import type { Move } from '../engine/move.js';
+import type { Position } from '../engine/position.js';
+import { withCardNamed } from '../engine/unknown-cards.js';
+import { type Action, UndoHistory, type Line, movesIn } from './undo-history.js';
+import { FULL_MOVE_INTERVAL, LightMove } from './light-move.js';
+import { MOVES_LIMIT } from '../basics/limits.js';
+
+/** What can make a game easier. `peek` is any answer of the solver, which sees the face-down cards. */
+export const HELPS = ['undo', 'coach', 'peek', 'solve', 'review'] as const;
+export type Help = (typeof HELPS)[number];
+
+/** One deal being played. */
+export type Match = {
+  /** Stays with it through saving and loading, so that it is counted once. */
+  readonly id: string;
+  readonly game: Game;
+  /** Its number, or its name with its origin: "617", "greenfelt:7". Nothing for a layout. */
+  readonly deal: string | undefined;
+  /** The day whose daily deal it is, as 2027-01-31. */
+  readonly daily?: string;
+  /** The level that it was dealt at. */
+  readonly level?: Level;
+  /** As it was given. See `startOf` for one with unknown cards. */
+  readonly start: Position;
+  readonly history: UndoHistory;
+  readonly elapsedMs: number;
+  /** Undo does not take these back. */
+  readonly help: readonly Help[];
+};
+
+/** A game before anyone has played it. */
+export type Setup = Pick<Match, 'game' | 'deal' | 'daily' | 'level' | 'start'>;
+
+/** A game that was found for the player, with anything that they should know about it. */
+export type Offer = { readonly setup: Setup; readonly remark?: string; readonly warning?: string };
+
+export const numberedDeal = (game: Game, deal: bigint): Setup => ({
+  game,
+  deal: `${deal}`,
+  start: game.deal(deal),
+});
+
+/** Nothing here is a secret, and loading node:crypto would slow every start. */
+export const newMatchId = (): string => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
+
+export const newMatch = (id: string, setup: Setup): Match => ({
+  id,
+  ...setup,
+  history: new UndoHistory(),
+  elapsedMs: 0,
+  help: [],
+});
+
+/** The very same match, if it has had all of these already. */
+export const withAllHelp = (match: Match, helps: readonly Help[]): Match =>
+  helps.every((help) => match.help.includes(help))
+    ? match
+    : { ...match, help: HELPS.filter((each) => helps.includes(each) || match.help.includes(each)) };
+
+export const helped = (match: Match, help: Help): Match => withAllHelp(match, [help]);
+
+/** The start, with the unknown cards that have been named since. */
+export const startOf = (match: Match): Position => match.history.done.top?.start ?? match.start;
+
+export const positionOf = (match: Match): Position => match.history.line.top?.position ?? startOf(match);
+
+/** The line being played, without what was taken back. */
+export const movesOf = (match: Match): Move[] => match.history.line.bottomToTop().map(({ move }) => move);
+
+/** The position after that many moves of the line being played. */
+export function positionAfter(match: Match, moves: number): Position {
+  const { line } = match.history;
+  return line.pop(line.size - moves).top?.position ?? startOf(match);
+}
+
+/** What the player knew after that many moves; by default, now. */
+export function knowledgeOf(match: Match, moves = match.history.line.size): Knowledge {
+  const { line } = match.history;
+  const { position = startOf(match), memory } = line.pop(line.size - moves).top ?? {};
+  return Knowledge.of(position, memory);
+}
+
+export const isWon = (match: Match): boolean => match.game.isWon(positionOf(match));
+
+/** Both the records and the screen ask after every move, and it takes a small search. */
+const deadEnds = new WeakMap<Position, boolean>();
+
+/** Whether a game that is not won has no useful move left. */
+export function isAtDeadEnd(match: Match): boolean {
+  const position = positionOf(match);
+  const isDead = deadEnds.get(position) ?? (!isWon(match) && match.game.isStuck(knowledgeOf(match)));
+  deadEnds.set(position, isDead);
+  return isDead;
+}
+
+export const isUnderWay = (match: Match): boolean => !match.history.isBlank && !isWon(match);
+
+/** Whether two matches are one game at one moment, whatever their clocks say. */
+export const isSameProgress = (a: Match, b: Match): boolean => a.id === b.id && a.history.equals(b.history);
+
+export const owesToSolver = (match: Match): boolean => match.history.line.top?.owesToSolver ?? false;
+
+export const checkRoomFor = ({ history }: Match, moves: number): Result<undefined> =>
+  moves > 0 && history.movesMade + moves > MOVES_LIMIT.most
+    ? refuse(`That is too many: ${MOVES_LIMIT.inWords}. "undo" makes room, and "newgame" deals again.`)
+    : allowed;
+
+/** The one way in which a match moves on in play. */
+export const perform = (match: Match, action: Action): Result<Match> =>
+  andThen(checkRoomFor(match, movesIn(action)), () => performAgain(match, action));
+
+/** For an action that was saved. It ignores the limit on moves, so that any stored game opens. */
+export function performAgain(match: Match, action: Action): Result<Match> {
+  const record = (line: Line, start = match.history.done.top?.start): Match => ({
+    ...match,
+    history: match.history.record({ action, line, start }),
+  });
+  if (action.name !== 'is') return mapResult(lineAfter(match, action), record);
+  // The moves are played again from a start that holds the card, so that it is as if it had always been known.
+  return andThen(withCardNamed(match.game, startOf(match), positionOf(match), action.card), (start) =>
+    mapResult(
+      lineAfter({ ...match, start, history: new UndoHistory() }, { name: 'run', moves: movesOf(match) }),
+      (line) => record(line, start),
+    ),
+  );
+}
+
+function lineAfter(match: Match, action: Exclude<Action, { name: 'is' }>): Result<Line> {
+  let { line } = match.history;
+  if (action.name === 'restart') {
+    return line.isEmpty ? refuse('The game is already at its start.') : ok(line.pop(line.size));
+  }
+  if (action.name === 'rewind') {
+    return action.count > line.size ? refuse('That is before the deal.') : ok(line.pop(action.count));
+  }
+  const isPastLimit = match.history.movesMade + action.moves.length > MOVES_LIMIT.most;
+  for (const move of action.moves) {
+    const next = match.game.play(line.top?.position ?? startOf(match), move);
+    if (!next.ok) return next;
+    const played = {
+      move,
+      ...next.value,
+      memory: memoryAfter(line.top?.memory ?? NO_MEMORY, next.value),
+      owesToSolver: action.name === 'solve' || line.top?.owesToSolver === true,
+    };
+    const previous = isPastLimit && line.size % FULL_MOVE_INTERVAL !== 0 ? line.top : undefined;
+    line = line.push(previous ? new LightMove(match.game, previous, played) : played);
+  }
+  return ok(line);
+}
+
+export type Opened = Omit<Offer, 'setup'> & { readonly match: Match };
