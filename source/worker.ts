@@ -1,18 +1,18 @@
 import { parentPort } from 'node:worker_threads';
-import { doJob } from './services/jobs.js';
+import { doJob } from './app/jobs.js';
 import { GAMES } from './games/index.js';
 import type { AnswerMessage, JobMessage } from './platform/job-messages.js';
 
 class Cancelled extends Error {}
 
-function answer({ kind, input, cancelled }: JobMessage): AnswerMessage {
+function answer({ name, input, cancelled }: JobMessage): AnswerMessage {
   const now = (): number => {
     if (cancelled && Atomics.load(cancelled, 0) !== 0) throw new Cancelled();
     return performance.now();
   };
   try {
     now();
-    return { output: doJob(kind, input, { games: GAMES, now }) };
+    return { output: doJob(name, input, { games: GAMES, now }) };
   } catch (error) {
     if (error instanceof Cancelled) return {};
     throw error;

@@ -9,10 +9,9 @@ import type { Move } from '../../source/engine/move.js';
 import type { Choices } from '../../source/engine/option.js';
 import type { Position } from '../../source/engine/position.js';
 import { atMostPositions, type Verdict } from '../../source/engine/solution.js';
-import { klondike } from '../../source/games/klondike/index.js';
-import { lineText } from '../../source/notation/move-text.js';
-import { coachFor } from '../../source/search/solver-coach.js';
 import { writeResult } from '../../source/features/records/result-line.js';
+import { judge } from '../../source/features/review/judge-job.js';
+import { klondike } from '../../source/games/klondike/index.js';
 import {
   isWon,
   knowledgeOf,
@@ -22,7 +21,8 @@ import {
   perform,
   positionOf,
 } from '../../source/match/match.js';
-import { judge } from '../../source/features/review/review.js';
+import { lineText } from '../../source/notation/move-text.js';
+import { coachFor } from '../../source/search/solver-coach.js';
 import { freshHome, inGame, inMs, median, repeat, type Rows, runProgram, timed } from './tools.js';
 
 const GAMES_STORED = 100_000;

@@ -83,7 +83,7 @@ export function carryOut(
     case 'back':
       return goBack(archive?.catchUp(session) ?? session);
     case 'remember':
-      archive?.remember(effect.setting, effect.value);
+      archive?.settingsFile.remember(effect.setting, effect.value);
       return { session };
     case 'pause':
       return { session, reply: { kind: 'paused' } };

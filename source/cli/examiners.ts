@@ -3,10 +3,12 @@ import { counted } from '../basics/text.js';
 import { hasUnknownCards, Knowledge } from '../engine/knowledge.js';
 import type { Verdict } from '../engine/solution.js';
 import { cardsToName } from '../engine/unknown-cards.js';
+import { adviseInThread, PLAY_FAIRLY_JOB } from '../features/advice/coach-jobs.js';
 import type { Setup } from '../match/match.js';
 import { lineText } from '../notation/move-text.js';
 import { takeSnapshot } from '../notation/snapshot.js';
-import { adviseInThread, solveInThread, type SolverThread } from '../services/solving.js';
+import type { SolverThread } from '../services/jobs.js';
+import { solveInThread } from '../services/solving.js';
 import type { SolvePlan } from './solve-plan.js';
 
 /** `words` follow the deal's name, and `fields` are its line of JSON. */
@@ -80,7 +82,7 @@ export class FairPlayer implements Examiner {
 
   async examine(setup: Setup, thread: SolverThread): Promise<Finding> {
     const { game, start } = setup;
-    const played = await thread.run('playFairly', {
+    const played = await thread.run(PLAY_FAIRLY_JOB, {
       snapshot: takeSnapshot(game, start),
       settings: this.plan.choices,
     });

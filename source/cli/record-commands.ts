@@ -85,6 +85,8 @@ async function review(
   const finished = reviewing.value.review;
   if (finished.failure) return refuse(finished.failure);
   return ok(
-    json ? [reviewAsJson(finished)] : reviewLines(finished, { ...archive?.readSettings(), ...args.choices }),
+    json
+      ? [reviewAsJson(finished)]
+      : reviewLines(finished, { ...archive?.settingsFile.read(), ...args.choices }),
   );
 }

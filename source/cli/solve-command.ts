@@ -1,8 +1,8 @@
 import { upTo } from '../basics/lists.js';
 import { gameTitle } from '../match/names.js';
+import type { SolverThread } from '../services/jobs.js';
 import { ERASE_LINE, type Output, type Platform } from '../services/platform.js';
 import { inOrder } from '../services/pool.js';
-import type { SolverThread } from '../services/solving.js';
 import { type Examiner, FairPlayer, type Finding, VerdictFinder } from './examiners.js';
 import type { Case, SolvePlan } from './solve-plan.js';
 

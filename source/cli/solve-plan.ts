@@ -6,11 +6,11 @@ import type { GameKind } from '../engine/game.js';
 import { hasUnknownCards } from '../engine/knowledge.js';
 import { type Choices, parseWholeNumber, refuseValue } from '../engine/option.js';
 import type { Context } from '../engine/settings.js';
+import { looksLikeDeal } from '../features/deals/deal-names.js';
 import type { DealFile } from '../features/files/deal-file.js';
 import { numberedDeal, type Offer, type Setup } from '../match/match.js';
-import { looksLikeDeal } from '../features/deals/deal-names.js';
 import type { Platform } from '../services/platform.js';
-import type { SearchLimits } from '../services/jobs.js';
+import type { SearchLimits } from '../services/solving.js';
 import type { Arguments } from './arguments.js';
 import { checkRuleFlags, dealOfFlag, openDealFile, pickDeal } from './choose-game.js';
 

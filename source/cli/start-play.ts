@@ -44,7 +44,12 @@ export async function startPlay(
   };
   const context = {
     games,
-    settings: { ...suggested, ...archive?.readSettings(), ...demanded, ...asSettings(args.choices, games) },
+    settings: {
+      ...suggested,
+      ...archive?.settingsFile.read(),
+      ...demanded,
+      ...asSettings(args.choices, games),
+    },
   };
   const shelves = archive?.readShelves() ?? [];
 

@@ -1,8 +1,6 @@
-import type { JobInput, JobKind } from '../services/jobs.js';
-
 export type JobMessage = {
-  readonly kind: JobKind;
-  readonly input: JobInput<JobKind>;
+  readonly name: string;
+  readonly input: unknown;
   /** Shared memory, since a busy thread reads no messages. It is set to 1 to cancel the job. */
   readonly cancelled?: Int32Array;
 };

@@ -1,9 +1,8 @@
 import { Worker } from 'node:worker_threads';
-import type { JobInput, JobKind, JobOutput } from '../services/jobs.js';
-import type { SolverThread } from '../services/solving.js';
 import { Queue } from '../basics/queue.js';
-import { ok, refuse, type Refusal, type Result } from '../basics/result.js';
+import { ok, type Refusal, refuse, type Result } from '../basics/result.js';
 import { printable } from '../basics/text.js';
+import type { Job, SolverThread } from '../services/jobs.js';
 import type { AnswerMessage, JobMessage } from './job-messages.js';
 
 /** The search's garbage dies young, so a small nursery is as fast and keeps the game small. */
@@ -18,7 +17,7 @@ export class WorkerSolver implements SolverThread {
 
   constructor(private readonly script: URL) {}
 
-  run<K extends JobKind>(kind: K, input: JobInput<K>, signal?: AbortSignal): Promise<Result<JobOutput<K>>> {
+  run<I, O>({ name }: Job<I, O>, input: I, signal?: AbortSignal): Promise<Result<O>> {
     const worker = (this.worker ??= this.spawn());
     const cancelled = signal && new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
     return new Promise((resolve) => {
@@ -30,10 +29,10 @@ export class WorkerSolver implements SolverThread {
       signal?.addEventListener('abort', cancel);
       this.waiting = this.waiting.enqueue((reply) => {
         signal?.removeEventListener('abort', cancel);
-        resolve(reply as Result<JobOutput<K>>);
+        resolve(reply as Result<O>);
       });
       worker.ref();
-      worker.postMessage({ kind, input, cancelled } satisfies JobMessage);
+      worker.postMessage({ name, input, cancelled } satisfies JobMessage);
     });
   }
 

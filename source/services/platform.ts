@@ -1,6 +1,6 @@
-import type { Result } from '../basics/result.js';
 import type { SizeLimit } from '../basics/limits.js';
-import type { SolverThread } from './solving.js';
+import type { Result } from '../basics/result.js';
+import type { SolverThread } from './jobs.js';
 
 /** All that the program asks of the world outside. Tests hand in their own. */
 export type Platform = {

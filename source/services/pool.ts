@@ -1,5 +1,5 @@
 import { Queue } from '../basics/queue.js';
-import type { SolverThread } from './solving.js';
+import type { SolverThread } from './jobs.js';
 
 /** How far the other threads may run ahead of one slow item. It bounds the memory. */
 const MOST_AHEAD = 1000;

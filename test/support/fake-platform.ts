@@ -1,7 +1,7 @@
+import { doJob } from '../../source/app/jobs.js';
+import { allowed, ok, refuse, unwrap } from '../../source/basics/result.js';
 import { parseArguments } from '../../source/cli/arguments.js';
 import { startPlay } from '../../source/cli/start-play.js';
-import { doJob } from '../../source/services/jobs.js';
-import { allowed, ok, refuse, unwrap } from '../../source/basics/result.js';
 import { replyLines } from '../../source/line/reply-text.js';
 import { ALL_GAMES } from './sessions.js';
 
@@ -36,7 +36,7 @@ export function fakePlatform(disk = new Map()) {
     },
     thread: {
       stop() {},
-      run: async (kind, input) => ok(doJob(kind, input, { games: ALL_GAMES, now: platform.clock.now })),
+      run: async ({ name }, input) => ok(doJob(name, input, { games: ALL_GAMES, now: platform.clock.now })),
     },
     startSolver: () => platform.thread,
     newId: () => `match-${++ids}`,

@@ -4,11 +4,10 @@ import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
 import { knowledgeOf, type Match, positionOf } from '../../match/match.js';
-import { writeMove } from '../../notation/move-text.js';
-import { takeSnapshot } from '../../notation/snapshot.js';
-import type { SearchLimits } from '../../services/jobs.js';
+import type { SolverThread } from '../../services/jobs.js';
 import type { Clock } from '../../services/platform.js';
-import { adviseInThread, type Answer, solveInThread, type SolverThread } from '../../services/solving.js';
+import { type Answer, type SearchLimits, solveInThread } from '../../services/solving.js';
+import { aboutMove, adviseInThread, COMPARE_JOB } from './coach-jobs.js';
 import { findTurningPoint, type TurningPoint } from './turning-point.js';
 
 const QUESTION_MS = 10_000;
@@ -73,11 +72,7 @@ export class Adviser {
   }
 
   compare(match: Match, move: Move, signal: AbortSignal): Promise<Result<Comparison>> {
-    return this.thread.run(
-      'compare',
-      { snapshot: takeSnapshot(match.game, knowledgeOf(match).position), move: writeMove(move) },
-      signal,
-    );
+    return this.thread.run(COMPARE_JOB, aboutMove(match, move), signal);
   }
 
   private preparedFor(match: Match): Prepared {

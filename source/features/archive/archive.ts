@@ -1,18 +1,15 @@
-import { allowed } from '../../basics/result.js';
 import type { GameKind } from '../../engine/game.js';
-import type { Choices } from '../../engine/option.js';
-import type { PendingWrite, RecordWrite } from './pending-writes.js';
-import { resultOf } from '../records/result-line.js';
-import { readSettings, writeSettings } from '../settings/settings-file.js';
-import { SETTINGS_LIMIT } from '../../basics/limits.js';
 import { isUnderWay, type Match } from '../../match/match.js';
-import { openSession, type Session } from '../../session/session.js';
 import { allShelves, inPlay, type Shelf, shelfOf } from '../../match/shelves.js';
 import type { Folders, Platform } from '../../services/platform.js';
+import { StoredFiles } from '../../services/stored-files.js';
+import { openSession, type Session } from '../../session/session.js';
+import { resultOf } from '../records/result-line.js';
+import { SettingsFile } from '../settings/settings-file.js';
 import { Journal } from './journal.js';
+import type { PendingWrite, RecordWrite } from './pending-writes.js';
 import { Records } from './records.js';
 import { ShelfFile } from './shelf-file.js';
-import { StoredFiles } from '../../services/stored-files.js';
 
 export const NO_HOME = 'There is no home folder, so nothing is stored. Set HOME or SOLITAIRE_HOME.';
 
@@ -31,8 +28,7 @@ export class Archive {
   private readonly stored: StoredFiles;
   private readonly shelves: readonly ShelfFile[];
   private readonly journal: Journal;
-  private readonly settingsPath: string;
-  private unsavedSettings: Choices = {};
+  readonly settingsFile: SettingsFile;
 
   constructor(
     private readonly platform: Platform,
@@ -47,7 +43,9 @@ export class Archive {
     this.shelves = games.map(
       (kind) => new ShelfFile(`${folders.data}/${kind.name}.json`, kind, games, this.stored, platform.clock),
     );
-    this.settingsPath = `${folders.config}/settings.json`;
+    this.settingsFile = new SettingsFile(this.stored, `${folders.config}/settings.json`, games, (action) =>
+      this.exclusively(action),
+    );
   }
 
   takeWarnings(): string[] {
@@ -62,27 +60,6 @@ export class Archive {
   /** Tries again whatever could not be written, by this copy or by one that was killed. */
   finishWrites(): void {
     if (this.stored.hasFailures || this.journal.isUnfinished) this.exclusively(() => this.stored.tryAgain());
-  }
-
-  readSettings(): Choices {
-    return (
-      this.stored.read(this.settingsPath, SETTINGS_LIMIT, (text) => readSettings(text, this.games)) ?? {}
-    );
-  }
-
-  /** Reads again first, so as not to undo what another copy of the game has set. */
-  remember(setting: string, value: string): void {
-    const { stored, settingsPath } = this;
-    this.unsavedSettings = { ...this.unsavedSettings, [setting]: value };
-    this.exclusively(() =>
-      stored.keepTrying(settingsPath, 'the settings', () => {
-        const text = writeSettings({ ...this.readSettings(), ...this.unsavedSettings });
-        if (stored.isProtected(settingsPath)) return allowed;
-        const written = stored.files.write(settingsPath, text, { isStored: true });
-        if (written.ok) this.unsavedSettings = {};
-        return written;
-      }),
-    );
   }
 
   /** The one saved last comes last. */

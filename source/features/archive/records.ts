@@ -1,26 +1,24 @@
 import { dayOf } from '../../basics/days.js';
+import { RESULTS_LIMIT, SAVED_GAME_LIMIT } from '../../basics/limits.js';
 import { allowed, mapResult, ok, refuse, type Result, within } from '../../basics/result.js';
 import { fingerprint, printable } from '../../basics/text.js';
-import type { GameKind } from '../../engine/game.js';
-import type { RecordWrite } from './pending-writes.js';
-import { type MatchResult, resultOf, writeResult } from '../records/result-line.js';
-import { readReview, reviewKey, writeReview } from '../review/review-file.js';
-import { readStoredGame, type SavedGame, writeSavedGame } from '../../match/saved-game.js';
 import type { Reading } from '../../basics/versioned.js';
-import { RESULTS_LIMIT, SAVED_GAME_LIMIT } from '../../basics/limits.js';
+import type { GameKind } from '../../engine/game.js';
 import { helped, isWon, type Match, owesToSolver, withAllHelp } from '../../match/match.js';
-import { Calendar, type DailyWin, dailyWinOf, readDailyWin, writeDailyWin } from '../records/daily.js';
-import { GameList } from '../records/game-list.js';
-import { type Stats, tally } from '../records/stats.js';
-import type { Review } from '../review/review.js';
+import { readStoredGame, type SavedGame, writeSavedGame } from '../../match/saved-game.js';
 import { matchesOn, type Shelf } from '../../match/shelves.js';
 import type { Clock } from '../../services/platform.js';
+import type { StoredFiles } from '../../services/stored-files.js';
+import { Calendar, type DailyWin, dailyWinOf, readDailyWin, writeDailyWin } from '../records/daily.js';
+import { GameList } from '../records/game-list.js';
+import { type MatchResult, resultOf, writeResult } from '../records/result-line.js';
+import { type Stats, tally } from '../records/stats.js';
 import { HelpNotes } from './help-notes.js';
 import type { Journal } from './journal.js';
+import type { RecordWrite } from './pending-writes.js';
 import { ResultsLog } from './results-log.js';
-import { StoredFiles } from '../../services/stored-files.js';
 
-/** All that is kept of past games: results, the games themselves, their help and reviews, and the daily wins. */
+/** All that is kept of past games: results, the games themselves, their help, and the daily wins. */
 export class Records {
   private readonly results: ResultsLog;
   private readonly helpNotes: HelpNotes;
@@ -147,22 +145,8 @@ export class Records {
     return new Calendar(this.dailyWins, dayOf(this.clock.date()));
   }
 
-  readReview(match: Match): Review | undefined {
-    const text = this.stored.files.read(this.reviewPath(match), SAVED_GAME_LIMIT);
-    return text.ok && text.value ? readReview(text.value, match) : undefined;
-  }
-
-  /** A failure goes unmentioned, as a review can be worked out again. */
-  keepReview(review: Review): void {
-    this.stored.files.write(this.reviewPath(review.match), writeReview(review), { isStored: true });
-  }
-
   private get dailyPath(): string {
     return `${this.folder}/daily.jsonl`;
-  }
-
-  private reviewPath(match: Match): string {
-    return `${this.folder}/reviews/${reviewKey(match)}.json`;
   }
 
   /** An id comes from a file that anyone may have written, so it is never a path. */

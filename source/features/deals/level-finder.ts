@@ -4,12 +4,22 @@ import type { Level } from '../../engine/level.js';
 import type { Offer, Setup } from '../../match/match.js';
 import { gameTitle } from '../../match/names.js';
 import { takeSnapshot } from '../../notation/snapshot.js';
+import { graderFor } from '../../search/grading.js';
+import { type AboutPosition, job, keptForRules, openPosition } from '../../services/jobs.js';
 import type { Platform } from '../../services/platform.js';
 import { inOrder, MOST_THREADS } from '../../services/pool.js';
-import type { DealSearch } from './dealer.js';
 
 /** Under some rules a level hardly exists. */
 const MOST_MS = 60_000;
+
+const keptGrader = keptForRules(graderFor);
+
+export const GRADE_JOB = job('grade', (input: AboutPosition & { readonly level: Level }, host) => {
+  const { game, start } = openPosition(input, host);
+  return keptGrader(game, host).isAt(start, input.level);
+});
+
+type Watching = { readonly signal: AbortSignal; readonly onProgress?: (text: string) => void };
 
 /** Finds deals of a level, and has the next one ready. */
 export class LevelFinder {
@@ -32,7 +42,7 @@ export class LevelFinder {
     return this.next.found;
   }
 
-  async take(game: Game, level: Level, { signal, onProgress }: DealSearch): Promise<Offer> {
+  async take(game: Game, level: Level, { signal, onProgress }: Watching): Promise<Offer> {
     const stop = (): void => this.stop();
     this.onProgress = onProgress;
     onProgress?.(`Looking for ${article(level)} deal`);
@@ -58,7 +68,7 @@ export class LevelFinder {
     let tried = 0;
     try {
       const grades = inOrder(setups(), threads, ({ start }, thread) =>
-        thread.run('grade', { snapshot: takeSnapshot(game, start), level }, signal),
+        thread.run(GRADE_JOB, { snapshot: takeSnapshot(game, start), level }, signal),
       );
       for await (const [setup, grade] of grades) {
         if (!grade.ok) return { setup, warning: `${grade.reason} This deal may be of any level.` };

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
+import { SAVED_GAME_LIMIT } from '../../basics/limits.js';
 import { andThen } from '../../basics/result.js';
 import { fingerprint, printable } from '../../basics/text.js';
+import { Count, type Format, readFormat, writeFormat } from '../../basics/versioned.js';
+import { type Match, movesOf, positionAfter, startOf } from '../../match/match.js';
 import { readMove, writeMove } from '../../notation/move-text.js';
 import { takeSnapshot } from '../../notation/snapshot.js';
-import { type Match, movesOf, positionAfter, startOf } from '../../match/match.js';
+import type { Files } from '../../services/platform.js';
 import type { Hindsight, Judgement, Review } from './review.js';
-import { Count, type Format, readFormat, writeFormat } from '../../basics/versioned.js';
 
 const Chance = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
@@ -49,4 +51,16 @@ export function readReview(text: string, match: Match): Review | undefined {
   const isLegal = ({ best }: Judgement, index: number): boolean =>
     best === null || andThen(readMove(best), (move) => match.game.play(positionAfter(match, index), move)).ok;
   return read.value.judgements.every(isLegal) ? { match, ...read.value } : undefined;
+}
+
+const pathOf = (folder: string, match: Match): string => `${folder}/reviews/${reviewKey(match)}.json`;
+
+export function storedReview(files: Files, folder: string, match: Match): Review | undefined {
+  const text = files.read(pathOf(folder, match), SAVED_GAME_LIMIT);
+  return text.ok && text.value ? readReview(text.value, match) : undefined;
+}
+
+/** A failure goes unmentioned, as a review can be worked out again. */
+export function keepReview(files: Files, folder: string, review: Review): void {
+  files.write(pathOf(folder, review.match), writeReview(review), { isStored: true });
 }

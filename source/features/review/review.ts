@@ -1,11 +1,9 @@
 import { upTo } from '../../basics/lists.js';
 import { unwrap } from '../../basics/result.js';
-import type { Coach, Comparison } from '../../engine/coach.js';
-import type { Game } from '../../engine/game.js';
-import type { Knowledge } from '../../engine/knowledge.js';
+import type { Comparison } from '../../engine/coach.js';
 import type { Move } from '../../engine/move.js';
 import type { Match } from '../../match/match.js';
-import { readMove, writeMove } from '../../notation/move-text.js';
+import { readMove } from '../../notation/move-text.js';
 import type { TurningPoint } from '../advice/turning-point.js';
 
 export const MARKS = ['inaccuracy', 'mistake', 'blunder', 'unlucky'] as const;
@@ -50,20 +48,6 @@ const LEAST_DROPS = [
 
 export const markFor = ({ chance, coachChance, isClear }: Comparison): Judgement['mark'] =>
   LEAST_DROPS.find(([, drop]) => isClear && coachChance - chance >= drop)?.[0] ?? null;
-
-export function judge(game: Game, coach: Coach, knowledge: Knowledge, move: Move): Judgement {
-  const comparison = coach.compare(knowledge, move);
-  const mark = markFor(comparison);
-  const moves = coach.nextMoves(knowledge);
-  return {
-    chance: comparison.coachChance,
-    after: comparison.chance,
-    best: moves[0] ? writeMove(moves[0]) : null,
-    mark,
-    reason: mark ? coach.advise(knowledge).reason : undefined,
-    toWin: game.coach || moves.length === 0 ? undefined : moves.length,
-  };
-}
 
 /** The number of the move that is proven to have turned a winnable game into a lost one. */
 export function lostAt({ match, hindsight }: Review): number | undefined {

@@ -1,16 +1,18 @@
+import { MOVES_LIMIT } from '../../basics/limits.js';
 import { itemAt, upTo } from '../../basics/lists.js';
 import { allowed, ok, refuse, type Result } from '../../basics/result.js';
 import type { Position } from '../../engine/position.js';
-import { writeMove } from '../../notation/move-text.js';
-import { takeSnapshot } from '../../notation/snapshot.js';
-import { MOVES_LIMIT } from '../../basics/limits.js';
-import { isSameProgress, knowledgeOf, type Match, movesOf, positionOf } from '../../match/match.js';
-import type { Review, Reviewing } from './review.js';
+import { isSameProgress, type Match, movesOf, positionOf } from '../../match/match.js';
+import type { SolverThread } from '../../services/jobs.js';
 import type { Platform } from '../../services/platform.js';
-import type { Records } from '../archive/records.js';
 import { inOrder, MOST_THREADS } from '../../services/pool.js';
-import { type Answer, solveInThread, type SolverThread } from '../../services/solving.js';
+import { type Answer, solveInThread } from '../../services/solving.js';
+import { aboutMove } from '../advice/coach-jobs.js';
 import { findTurningPoint } from '../advice/turning-point.js';
+import type { Records } from '../archive/records.js';
+import { JUDGE_JOB } from './judge-job.js';
+import { keepReview, storedReview } from './review-file.js';
+import type { Review, Reviewing } from './review.js';
 
 /** Positions, not time, so that a review is the same on every machine. */
 const HINDSIGHT = { ms: Infinity, positions: 400_000 };
@@ -39,7 +41,7 @@ export class Reviewer {
     records?.noteReview(match);
     if (current && !current.review.failure && isSameProgress(current.review.match, match)) return ok(current);
     this.stop();
-    this.current = new ReviewRun(match, this.platform, records);
+    this.current = new ReviewRun(match, this.platform, records && this.platform.folders?.data);
     return ok(this.current);
   }
 
@@ -57,9 +59,10 @@ class ReviewRun implements Reviewing {
   constructor(
     private readonly match: Match,
     private readonly platform: Platform,
-    private readonly records: Records | undefined,
+    /** Where reviews are kept; nowhere in piped play. */
+    private readonly folder: string | undefined,
   ) {
-    const known = records?.readReview(match);
+    const known = folder === undefined ? undefined : storedReview(platform.files, folder, match);
     this.review = known ?? { match, judgements: movesOf(match).map(() => undefined) };
     this.isDone = known !== undefined;
     this.done = known ? Promise.resolve() : this.work();
@@ -83,7 +86,7 @@ class ReviewRun implements Reviewing {
     }
     this.stop();
     for (const thread of threads) thread.stop();
-    if (!this.review.failure) this.records?.keepReview(this.review);
+    if (!this.review.failure && this.folder) keepReview(platform.files, this.folder, this.review);
     this.isDone = true;
   }
 
@@ -91,11 +94,8 @@ class ReviewRun implements Reviewing {
     const { match } = this;
     const moves = movesOf(match);
     for (const index of indexes) {
-      const input = {
-        snapshot: takeSnapshot(match.game, knowledgeOf(match, index).position),
-        move: writeMove(itemAt(moves, index)),
-      };
-      const judged = await thread.run('judge', input, this.abort.signal);
+      const input = aboutMove(match, itemAt(moves, index), index);
+      const judged = await thread.run(JUDGE_JOB, input, this.abort.signal);
       if (!judged.ok) return judged;
       this.review = { ...this.review, judgements: this.review.judgements.with(index, judged.value) };
     }

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
-import { andThen } from '../../basics/result.js';
+import { SETTINGS_LIMIT } from '../../basics/limits.js';
+import { allowed, andThen } from '../../basics/result.js';
+import { ChoicesSchema, type Format, readFormat, type Reading, writeFormat } from '../../basics/versioned.js';
 import type { GameKind } from '../../engine/game.js';
 import { type Choices, readChoices } from '../../engine/option.js';
 import { asSettings } from '../../engine/settings.js';
+import type { StoredFiles } from '../../services/stored-files.js';
 import { storedSettings } from './options.js';
-import { ChoicesSchema, type Format, readFormat, type Reading, writeFormat } from '../../basics/versioned.js';
 
 const FORMAT: Format<{ settings: Choices }> = {
   name: 'solitaire-settings',
@@ -29,4 +31,34 @@ export function readSettings(text: string, games: readonly GameKind[]): Reading<
 /** Version 1 stored a rule by its bare name, which only one game then had. */
 function withRulesInTheirGames(settings: Choices, games: readonly GameKind[]): Choices {
   return games.reduce((migrated, kind) => asSettings(migrated, [kind]), settings);
+}
+
+export class SettingsFile {
+  private unsaved: Choices = {};
+
+  constructor(
+    private readonly stored: StoredFiles,
+    private readonly path: string,
+    private readonly games: readonly GameKind[],
+    private readonly exclusively: (action: () => void) => void,
+  ) {}
+
+  read(): Choices {
+    return this.stored.read(this.path, SETTINGS_LIMIT, (text) => readSettings(text, this.games)) ?? {};
+  }
+
+  /** Reads again first, so as not to undo what another copy of the game has set. */
+  remember(setting: string, value: string): void {
+    const { stored, path } = this;
+    this.unsaved = { ...this.unsaved, [setting]: value };
+    this.exclusively(() =>
+      stored.keepTrying(path, 'the settings', () => {
+        const text = writeSettings({ ...this.read(), ...this.unsaved });
+        if (stored.isProtected(path)) return allowed;
+        const written = stored.files.write(path, text, { isStored: true });
+        if (written.ok) this.unsaved = {};
+        return written;
+      }),
+    );
+  }
 }

@@ -1,0 +1,85 @@
+import { mapResult, type Result, unwrap } from '../../basics/result.js';
+import { Card } from '../../cards/card.js';
+import type { Advice, Coach, Comparison } from '../../engine/coach.js';
+import type { Game } from '../../engine/game.js';
+import { Knowledge } from '../../engine/knowledge.js';
+import type { Move } from '../../engine/move.js';
+import type { Choices } from '../../engine/option.js';
+import { knowledgeOf, type Match } from '../../match/match.js';
+import { lineText, readMove, writeMove } from '../../notation/move-text.js';
+import { takeSnapshot } from '../../notation/snapshot.js';
+import { type FairGame, playFairly } from '../../search/fair-play.js';
+import { coachFor } from '../../search/solver-coach.js';
+import {
+  type AboutPosition,
+  job,
+  type JobHost,
+  keptForRules,
+  openPosition,
+  readMoves,
+  type SolverThread,
+  type Written,
+} from '../../services/jobs.js';
+
+const keptCoach = keptForRules(coachFor);
+
+/** A move, as a saved game writes it, in the position of the snapshot. */
+export type AboutMove = AboutPosition & { readonly move: string };
+
+/** The snapshot is of what the player knew after that many moves, so the thread is never told a hidden card. */
+export const aboutMove = (match: Match, move: Move, moves?: number): AboutMove => ({
+  snapshot: takeSnapshot(match.game, knowledgeOf(match, moves).position),
+  move: writeMove(move),
+});
+
+/** Every card that the snapshot names is one that the player has seen. */
+export function openKnowledge(
+  input: AboutPosition,
+  host: JobHost,
+): { game: Game; knowledge: Knowledge; coach: Coach } {
+  const { game, start } = openPosition(input, host);
+  return { game, knowledge: Knowledge.of(start, new Set(Card.all)), coach: keptCoach(game, host) };
+}
+
+export const ADVISE_JOB = job('advise', (input: AboutPosition, host): Written<Advice, 'moves' | 'plan'> => {
+  const { knowledge, coach } = openKnowledge(input, host);
+  const advice = coach.advise(knowledge);
+  return { ...advice, moves: advice.moves.map(writeMove), plan: advice.plan.map(writeMove) };
+});
+
+export const COMPARE_JOB = job('compare', (input: AboutMove, host): Comparison => {
+  const { knowledge, coach } = openKnowledge(input, host);
+  return coach.compare(knowledge, unwrap(readMove(input.move)));
+});
+
+/** `settings` choose the notation of the moves. */
+export const PLAY_FAIRLY_JOB = job(
+  'playFairly',
+  (
+    input: AboutPosition & { readonly settings: Choices },
+    host,
+  ): Written<FairGame, 'moves'> & { readonly ms: number } => {
+    const { game, start } = openPosition(input, host);
+    const startedAt = host.now();
+    const played = playFairly(game, start, keptCoach(game, host), { withChances: true });
+    return {
+      ...played,
+      moves: lineText(game, start, played.moves, input.settings),
+      ms: host.now() - startedAt,
+    };
+  },
+);
+
+export async function adviseInThread(
+  thread: SolverThread,
+  game: Game,
+  { position }: Knowledge,
+  signal?: AbortSignal,
+): Promise<Result<Advice>> {
+  const reply = await thread.run(ADVISE_JOB, { snapshot: takeSnapshot(game, position) }, signal);
+  return mapResult(reply, (advice) => ({
+    ...advice,
+    moves: readMoves(advice.moves),
+    plan: readMoves(advice.plan),
+  }));
+}
