@@ -1,12 +1,14 @@
+import packageJson from './package.json' with { type: 'json' };
+import { printable } from './source/basics/text.js';
 import { type Arguments, parseArguments } from './source/cli/arguments.js';
 import { runRecordCommand } from './source/cli/record-commands.js';
 import { runSolve } from './source/cli/solve-command.js';
 import { planSolve } from './source/cli/solve-plan.js';
 import { startPlay } from './source/cli/start-play.js';
 import { usageText } from './source/cli/usage.js';
-import { type Platform, STANDARD_INPUT } from './source/services/platform.js';
-import { printable } from './source/basics/text.js';
+import { wantsLines } from './source/features/settings/options.js';
 import { GAMES } from './source/games/index.js';
+import { COMMAND_LIMIT } from './source/language/line.js';
 import { playByLines } from './source/line/index.js';
 import { causeOf } from './source/platform/attempt.js';
 import { nodePlatform } from './source/platform/index.js';
@@ -14,10 +16,8 @@ import { endBy } from './source/platform/signals.js';
 import { StatusLine } from './source/platform/status-line.js';
 import { outputTo, readLines, takeKeysFromTerminal } from './source/platform/streams.js';
 import { readableTrace } from './source/platform/trace.js';
-import { COMMAND_LIMIT } from './source/basics/limits.js';
-import { wantsLines } from './source/features/settings/options.js';
+import { type Platform, STANDARD_INPUT } from './source/services/platform.js';
 import { choicesOfEnvironment } from './source/tui/terminal/environment.js';
-import packageJson from './package.json' with { type: 'json' };
 
 const EXIT = { done: 0, refused: 1, badInput: 2, fault: 70 };
 

@@ -1,16 +1,14 @@
-import { unwrap } from '../source/basics/result.js';
+import { respond } from '../source/app/commands.js';
 import { isSameMove, type Move } from '../source/engine/move.js';
 import { GAMES } from '../source/games/index.js';
-import { writeMove } from '../source/notation/move-text.js';
-import { apply } from '../source/session/apply.js';
-import { parseCommand } from '../source/session/language/parse-command.js';
 import { newMatch, positionOf, type Setup } from '../source/match/match.js';
-import { openSession } from '../source/session/session.js';
 import { withMatchInPlay } from '../source/match/shelves.js';
 import { viewOfMatch } from '../source/match/view.js';
+import { writeMove } from '../source/notation/move-text.js';
+import { openSession } from '../source/session/session.js';
 import { initialState } from '../source/tui/reducer.js';
 import { table } from '../source/tui/screens/play/table.js';
-import type { Binding, Effect, State } from '../source/tui/state/state.js';
+import type { Binding, ScreenEffect, State } from '../source/tui/state/state.js';
 import { afterMove } from '../source/tui/table/hand.js';
 
 /* Finds the fewest key presses for each move of a line, by pressing the table's real bindings. */
@@ -33,12 +31,10 @@ type Key = { readonly key: string; readonly binding: Binding };
 type Way = { readonly pressed: string[]; readonly state: State };
 
 /** The table with nothing around it: no panel opens, and nothing is laid out. */
-function carryOut(state: State, effect: Effect): State {
+function carryOut(state: State, effect: ScreenEffect): State {
   if (effect.kind === 'update') return effect.update(state);
   if (effect.kind !== 'send') return state;
-  const command =
-    typeof effect.command === 'string' ? unwrap(parseCommand(effect.command, GAMES)) : effect.command;
-  const { session } = command ? apply(state.session, command) : state;
+  const { session } = respond(state.session, effect.command);
   const hasMoved = positionOf(session.match) !== positionOf(state.session.match);
   return {
     ...state,

@@ -2,25 +2,21 @@ import { Queue } from '../basics/queue.js';
 import type { Advice } from '../engine/coach.js';
 import { chosen, isOn } from '../engine/option.js';
 import { gameUnder } from '../engine/settings.js';
-import type { Calendar } from '../features/records/daily.js';
-import type { RuleSetStats } from '../features/records/stats.js';
-import { withoutPractice } from '../features/review/practice.js';
+import { askOrAccept } from '../features/advice/coach.js';
+import type { Records } from '../features/archive/records.js';
+import { asPuzzleAnswer } from '../features/puzzles/retry.js';
+import type { Review } from '../features/review/review.js';
 import { HINTS, ODDS, PEEK } from '../features/settings/options.js';
+import type { Call } from '../language/command.js';
+import { wordsOf } from '../language/words.js';
 import { isWon } from '../match/match.js';
-import { gameTitle } from '../match/names.js';
 import { cardQuestion } from '../match/notices.js';
 import { allShelves } from '../match/shelves.js';
-import { apply } from '../session/apply.js';
-import type { Command } from '../session/language/command.js';
-import { parseLine, wordsOf } from '../session/language/parse-command.js';
-import { type Outcome, refusal, type Reply } from '../session/outcome.js';
-import type { Session } from '../session/session.js';
-import { carryOut, type Services } from './effects.js';
-import type { Task } from './tasks.js';
+import type { Reply } from '../session/reply.js';
+import { type CommandResult, type Session, type Task, withoutPractice } from '../session/session.js';
+import { type FrontEnd, respond, type Services } from './commands.js';
 
-export type Listener = {
-  /** Whether wins are played out move by move, rather than all at once. */
-  readonly isAnimated: boolean;
+export type Listener = FrontEnd & {
   /** Whether someone is watching, so that it pays to think ahead. */
   readonly isLive?: boolean;
   reply(reply: Reply): void;
@@ -30,7 +26,7 @@ export type Listener = {
 };
 
 type Running = {
-  readonly task: Task;
+  readonly task: Task<Services>;
   readonly abort: AbortController;
   readonly startedAt: number;
   progress?: string;
@@ -45,14 +41,14 @@ export class Store {
   private current: Session;
   private listener: Listener | undefined;
   private running: Running | undefined;
-  private waiting = new Queue<string | Command>();
+  private waiting = new Queue<string | Call<Services>>();
   private clockReadAt: number;
   private isClosed = false;
   private isPaused = false;
 
   constructor(
-    private readonly opening: Outcome,
-    private readonly services: Services,
+    private readonly opening: CommandResult,
+    private readonly services: Omit<Services, keyof FrontEnd>,
   ) {
     this.current = opening.session;
     this.clockReadAt = services.platform.clock.awake();
@@ -62,7 +58,7 @@ export class Store {
     return this.current;
   }
 
-  get task(): Task | undefined {
+  get task(): Task<Services> | undefined {
     return this.running?.task;
   }
 
@@ -82,16 +78,13 @@ export class Store {
     return this.services.archive?.wasEmpty ?? false;
   }
 
-  /** The player's figures under the rules in play, without the game in play. */
-  bests(): RuleSetStats | undefined {
-    const { match } = this.current;
-    return this.services.archive?.records
-      .stats(match.id)
-      .games.find(({ title }) => title === gameTitle(match.game));
+  get records(): Records | undefined {
+    return this.services.archive?.records;
   }
 
-  get calendar(): Calendar | undefined {
-    return this.services.archive?.records.calendar();
+  /** The review that was opened last, as far as it has got. */
+  get review(): Review | undefined {
+    return this.services.reviewer.latest;
   }
 
   /** The coach's view of the position in play, once it has one. */
@@ -122,11 +115,11 @@ export class Store {
   }
 
   /** A key or a click is about the board as it stands, so only a deal is worth waiting for. */
-  press(command: Command): void {
+  press(input: string | Call<Services>): void {
     // The second press of the key for advice may come before the answer to the first.
-    const isSecondPress = command.name === '!' && this.task?.kind === 'advice';
+    const isSecondPress = input === askOrAccept.name && this.task?.kind === 'advice';
     if (this.task?.kind !== 'deal' && !isSecondPress) this.cancel();
-    this.enqueue(command);
+    this.enqueue(input);
   }
 
   cancel(): void {
@@ -183,7 +176,7 @@ export class Store {
     return this.services.archive?.describeUnsaved() ?? [];
   }
 
-  private enqueue(input: string | Command): void {
+  private enqueue(input: string | Call<Services>): void {
     this.waiting = this.waiting.enqueue(input);
     this.runWaiting();
   }
@@ -193,44 +186,41 @@ export class Store {
       const input = this.waiting.front;
       this.waiting = this.waiting.dequeue();
       this.unpause();
-      this.accept((session) => {
-        if (typeof input !== 'string') return apply(session, input);
-        const command = parseLine(input, session);
-        if (!command.ok) return { session, reply: refusal(command.reason) };
-        return command.value ? apply(session, command.value) : { session };
-      });
+      this.accept((session) => respond(session, input));
     }
   }
 
-  private accept(change: (session: Session) => Outcome): void {
+  private accept(change: (session: Session) => CommandResult<Services>): void {
     this.tick();
     const { archive } = this.services;
     const before = archive?.shareHelp(this.current) ?? this.current;
-    const outcome = change(before);
-    const { effect } = outcome;
-    const session = archive?.shareHelp(outcome.session, before) ?? outcome.session;
+    const proposed = change(before);
+    const result: CommandResult<Services> = asPuzzleAnswer(before, proposed) ?? proposed;
+    const { effect, control } = result;
+    const session = archive?.shareHelp(result.session, before) ?? result.session;
     this.current = session;
     archive?.keep(allShelves(withoutPractice(before)), allShelves(withoutPractice(session)));
     this.listener?.change();
-    this.tell(outcome);
-    if (effect?.name === 'pause') this.isPaused = true;
-    if (effect?.name === 'quit') {
+    this.tell(result);
+    if (control === 'pause') this.isPaused = true;
+    if (control === 'quit') {
       this.close();
       this.listener?.quit();
     } else if (effect) {
-      const next = carryOut(effect, session, this.services, this.listener?.isAnimated ?? false);
+      const { isAnimated = false, hasScreens = false } = this.listener ?? {};
+      const next = effect(session, { ...this.services, isAnimated, hasScreens });
       if ('run' in next) this.start(next);
       else this.accept(() => next);
     }
     this.passOnWarnings();
   }
 
-  private tell({ reply, warning }: Outcome): void {
+  private tell({ reply, warning }: CommandResult<Services>): void {
     if (reply) this.listener?.reply(reply);
     if (warning) this.listener?.reply({ kind: 'warning', text: warning });
   }
 
-  private start(task: Task): void {
+  private start(task: Task<Services>): void {
     const running: Running = {
       task,
       abort: new AbortController(),

@@ -2,7 +2,6 @@ import { type Refusal, refuse } from './result.js';
 
 export type SizeLimit = { readonly most: number; readonly inWords: string };
 
-export const COMMAND_LIMIT: SizeLimit = { most: 1000, inWords: 'a command is at most 1,000 characters' };
 export const LAYOUT_LIMIT: SizeLimit = {
   most: 64 * 2 ** 10,
   inWords: 'a layout file is at most 64 KiB for each deal',

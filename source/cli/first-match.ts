@@ -1,4 +1,4 @@
-import type { Services } from '../app/effects.js';
+import type { Services } from '../app/commands.js';
 import { itemAt } from '../basics/lists.js';
 import { andThen, mapResult, ok, refuse, type Result, within } from '../basics/result.js';
 import { printable } from '../basics/text.js';
@@ -26,7 +26,7 @@ export const fitsLevel = ({ choices }: Arguments, { level }: Match): boolean =>
 export async function firstMatch(
   args: Arguments,
   context: Context,
-  { platform, dealer }: Services,
+  { platform, dealer }: Pick<Services, 'platform' | 'dealer'>,
   search: DealSearch,
 ): Promise<Result<Opened>> {
   const { games, settings } = context;

@@ -1,17 +1,17 @@
 import { mapResult, ok, refuse, type Result } from '../basics/result.js';
 import type { GameKind } from '../engine/game.js';
-import type { Command } from '../session/language/command.js';
-import { wordsOf } from '../session/language/parse-command.js';
-import { parseRecordCommand } from '../session/language/parse-record.js';
-import { GameList, recordAsJson } from '../features/records/game-list.js';
+import { type Archive, NO_HOME, openArchive } from '../features/archive/archive.js';
+import { loadGame } from '../features/files/player-files.js';
+import { GAME_NUMBER } from '../features/history/consulting.js';
+import { parseIsReset, RESET_QUESTION } from '../features/history/figures.js';
+import { GameList, parseFilter, recordAsJson } from '../features/records/game-list.js';
 import { describeStats, statsAsJson } from '../features/records/stats-text.js';
 import { tally } from '../features/records/stats.js';
 import { reviewAsJson, reviewLines } from '../features/review/review-text.js';
-import type { Output, Platform } from '../services/platform.js';
-import { RESET_QUESTION } from '../app/record-effects.js';
 import { Reviewer } from '../features/review/reviewer.js';
-import { Archive, NO_HOME, openArchive } from '../features/archive/archive.js';
-import { loadGame } from '../features/files/player-files.js';
+import { parseNumberOf } from '../language/arguments.js';
+import { wordsOf } from '../language/words.js';
+import type { Output, Platform } from '../services/platform.js';
 import type { Arguments } from './arguments.js';
 
 export type Streams = {
@@ -27,10 +27,8 @@ export async function runRecordCommand(
   platform: Platform,
   streams: Streams,
 ): Promise<Result<undefined>> {
-  const command = parseRecordCommand(args.mode as 'stats' | 'history' | 'review', args.words, games);
-  if (!command.ok) return command;
   const archive = openArchive(platform, games);
-  const lines = await answer(command.value, { args, games, platform, archive, streams });
+  const lines = await answer({ args, games, platform, archive, streams });
   for (const warning of archive?.takeWarnings() ?? [NO_HOME]) await streams.errors.write(`${warning}\n`);
   if (lines.ok && lines.value.length > 0) await streams.out.write(`${lines.value.join('\n')}\n`);
   return mapResult(lines, () => undefined);
@@ -44,14 +42,21 @@ type Request = {
   readonly streams: Streams;
 };
 
-async function answer(command: Command, request: Request): Promise<Result<string[]>> {
+async function answer(request: Request): Promise<Result<string[]>> {
   const { args, games, archive } = request;
-  if (command.name === 'review') return review(command.number, request);
-  if (command.name === 'history') {
-    const list = archive?.records.list() ?? new GameList([], games);
-    return ok(args.flags.json ? list.matching(command.filter).map(recordAsJson) : list.lines(command.filter));
+  if (args.mode === 'review') {
+    const number = args.words.length > 0 ? parseNumberOf(args.mode, GAME_NUMBER, args.words) : ok(undefined);
+    return number.ok ? review(number.value, request) : number;
   }
-  if (command.name === 'stats' && command.isReset) return reset(request);
+  if (args.mode === 'history') {
+    return mapResult(parseFilter(args.words, games), (filter) => {
+      const list = archive?.records.list() ?? new GameList([], games);
+      return args.flags.json ? list.matching(filter).map(recordAsJson) : list.lines(filter);
+    });
+  }
+  const isReset = parseIsReset(args.words);
+  if (!isReset.ok) return isReset;
+  if (isReset.value) return reset(request);
   const stats = archive?.records.stats() ?? tally([], games);
   return ok(args.flags.json ? [statsAsJson(stats)] : describeStats(stats));
 }
@@ -81,8 +86,7 @@ async function review(
   if (!match.ok) return match;
   const reviewing = new Reviewer(platform, archive?.records).open(match.value);
   if (!reviewing.ok) return reviewing;
-  await reviewing.value.done;
-  const finished = reviewing.value.review;
+  const finished = await reviewing.value;
   if (finished.failure) return refuse(finished.failure);
   return ok(
     json

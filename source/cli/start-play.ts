@@ -1,18 +1,18 @@
+import { Store } from '../app/store.js';
 import { ok, refuse, type Result } from '../basics/result.js';
 import type { GameKind } from '../engine/game.js';
 import type { Choices } from '../engine/option.js';
 import { asSettings } from '../engine/settings.js';
-import { beginRun, resume } from '../features/deals/begin.js';
-import { isUnderWay } from '../match/match.js';
-import { message, type Reply } from '../session/outcome.js';
-import type { Session } from '../session/session.js';
-import { allShelves } from '../match/shelves.js';
-import type { Platform } from '../services/platform.js';
 import { Adviser } from '../features/advice/adviser.js';
+import { NO_HOME, openArchive } from '../features/archive/archive.js';
+import { beginRun, resume } from '../features/deals/begin.js';
 import { Dealer } from '../features/deals/dealer.js';
 import { Reviewer } from '../features/review/reviewer.js';
-import { NO_HOME, openArchive } from '../features/archive/archive.js';
-import { Store } from '../app/store.js';
+import { isUnderWay } from '../match/match.js';
+import { allShelves } from '../match/shelves.js';
+import type { Platform } from '../services/platform.js';
+import { message, type Reply } from '../session/reply.js';
+import type { Session } from '../session/session.js';
 import type { Arguments } from './arguments.js';
 import { firstMatch, fitsLevel, picksGame } from './first-match.js';
 

@@ -1,4 +1,5 @@
 import type * as Public from './types.js';
+import { COMMANDS } from '../app/commands.js';
 import { andThen, mapResult, ok, refuse, type Result, unwrap } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
 import type { Advice, Coach } from '../engine/coach.js';
@@ -8,6 +9,9 @@ import { legalMoves } from '../engine/legal-moves.js';
 import { type Move, route } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
 import type { Context } from '../engine/settings.js';
+import { keepingTo, knownAdvice } from '../features/advice/giving-advice.js';
+import { apply } from '../language/command.js';
+import { parseLine } from '../language/line.js';
 import { isWon, knowledgeOf, type Match, positionOf } from '../match/match.js';
 import { cardQuestion } from '../match/notices.js';
 import { writeSavedGame } from '../match/saved-game.js';
@@ -17,10 +21,6 @@ import type { WinningLine } from '../match/winning-line.js';
 import { exporterFor } from '../notation/files/export.js';
 import { lineText, moveText } from '../notation/move-text.js';
 import { coachFor } from '../search/solver-coach.js';
-import { keepingTo } from '../session/advice.js';
-import { apply } from '../session/apply.js';
-import { knownAdvice } from '../session/coaching.js';
-import { parseCommand } from '../session/language/parse-command.js';
 import { openSession, type Session } from '../session/session.js';
 import { AnyString, checked, checkedOptions, SOLVE_OPTIONS } from './options.js';
 import type { Solitaire } from './types.js';
@@ -98,16 +98,6 @@ function advise(session: Session, mind: Mind): Advice {
   return advice;
 }
 
-function play(session: Session, line: string): Result<Session> {
-  return andThen(parseCommand(line, session.games), (command) => {
-    if (command && !PLAYABLE.includes(command.name)) {
-      return refuse(`"${command.name}" is a command of the program, not of the library.`);
-    }
-    const { session: next, reply } = command ? apply(session, command) : { session, reply: undefined };
-    return reply?.kind === 'refusal' ? refuse(reply.text) : ok(next);
-  });
-}
-
 const knownCard = (card: Card): Public.Card => ({ rank: card.rank, suit: card.suit, name: `${card}` });
 const typedCard = (card: Card): Public.Card | null => (card.isKnown ? knownCard(card) : null);
 
@@ -128,4 +118,14 @@ function typedEvent(event: GameEvent): Public.GameEvent {
   if (event.kind === 'recycled') return { ...event };
   if (event.kind === 'turned') return { ...event, card: typedCard(event.card) };
   return { kind: event.kind, cards: event.cards.map(typedCard), from: event.from, to: event.to };
+}
+
+function play(session: Session, line: string): Result<Session> {
+  return andThen(parseLine(line, session, COMMANDS), (call) => {
+    if (!call) return ok(session);
+    if (!PLAYABLE.includes(call.name))
+      return refuse(`"${call.name}" is a command of the program, not of the library.`);
+    const { session: next, reply } = apply(session, call, COMMANDS);
+    return reply?.kind === 'refusal' ? refuse(reply.text) : ok(next);
+  });
 }

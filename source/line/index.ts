@@ -1,13 +1,13 @@
 import type { Store } from '../app/store.js';
-import { COMMAND_LIMIT } from '../basics/limits.js';
 import { printable, withoutInvisibles } from '../basics/text.js';
 import { isOn } from '../engine/option.js';
 import { SPOKEN } from '../features/settings/options.js';
+import { COMMAND_LIMIT } from '../language/line.js';
+import { tidied } from '../language/words.js';
 import { type Match, positionOf } from '../match/match.js';
 import { copyingSequence } from '../services/clipboard.js';
 import type { Output } from '../services/platform.js';
-import { tidied } from '../session/language/parse-command.js';
-import type { Reply } from '../session/outcome.js';
+import type { Reply } from '../session/reply.js';
 import { headingLines, noticeLines } from './board-text.js';
 import { SPOKEN_VOICE } from './spoken.js';
 import { PLAIN_VOICE } from './voice.js';
@@ -40,7 +40,6 @@ export async function playByLines(
     const { match } = session;
     const pending = replies.splice(0);
     for (const reply of pending) {
-      if (reply.kind === 'review') await reply.reviewing.done;
       if (reply.kind === 'share' && out.isTerminal) await out.write(copyingSequence(reply.lines.join('\n')));
     }
     const isNewMatch = match.id !== shown?.id || pending.some(({ kind }) => kind === 'board');
@@ -66,6 +65,7 @@ export async function playByLines(
 
   store.listen({
     isAnimated: false,
+    hasScreens: false,
     isLive: !isPiped,
     reply: (reply) => replies.push(reply),
     change: () => undefined,

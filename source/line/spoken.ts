@@ -1,7 +1,7 @@
 import { Card, UNKNOWN_CARD } from '../cards/card.js';
 import { cardInWords, parseCard } from '../cards/notation.js';
-import { describePosition } from '../session/describe.js';
-import { wordsOf } from '../session/language/parse-command.js';
+import { describePosition } from '../features/play/describe.js';
+import { wordsOf } from '../language/words.js';
 import { isWon, type Match, positionOf } from '../match/match.js';
 import { narrateInFull, respellCards } from '../match/narration.js';
 import { standingLines } from './board-text.js';
@@ -41,9 +41,10 @@ export const SPOKEN_VOICE: Voice = {
   reply(reply, typed, session) {
     if (reply.kind === 'echo') return [spell(narrateInFull(reply.events, positionOf(session.match)))];
     if (reply.kind === 'retraced') return [spell(reply.sentence)];
-    const lines = replyLines(reply, typed, session);
+    const lines = replyLines(reply, typed);
     // These hold file names, or examples of what to type.
-    return ['help', 'share', 'history'].includes(reply.kind) ||
+    return reply.kind === 'share' ||
+      (reply.kind === 'screen' && reply.name !== 'review') ||
       (reply.kind === 'message' && !lines.join().includes('"move '))
       ? lines
       : lines.map(spell);

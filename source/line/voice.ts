@@ -1,5 +1,5 @@
 import type { Match } from '../match/match.js';
-import type { Reply } from '../session/outcome.js';
+import type { Reply } from '../session/reply.js';
 import type { Session } from '../session/session.js';
 import { boardLines } from './board-text.js';
 import { replyLines } from './reply-text.js';

@@ -1,13 +1,13 @@
 import { splitLines } from '../basics/text.js';
-import { hasPileKeys } from '../session/keys/bindings.js';
-import { pastedDeal } from '../features/deals/deal-names.js';
+import { offerDeal, pastedDeal } from '../features/files/paste.js';
+import { hasPileKeys } from '../features/settings/bindings.js';
 import { typeText } from './components/TextField.js';
 import { submit, typing } from './screens/command-line.js';
 import { table } from './screens/play/table.js';
 import { playback, searching, tooSmall } from './screens/waiting.js';
 import { ANY_KEY, ARROWS } from './state/bindings.js';
 import { cleared, isOpen, textOf } from './state/line.js';
-import type { Binding, Effect, Screen, State, Update } from './state/state.js';
+import type { Binding, Screen, ScreenEffect, State, Update } from './state/state.js';
 import {
   afterwards,
   close,
@@ -17,6 +17,7 @@ import {
   request,
   say,
   send,
+  sendPlay,
 } from './state/updates.js';
 import { playByMouse } from './table/mouse.js';
 import type { Input, MouseInput } from './terminal/key-codes.js';
@@ -76,11 +77,11 @@ function onText(state: State, text: string): State {
 /** A deal, or else commands: a space or a comma in it is not a key. */
 function onPaste(state: State, text: string): State {
   const deal = textOf(state.commandLine) === '' ? pastedDeal(text, state.session) : undefined;
-  if (deal?.ok) return inOrder(editCommandLine(cleared), send({ name: 'offer', offer: deal.value }))(state);
+  if (deal?.ok) return inOrder(editCommandLine(cleared), send(offerDeal(deal.value)))(state);
   if (deal) return say(`Cannot open the pasted deal: ${deal.reason}`, 'refusal')(state);
   const lines = splitLines(text);
   const unfinished = lines.pop() ?? '';
-  const submissions = lines.map((line): Effect => ({ kind: 'update', update: submit(line) }));
+  const submissions = lines.map((line): ScreenEffect => ({ kind: 'update', update: submit(line) }));
   return inOrder(request(submissions), typeText(unfinished))(state);
 }
 
@@ -134,5 +135,5 @@ function onMouse(state: State, input: MouseInput): State {
   const { geometry } = state.stage;
   if (!geometry || state.overlay) return state;
   const { hand, command } = playByMouse(state.hand, input, geometry, state.now);
-  return command ? send(command)({ ...state, hand }) : { ...state, hand };
+  return command ? sendPlay(command)({ ...state, hand }) : { ...state, hand };
 }

@@ -1,10 +1,11 @@
+import { KEY_ACTIONS } from '../app/commands.js';
 import { chosen, isOn } from '../engine/option.js';
+import { keyMap } from '../features/settings/bindings.js';
 import { ANIMATION, ASCII, THEME, type ThemeName } from '../features/settings/options.js';
 import { isWon, positionOf } from '../match/match.js';
 import { noticeOf } from '../match/notices.js';
 import { type View, viewOfMatch } from '../match/view.js';
-import { keyMap } from '../session/keys/bindings.js';
-import type { Reply } from '../session/outcome.js';
+import type { Reply } from '../session/reply.js';
 import type { Session } from '../session/session.js';
 import { handleInput } from './input.js';
 import { Look } from './looks/look.js';
@@ -78,7 +79,7 @@ function applyEvent(state: State, event: Event): State {
 const hasEnded = ({ notice }: State): boolean => notice?.kind === 'won' || notice?.kind === 'stuck';
 
 const keysOf = ({ settings }: Session, { piles }: View): State['keys'] => ({
-  actions: keyMap(settings),
+  actions: keyMap(settings, KEY_ACTIONS),
   piles: pileKeys(piles, settings),
 });
 

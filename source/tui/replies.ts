@@ -1,19 +1,32 @@
-import { adviceSentence } from '../session/coaching.js';
+import { capitalised } from '../basics/text.js';
+import type { Choices } from '../engine/option.js';
+import { adviceSentence } from '../features/advice/giving-advice.js';
 import { positionOf } from '../match/match.js';
 import { narrate } from '../match/narration.js';
-import type { Reply } from '../session/outcome.js';
+import type { Reply } from '../session/reply.js';
 import { withSuitSymbols } from './looks/wording.js';
-import { showCalendar } from './screens/calendar.js';
+import { openCalendar } from './screens/calendar.js';
 import { showHelp } from './screens/help.js';
-import { showHistory } from './screens/history.js';
+import { openHistory } from './screens/history.js';
 import { showMenu } from './screens/menu.js';
 import { question } from './screens/question.js';
 import { showPages } from './screens/reader.js';
-import { showReview } from './screens/review/review.js';
+import { openReview } from './screens/review/review.js';
 import { settings } from './screens/settings.js';
-import { pause } from './screens/waiting.js';
+import { pauseScreen } from './screens/waiting.js';
 import type { State, Update } from './state/state.js';
 import { close, inOrder, markRead, open, request, say, unchanged, warn } from './state/updates.js';
+
+/** The screens that a command can open, by the name in its reply. Any other name gets the reply's lines as a page. */
+const SCREENS: Readonly<Record<string, (about: Choices) => Update>> = {
+  calendar: () => openCalendar,
+  help: () => showHelp,
+  history: openHistory,
+  menu: () => showMenu,
+  paused: () => open(pauseScreen, {}),
+  review: () => openReview,
+  settings: () => open(settings, { row: 0 }),
+};
 
 /** How each kind of reply is shown. */
 export function showReply(reply: Reply, { session: { match }, look: { glyphs }, typedAt }: State): Update {
@@ -38,14 +51,11 @@ export function showReply(reply: Reply, { session: { match }, look: { glyphs }, 
       return warn(reply.text);
     case 'page':
       return showPages([reply]);
-    case 'help':
-      return showHelp;
-    case 'review':
-      return showReview(reply.reviewing.review, reply.reviewing.isDone);
-    case 'history':
-      return showHistory(reply.list, reply.filter);
-    case 'calendar':
-      return showCalendar(reply.calendar);
+    case 'screen':
+      return (
+        SCREENS[reply.name]?.(reply.about ?? {}) ??
+        showPages([{ title: capitalised(reply.name), lines: reply.lines }])
+      );
     case 'question':
       return open(question, { text: reply.text });
     case 'share':
@@ -54,12 +64,6 @@ export function showReply(reply: Reply, { session: { match }, look: { glyphs }, 
         say('Copied, if your terminal allows it.'),
         showPages([{ title: 'Share', lines: reply.lines }]),
       );
-    case 'menu':
-      return showMenu;
-    case 'settings':
-      return open(settings, { row: 0 });
-    case 'paused':
-      return open(pause, {});
     case 'board':
       return close;
   }

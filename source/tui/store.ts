@@ -1,14 +1,8 @@
 import type { Store } from '../app/store.js';
-import type { Reviewing } from '../features/review/review.js';
-import { isWon } from '../match/match.js';
-import { parOf } from '../match/par.js';
-import type { Command } from '../session/language/command.js';
-import { parseCommand } from '../session/language/parse-command.js';
 import type { ColourDepth } from './looks/themes.js';
 import { type Event, initialState, reduce } from './reducer.js';
 import type { StateSource } from './state/context.js';
-import type { Effect, Facts, State, Update } from './state/state.js';
-import { say } from './state/updates.js';
+import type { Facts, ScreenEffect, State, Update } from './state/state.js';
 import { sideWidth } from './table/regions.js';
 import type { Size } from './terminal/screen.js';
 
@@ -31,7 +25,6 @@ export type Surroundings = {
 export class ScreenStore implements StateSource {
   state: State;
   private readonly listeners = new Set<() => void>();
-  private reviewing: Reviewing | undefined;
 
   constructor(
     private readonly game: Store,
@@ -43,11 +36,9 @@ export class ScreenStore implements StateSource {
     this.carryOutEffects();
     game.listen({
       ...surroundings,
+      hasScreens: true,
       change: () => this.readFacts(),
-      reply: (reply) => {
-        if (reply.kind === 'review') this.reviewing = reply.reviewing;
-        this.dispatch({ kind: 'reply', reply });
-      },
+      reply: (reply) => this.dispatch({ kind: 'reply', reply }),
     });
   }
 
@@ -70,16 +61,16 @@ export class ScreenStore implements StateSource {
   }
 
   private facts(size: Size): Facts {
-    const { game, reviewing } = this;
+    const { game } = this;
     // Only the side panel shows it, and it costs the reading of a file.
-    const calendar = sideWidth(size) > 0 ? game.calendar : undefined;
+    const calendar = sideWidth(size) > 0 ? game.records?.calendar() : undefined;
     return {
       session: game.session,
       task: game.task?.kind,
       progress: game.progress,
       chance: game.advice?.chance,
       daily: calendar && { streak: calendar.streak, isWon: calendar.stateOf(calendar.today) === 'won' },
-      reviewed: reviewing && { review: reviewing.review, isDone: reviewing.isDone },
+      review: game.review,
     };
   }
 
@@ -94,11 +85,11 @@ export class ScreenStore implements StateSource {
     }
   }
 
-  private carryOut(effect: Exclude<Effect, { kind: 'update' }>): void {
+  private carryOut(effect: Exclude<ScreenEffect, { kind: 'update' }>): void {
     const { game, surroundings } = this;
     switch (effect.kind) {
       case 'send':
-        return this.send(effect.command);
+        return game.press(effect.command);
       case 'submit':
         return game.type(effect.line);
       case 'cancel':
@@ -109,17 +100,8 @@ export class ScreenStore implements StateSource {
         return surroundings.type(effect.text);
       case 'copy':
         return surroundings.copy(effect.text);
-      case 'measure': {
-        const { match } = game.session;
-        return this.update(effect.use({ bests: game.bests(), par: isWon(match) ? parOf(match) : undefined }));
-      }
+      case 'consult':
+        return this.update(effect.use(game.records));
     }
-  }
-
-  private send(command: string | Command): void {
-    if (typeof command !== 'string') return this.game.press(command);
-    const parsed = parseCommand(command, this.game.session.games);
-    if (!parsed.ok) this.update(say(parsed.reason));
-    else if (parsed.value) this.game.press(parsed.value);
   }
 }

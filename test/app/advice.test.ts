@@ -139,7 +139,7 @@ test('a thread that dies costs one answer', async () => {
 test('an answer about a position that the player has left is dropped', async () => {
   const { say, store } = await openGame('--deal 1');
   store.type('hint');
-  store.press({ name: 'newcard' });
+  store.press('newcard');
   expect(await say('board', 'board')).toBe('newcard');
 });
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
+import { COMMANDS } from '../../source/app/commands.js';
 import { cardsToName } from '../../source/engine/unknown-cards.js';
 import { discardOf } from '../../source/games/klondike/rules/position.js';
+import { completions } from '../../source/language/line.js';
 import { isWon, movesOf, positionOf, startOf } from '../../source/match/match.js';
 import { cardQuestion } from '../../source/match/notices.js';
 import { playFairly } from '../../source/search/fair-play.js';
 import { coachFor } from '../../source/search/solver-coach.js';
-import { completions } from '../../source/session/language/completion.js';
-import { NEEDS_EVERY_CARD } from '../../source/session/naming.js';
 import { fakePlatform, openGame } from '../support/fake-platform.js';
 import { klondikeWith } from '../support/games.js';
 
@@ -55,7 +55,7 @@ test('it asks for the seven face-up cards, and for nothing else meanwhile', asyn
   expect(await mirror.say('d')).toContain('Say so first');
   await mirror.say('qh');
   expect(await mirror.say('is queen of hearts')).toBe('That cannot be QH: it is already in table pile 1.');
-  expect(completions(mirror.store.session, 'is q')).toEqual(['qc', 'qd', 'qs']);
+  expect(completions('is q', mirror.store.session, COMMANDS)).toEqual(['qc', 'qd', 'qs']);
   await mirror.say('undo', SEVEN);
   expect(question(mirror)).toBeUndefined();
   expect(await mirror.say('is 2h')).toBe('No card is waiting for its name.');
@@ -77,7 +77,9 @@ test('the solver points to the coach, and the coach and the review work', async 
   const mirror = await openMirror();
   await mirror.say(SEVEN, 'as', 'js');
   for (const command of ['check', 'hint', 'rewind', 'solve']) {
-    expect(await mirror.say(command)).toBe(NEEDS_EVERY_CARD);
+    expect(await mirror.say(command)).toBe(
+      'The solver needs every card, and some are unknown. Ask the "coach", who does not.',
+    );
   }
   expect(await mirror.say('odds')).toMatch(/^Chance: \d+%$/);
   expect(await mirror.say('review')).toContain('Whether the game can still be won is unknown.');

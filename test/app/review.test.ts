@@ -22,9 +22,8 @@ const { commands: LOSS, rescue: RESCUE } = lostGame(fifteenWith({ ranks: '11' })
 async function reviewOf(flags, commands) {
   const { say, store, platform } = await openGame(flags);
   await say(...commands);
-  const reviewing = new Reviewer(platform, undefined).open(store.session.match).value;
-  await reviewing.done;
-  return { ...JSON.parse(reviewAsJson(reviewing.review)), lines: reviewLines(reviewing.review) };
+  const review = await new Reviewer(platform, undefined).open(store.session.match).value;
+  return { ...JSON.parse(reviewAsJson(review)), lines: reviewLines(review) };
 }
 
 test.each([

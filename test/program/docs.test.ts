@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { COMMANDS, usageOf } from '../../source/session/language/command-table.js';
+import { COMMANDS } from '../../source/app/commands.js';
 import { CLI, ROOT, run, scratchFolder } from '../support/program.js';
 
 const PAGES = [
@@ -34,8 +34,8 @@ test.each(EXAMPLES)('$ %s', async (command, printed) => {
 
 test('the command reference is the table that the help and completion use', () => {
   const rows = COMMANDS.map((entry) => [
-    `\`${usageOf(entry)}\``,
-    entry.aliases.map((alias) => `\`${alias}\``).join(', '),
+    `\`${entry.usage}\``,
+    (entry.aliases ?? []).map((alias) => `\`${alias}\``).join(', '),
     entry.summary,
   ]);
   expect(read('docs/playing.md')).toContain(

@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GAMES } from '../../source/games/index.js';
+import { COMMANDS } from '../../source/app/commands.js';
 import { readLayoutFile } from '../../source/features/files/deal-file.js';
 import { readResult } from '../../source/features/records/result-line.js';
-import { readSavedGame } from '../../source/match/saved-game.js';
 import { readSettings } from '../../source/features/settings/settings-file.js';
-import { COMMAND_NAMES } from '../../source/session/language/command-table.js';
-import { completions } from '../../source/session/language/completion.js';
+import { GAMES } from '../../source/games/index.js';
+import { completions } from '../../source/language/line.js';
+import { readSavedGame } from '../../source/match/saved-game.js';
 import { viewOfMatch } from '../../source/match/view.js';
 import { fifteenWith, fixture, klondikeWith } from '../support/games.js';
 import { dealt } from '../support/sessions.js';
 import { scaled } from '../support/solving.js';
 
 const WORDS = [
-  ...COMMAND_NAMES,
+  ...COMMANDS.map(({ name }) => name),
   ...'to of hearts 3h QH 10s ts <7H> w f deck 0 1 7 15 -1 1e9 fifteen draw theme __proto__ constructor'.split(
     ' ',
   ),
@@ -62,7 +62,7 @@ test('any command line gets an answer that is safe to print', () => {
   const players = [dealt(klondikeWith(), 1), dealt(fifteenWith(), 1)];
   survives(fc.tuple(fc.constantFrom(...players), fc.array(piece, { maxLength: 5 })), ([player, words]) => {
     expectPrintable(player.say(words.join(' '))?.text);
-    expectPrintable(completions(player.session, words.join(' ')).join());
+    expectPrintable(completions(words.join(' '), player.session, COMMANDS).join());
   });
 });
 

@@ -1,11 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { completions } from '../../source/session/language/completion.js';
-import { parseCommand } from '../../source/session/language/parse-command.js';
+import { COMMANDS } from '../../source/app/commands.js';
+import { unwrap } from '../../source/basics/result.js';
+import { completions, parseLine } from '../../source/language/line.js';
 import { fixture, klondikeWith } from '../support/games.js';
 import { ALL_GAMES, klondikeAt, laidOut } from '../support/sessions.js';
 
 const walkthrough = () => laidOut(klondikeWith(), fixture('walkthrough.layout'));
-const parse = (line) => parseCommand(line, ALL_GAMES).value;
+function parse(line) {
+  const call = unwrap(parseLine(line, walkthrough().session, COMMANDS));
+  return call && [call.name, call.argument];
+}
 
 test.each([
   'move 3h to 4s',
@@ -39,7 +43,7 @@ test.each([
 
 test('"q of hearts" is a card, though "q" quits', () => {
   expect(klondikeAt({ table: ['KS', 'QH'] }).say('q of hearts').text).toBe('move qh to ks');
-  expect(parse('q')).toEqual({ name: 'quit' });
+  expect(parse('q')).toEqual(['quit', undefined]);
 });
 
 test('from a table pile, the part of the build that fits is taken', () => {
@@ -49,18 +53,23 @@ test('from a table pile, the part of the build that fits is taken', () => {
 test.each([
   ['', undefined],
   ['# only a comment', undefined],
-  ['D', { name: 'newcard', count: 1 }],
-  ['u', { name: 'undo', count: 1 }],
-  ['redo 12', { name: 'redo', count: 12 }],
-  ['new game 617', { name: 'newgame', deal: '617' }],
-  ['newgame Fifteen Puzzle 5', { name: 'newgame', kind: ALL_GAMES[1], deal: '5' }],
-  ['set --draw=3', { name: 'set', setting: 'draw', value: '3' }],
-  ['h m', { name: 'help', topic: 'm' }],
-  ['exit', { name: 'quit' }],
-  ['SAVE My Games/Big One.json # note', { name: 'save', path: 'My Games/Big One.json' }],
-  ['save "a #1 game" # note', { name: 'save', path: 'a #1 game' }],
-  ["load '~/It is.json'", { name: 'load', path: '~/It is.json' }],
-  ['export My\\ Games/a#b', { name: 'export', path: 'My Games/a#b' }],
+  ['D', ['newcard', 1]],
+  ['u', ['undo', 1]],
+  ['redo 12', ['redo', 12]],
+  ['new game 617', ['newgame', { deal: '617' }]],
+  ['new-game', ['newgame', {}]],
+  ['newgame Fifteen Puzzle 5', ['newgame', { kind: ALL_GAMES[1], deal: '5' }]],
+  ['set --draw=3', ['set', { name: 'draw', value: '3' }]],
+  ['h m', ['help', 'move']],
+  ['exit', ['quit', undefined]],
+  ['review #12', ['review', 12]],
+  ['try from move 3', ['try', 3]],
+  ['retry my mistakes', ['retry', undefined]],
+  ['SAVE My Games/Big One.json # note', ['save', 'My Games/Big One.json']],
+  ['save "a #1 game" # note', ['save', 'a #1 game']],
+  ["load '~/It is.json'", ['load', '~/It is.json']],
+  ['export My\\ Games/a#b', ['export', { path: 'My Games/a#b' }]],
+  ['export a as fc-solve', ['export', { path: 'a', format: 'fc-solve' }]],
 ])('"%s" is understood', (line, command) => expect(parse(line)).toEqual(command));
 
 test.each([
@@ -96,7 +105,7 @@ describe('completion', () => {
     ['set theme f', ['felt', 'four-colour']],
     ['newgame f', ['fifteen', 'freecell']],
   ])('"%s"', (line, words) => {
-    expect(completions(walkthrough().session, line)).toEqual(words);
+    expect(completions(line, walkthrough().session, COMMANDS)).toEqual(words);
   });
 });
 
@@ -128,14 +137,14 @@ test.each([
   ['file:///tmp/My%20Game', '/tmp/My Game'],
   [String.raw`C:\Games\(old)\a.json`, String.raw`C:\Games\(old)\a.json`],
 ])('the file name %s is %s', (typed, path) => {
-  expect(parseCommand(`save ${typed}`, ALL_GAMES).value.path).toBe(path);
+  expect(parse(`save ${typed}`)[1]).toBe(path);
 });
 
 test('a deal number may follow a #, but other words after one are a comment', () => {
-  const dealOf = (line) => parseCommand(line, ALL_GAMES).value.deal;
+  const dealOf = (line) => parse(line)[1].deal;
   expect(['newgame #32001', 'new fifteen #7 # note', 'newgame # 5', 'newgame 3 #4'].map(dealOf)).toEqual([
-    '32001',
-    '7',
+    '#32001',
+    '#7',
     undefined,
     '3',
   ]);

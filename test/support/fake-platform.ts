@@ -2,7 +2,6 @@ import { doJob } from '../../source/app/jobs.js';
 import { allowed, ok, refuse, unwrap } from '../../source/basics/result.js';
 import { parseArguments } from '../../source/cli/arguments.js';
 import { startPlay } from '../../source/cli/start-play.js';
-import { replyLines } from '../../source/line/reply-text.js';
 import { ALL_GAMES } from './sessions.js';
 
 const MS_PER_READING = 0.5;
@@ -60,13 +59,9 @@ export async function openGame(flags, platform = fakePlatform(), isAnimated = fa
       store.type(line);
       await store.settled();
     }
-    for (const { reviewing } of replies) await reviewing?.done;
-    const isRecord = ({ kind }) => ['review', 'history', 'calendar'].includes(kind);
     return replies
       .splice(0)
-      .flatMap((reply) =>
-        isRecord(reply) ? replyLines(reply, '', store.session) : (reply.text ?? reply.lines ?? []),
-      )
+      .flatMap((reply) => reply.text ?? reply.lines ?? [])
       .join('\n');
   };
   return { store, platform, say };

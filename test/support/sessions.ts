@@ -1,12 +1,11 @@
+import { respond } from '../../source/app/commands.js';
 import { upTo } from '../../source/basics/lists.js';
 import { Card } from '../../source/cards/card.js';
 import { cardCode } from '../../source/cards/notation.js';
 import { GAMES } from '../../source/games/index.js';
-import { apply } from '../../source/session/apply.js';
-import { parseLine } from '../../source/session/language/parse-command.js';
 import { newMatch, positionOf as currentPosition } from '../../source/match/match.js';
-import { openSession } from '../../source/session/session.js';
 import { withMatchInPlay } from '../../source/match/shelves.js';
+import { openSession } from '../../source/session/session.js';
 import { klondikeWith, positionOf } from './games.js';
 import { ladder } from './ladder/index.js';
 
@@ -33,11 +32,8 @@ class Player {
   say(...lines) {
     let reply;
     for (const line of lines) {
-      const command = parseLine(line, this.session);
-      if (!command.ok) reply = { kind: 'refusal', text: command.reason };
-      else if (command.value) {
-        ({ session: this.session, reply, effect: this.effect } = apply(this.session, command.value));
-      }
+      const result = respond(this.session, line);
+      [this.session, reply] = [result.session, result.reply];
     }
     return reply;
   }

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { writeMove } from '../../source/notation/move-text.js';
+import { KEY_ACTIONS } from '../../source/app/commands.js';
+import { keyMap } from '../../source/features/settings/bindings.js';
 import { writeSettings } from '../../source/features/settings/settings-file.js';
-import { KEY_ACTIONS } from '../../source/session/keys/actions.js';
-import { keyMap } from '../../source/session/keys/bindings.js';
+import { writeMove } from '../../source/notation/move-text.js';
 import { UNICODE } from '../../source/tui/looks/glyphs.js';
 import { table } from '../../source/tui/screens/play/table.js';
 import { helpRows } from '../../source/tui/state/bindings.js';
@@ -119,7 +119,7 @@ test.each(['typing', 'quick', 'vim'])(
       const { ui } = screen;
       const bindings = () => table.bindings({}, ui.state);
       const wasOffered = bindings().some(({ help, offer }) => help === action.help && offer);
-      for (const [key, bound] of keyMap(ui.state.session.settings)) {
+      for (const [key, bound] of keyMap(ui.state.session.settings, KEY_ACTIONS)) {
         if (bound === action) ui.update(send(`unbind ${key}`));
       }
       const rowFor = () => helpRows(bindings(), UNICODE).find(([, help]) => help === action.help)?.[0] ?? '';

@@ -1,6 +1,6 @@
 import type { Game, GameKind } from '../../engine/game.js';
 import type { Context } from '../../engine/settings.js';
-import { isUnderWay, isWon, type Match } from '../../match/match.js';
+import { isUnderWay, isWon, type Match, type Opened } from '../../match/match.js';
 import { gameTitle, matchName } from '../../match/names.js';
 import {
   afterGoingBack,
@@ -12,9 +12,14 @@ import {
   withMatchInPlay,
   wouldReplace,
 } from '../../match/shelves.js';
-import { message, type Outcome, refusal, type Reply } from '../../session/outcome.js';
-import { openSession, type Session, withNewMatch } from '../../session/session.js';
-import { withoutPractice } from '../review/practice.js';
+import { message, refusal, type Reply } from '../../session/reply.js';
+import {
+  type CommandResult,
+  openSession,
+  type Session,
+  withNewMatch,
+  withoutPractice,
+} from '../../session/session.js';
 
 /* How a game comes to be in play: resumed, begun, or gone back to. */
 
@@ -38,7 +43,7 @@ export function beginRun(
   stored: readonly Shelf[],
   match: Match,
   ...lead: string[]
-): Outcome {
+): CommandResult {
   const previous = resume(context, stored, match.game.kind);
   const { earlier } = previous
     ? withNewMatch(previous, match)
@@ -48,7 +53,7 @@ export function beginRun(
 }
 
 /** `lead` is what to say of the match itself. */
-export function begin(asking: Session, match: Match, ...lead: string[]): Outcome {
+export function begin(asking: Session, match: Match, ...lead: string[]): CommandResult {
   const session = withoutPractice(asking);
   return {
     session: withNewMatch(session, match),
@@ -62,7 +67,7 @@ const tell = (sentences: readonly string[]): Reply | undefined =>
 const replacementNote = (shelves: readonly Shelf[], match: Match): string[] =>
   wouldReplace(shelves, match) ? ['This replaces your unfinished game: "back" returns to it.'] : [];
 
-export function goBack(session: Session): Outcome {
+export function goBack(session: Session): CommandResult {
   const shelves = afterGoingBack(session);
   if (!shelves) return { session, reply: refusal('There is no game to go back to.') };
   const isOnlyOther = shelves.replaced.length <= 1 && afterGoingBack(shelves)?.match === session.match;
@@ -82,4 +87,17 @@ export function findUnfinished(
   return matchesOn(shelfOf(shelves, game.kind)).find(
     (match) => gameTitle(match.game) === gameTitle(game) && !isWon(match) && test(match),
   );
+}
+
+export function beginWithNotes(
+  session: Session,
+  { match, remark, warning }: Opened,
+  ...lead: string[]
+): CommandResult {
+  return { ...begin(session, match, ...lead, ...(remark ? [remark] : [])), warning };
+}
+
+export function leavePractice(session: Session): CommandResult {
+  const real = withoutPractice(session);
+  return { session: real, reply: message(`Back to ${matchName(real.match)}.`) };
 }

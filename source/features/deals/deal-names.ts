@@ -3,9 +3,7 @@ import { listed, quote } from '../../basics/text.js';
 import { parseDealNumber } from '../../cards/deal-number.js';
 import type { GameKind } from '../../engine/game.js';
 import { type Context, gameUnder, type Wishes } from '../../engine/settings.js';
-import { numberedDeal, type Offer, type Setup } from '../../match/match.js';
-import type { Session } from '../../session/session.js';
-import { DealFile } from '../files/deal-file.js';
+import { numberedDeal, type Setup } from '../../match/match.js';
 
 /** The deal that a number, or another program's name for one, stands for. */
 export function namedDeal(
@@ -40,15 +38,3 @@ export function namedDeal(
 export const looksLikeDeal = (word: string, games: readonly GameKind[]): boolean =>
   /^[-+#\d]/.test(word) ||
   games.some(({ numberings }) => numberings?.some((numbering) => numbering.read(word)));
-
-/** The deal that a pasted text holds, or its fault. Nothing for other text, such as commands. */
-export function pastedDeal(text: string, session: Session): Result<Offer> | undefined {
-  const word = text.trim();
-  const named = /^(?:\S*[a-z]\S*|#?\d{20,68})$/i.test(word)
-    ? namedDeal(word, session, session.match.game.kind)
-    : undefined;
-  const file = new DealFile(text, session);
-  const picked = file.pick();
-  if (named?.ok && !picked.ok) return ok({ setup: named.value });
-  return picked.ok || file.isPlainlyADeal ? picked : undefined;
-}

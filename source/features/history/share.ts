@@ -1,8 +1,11 @@
 import { clockTime, counted, listed } from '../../basics/text.js';
+import { NOTHING } from '../../language/arguments.js';
+import { command } from '../../language/command.js';
 import { type Help, isWon, type Match, owesToSolver } from '../../match/match.js';
 import { gameTitle } from '../../match/names.js';
 import { againstPar, parOf } from '../../match/par.js';
 import { writeRulesText } from '../../notation/rules-text.js';
+import { withoutPractice } from '../../session/session.js';
 
 const HELP_WORDS: Record<Help, string> = {
   undo: 'undo',
@@ -32,3 +35,13 @@ export function shareLines(match: Match): string[] {
     ...(deal === undefined ? [] : [`solitaire ${writeRulesText(game)} --deal ${deal}`]),
   ];
 }
+
+export const share = command({
+  name: 'share',
+  summary: 'Copy the result, without spoilers',
+  takes: NOTHING,
+  run: (session) => ({
+    session,
+    reply: { kind: 'share', lines: shareLines(withoutPractice(session).match) },
+  }),
+});

@@ -7,9 +7,14 @@ import { type GameRecord, type RuleSet, ruleSetTitles } from './ledger.js';
 import { type MatchResult, OUTCOMES } from './result-line.js';
 import { WonDeals } from './won-deals.js';
 
-export type GameFilter = { readonly kind?: GameKind; readonly outcome?: MatchResult['outcome'] };
+export type GameFilter = { readonly game?: string; readonly outcome?: MatchResult['outcome'] };
 
 export const OUTCOME_WORDS = { playing: 'unfinished', won: 'won', lost: 'lost' } as const;
+
+export const filterWords = (games: readonly GameKind[]): string[] => [
+  ...games.map(({ name }) => name),
+  ...Object.values(OUTCOME_WORDS),
+];
 
 export function parseFilter(words: readonly string[], games: readonly GameKind[]): Result<GameFilter> {
   let filter: GameFilter = {};
@@ -17,10 +22,9 @@ export function parseFilter(words: readonly string[], games: readonly GameKind[]
     const kind = games.find(({ name }) => name === word);
     const outcome = OUTCOMES.find((each) => each === word || OUTCOME_WORDS[each] === word);
     if (!kind && !outcome) {
-      const known = [...games.map(({ name }) => name), ...Object.values(OUTCOME_WORDS)];
-      return refuse(`history takes ${listed(known, 'or')}, not ${quote(word)}.`);
+      return refuse(`history takes ${listed(filterWords(games), 'or')}, not ${quote(word)}.`);
     }
-    filter = { ...filter, ...(kind ? { kind } : { outcome }) };
+    filter = { ...filter, ...(kind ? { game: kind.name } : { outcome }) };
   }
   return ok(filter);
 }
@@ -37,9 +41,9 @@ export class GameList {
     this.titleOf = ruleSetTitles(games);
   }
 
-  matching({ kind, outcome }: GameFilter): GameRecord[] {
+  matching({ game, outcome }: GameFilter): GameRecord[] {
     return this.records.filter(
-      ({ result }) => (!kind || result.game === kind.name) && (!outcome || result.outcome === outcome),
+      ({ result }) => (!game || result.game === game) && (!outcome || result.outcome === outcome),
     );
   }
 

@@ -37,9 +37,6 @@ export type Review = {
   readonly failure?: string;
 };
 
-/** A review that may still be under way. */
-export type Reviewing = { readonly review: Review; readonly isDone: boolean; readonly done: Promise<void> };
-
 const LEAST_DROPS = [
   ['blunder', 0.25],
   ['mistake', 0.1],
@@ -74,3 +71,6 @@ export function movesWasted({ judgements, hindsight }: Review, index: number): n
   const after = index + 1 < judgements.length ? judgements[index + 1]?.toWin : hindsight?.shortest?.fromEnd;
   return hindsight?.shortest && before !== undefined && after !== undefined ? after + 1 - before : 0;
 }
+
+export const isFinished = ({ judgements, hindsight, failure }: Review): boolean =>
+  failure !== undefined || (hindsight !== undefined && !judgements.includes(undefined));

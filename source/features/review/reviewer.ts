@@ -12,7 +12,7 @@ import { findTurningPoint } from '../advice/turning-point.js';
 import type { Records } from '../archive/records.js';
 import { JUDGE_JOB } from './judge-job.js';
 import { keepReview, storedReview } from './review-file.js';
-import type { Review, Reviewing } from './review.js';
+import type { Review } from './review.js';
 
 /** Positions, not time, so that a review is the same on every machine. */
 const HINDSIGHT = { ms: Infinity, positions: 400_000 };
@@ -28,21 +28,23 @@ export class Reviewer {
     private readonly records: Records | undefined,
   ) {}
 
-  get latest(): Reviewing | undefined {
-    return this.current;
+  /** The review that was opened last, as far as it has got. */
+  get latest(): Review | undefined {
+    return this.current?.review;
   }
 
-  /** It answers at once, and the review fills in. */
-  open(match: Match): Result<Reviewing> {
+  /** `latest` fills in from now on, and the promise has the whole of it. */
+  open(match: Match): Result<Promise<Review>> {
     if (match.history.line.size > MOVES_LIMIT.most) {
       return refuse(`That game is too long to review: ${MOVES_LIMIT.inWords}.`);
     }
     const { current, records } = this;
     records?.noteReview(match);
-    if (current && !current.review.failure && isSameProgress(current.review.match, match)) return ok(current);
+    if (current && !current.review.failure && isSameProgress(current.review.match, match))
+      return ok(current.done);
     this.stop();
     this.current = new ReviewRun(match, this.platform, records && this.platform.folders?.data);
-    return ok(this.current);
+    return ok(this.current.done);
   }
 
   stop(): void {
@@ -50,10 +52,9 @@ export class Reviewer {
   }
 }
 
-class ReviewRun implements Reviewing {
+class ReviewRun {
   review: Review;
-  isDone: boolean;
-  readonly done: Promise<void>;
+  readonly done: Promise<Review>;
   private readonly abort = new AbortController();
 
   constructor(
@@ -64,15 +65,14 @@ class ReviewRun implements Reviewing {
   ) {
     const known = folder === undefined ? undefined : storedReview(platform.files, folder, match);
     this.review = known ?? { match, judgements: movesOf(match).map(() => undefined) };
-    this.isDone = known !== undefined;
-    this.done = known ? Promise.resolve() : this.work();
+    this.done = known ? Promise.resolve(known) : this.work();
   }
 
   stop(): void {
     this.abort.abort();
   }
 
-  private async work(): Promise<void> {
+  private async work(): Promise<Review> {
     const { platform } = this;
     const threads = upTo(Math.min(platform.cores, MOST_THREADS)).map(() => platform.startSolver());
     const tasks = [
@@ -87,7 +87,7 @@ class ReviewRun implements Reviewing {
     this.stop();
     for (const thread of threads) thread.stop();
     if (!this.review.failure && this.folder) keepReview(platform.files, this.folder, this.review);
-    this.isDone = true;
+    return this.review;
   }
 
   private async judge(indexes: readonly number[], thread: SolverThread): Promise<Result<undefined>> {

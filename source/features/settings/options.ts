@@ -1,11 +1,10 @@
-import { mapResult, type Result } from '../../basics/result.js';
 import { tabulate } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { type Level, LEVELS } from '../../engine/level.js';
 import { type Choices, chosen, isOn, ON, oneOf, onOrOff, type Option } from '../../engine/option.js';
 import { type Context, ruleKey, ruleSettings } from '../../engine/settings.js';
-import { NOTATION } from '../../notation/move-text.js';
 import type { Match } from '../../match/match.js';
+import { NOTATION } from '../../notation/move-text.js';
 
 export const THEME_NAMES = ['felt', 'terminal', 'four-colour', 'mono'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
@@ -60,26 +59,6 @@ export const levelIn = (settings: Choices): Level | undefined =>
 
 export const describeSettings = (options: readonly Option[], settings: Choices): string[] =>
   tabulate(options.map((option) => [option.name, chosen(settings, option), option.summary]));
-
-export type SettingChange = {
-  readonly setting: string;
-  readonly value: string;
-  readonly confirmation: string;
-};
-
-export function confirmSetting(option: Option, text: string): Result<SettingChange> {
-  const isOfDeals = !GENERAL_OPTIONS.includes(option) || [LEVEL, WINNABLE].includes(option);
-  const when = isOfDeals
-    ? ', from the next deal'
-    : START_OPTIONS.includes(option)
-      ? ', from the next start'
-      : '';
-  return mapResult(option.parse(text), (value) => ({
-    setting: option.key ?? option.name,
-    value,
-    confirmation: `Set ${option.name} to ${value}${when}.`,
-  }));
-}
 
 export const wantsLines = (settings: Choices): boolean =>
   START_OPTIONS.some((option) => isOn(settings, option));

@@ -14,7 +14,7 @@ import { Button, Label, Row } from '../components/text.js';
 import { useLook } from '../looks/look.js';
 import { bothWays, closing } from '../state/bindings.js';
 import type { Screen, Update } from '../state/state.js';
-import { closeAndSend, open, setProps } from '../state/updates.js';
+import { closeAndSend, open, setProps, unchanged, withRecords } from '../state/updates.js';
 
 const MOST_WEEKS = 6;
 const DAY_TONES = { won: 'accent', late: 'strong', open: 'plain' } as const;
@@ -34,8 +34,10 @@ const dailyDeals: Screen<Props> = {
   Panel: Month,
 };
 
-export const showCalendar = (calendar: Calendar): Update =>
-  open(dailyDeals, { calendar, day: calendar.today });
+export const openCalendar: Update = withRecords((records) => {
+  const calendar = records?.calendar();
+  return calendar ? open(dailyDeals, { calendar, day: calendar.today }) : unchanged;
+});
 
 const play = (day: Day): Update => closeAndSend(`daily ${day}`);
 

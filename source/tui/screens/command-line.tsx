@@ -1,13 +1,7 @@
 import { memo, type ReactElement } from 'react';
-import { cardWord } from '../../cards/notation.js';
-import { positionOf } from '../../match/match.js';
-import { cardQuestion } from '../../match/notices.js';
-import { moveText } from '../../notation/move-text.js';
-import { hasPileKeys } from '../../session/keys/bindings.js';
-import { completions } from '../../session/language/completion.js';
-import { parseCommand } from '../../session/language/parse-command.js';
-import { resolveMove } from '../../session/language/resolve-move.js';
-import { answerIn } from '../../session/naming.js';
+import { COMMANDS } from '../../app/commands.js';
+import { hasPileKeys } from '../../features/settings/bindings.js';
+import { completions, parseLine } from '../../language/line.js';
 import type { Session } from '../../session/session.js';
 import { editingBindings, TextField, typeEnter } from '../components/TextField.js';
 import { Bar, Label } from '../components/text.js';
@@ -86,18 +80,13 @@ export const submit =
   };
 
 const completeWord: Update = (state) => {
-  const candidates = completions(state.session, textOf(state.commandLine));
+  const candidates = completions(textOf(state.commandLine), state.session, COMMANDS);
   const completed = editCommandLine((line) => complete(line, candidates))(state);
   return candidates.length > 1 ? say(candidates.join('  '))(completed) : completed;
 };
 
 /** What Enter would do with a typed line. */
-function preview({ games, match, settings }: Session, text: string): string {
-  const command = parseCommand(text, games);
-  if (!command.ok) return 'not a command yet';
-  if (command.value?.name !== 'move') return command.value?.name ?? 'nothing';
-  const names = cardQuestion(match) && answerIn(command.value);
-  if (names) return `is ${names.map(cardWord).join(' ')}`;
-  const move = resolveMove(match.game, positionOf(match), command.value, settings);
-  return move.ok ? moveText(match.game, positionOf(match), move.value) : 'not a legal move yet';
+function preview(session: Session, text: string): string {
+  const call = parseLine(text, session, COMMANDS);
+  return call.ok ? (call.value?.preview?.(session) ?? call.value?.name ?? 'nothing') : 'not a command yet';
 }

@@ -1,6 +1,7 @@
+import { COMMANDS } from '../../app/commands.js';
 import { tabulate } from '../../basics/text.js';
-import { commandsHelp, rulesHelp } from '../../session/help.js';
-import { hasPileKeys } from '../../session/keys/bindings.js';
+import { commandsHelp, rulesHelp } from '../../features/program/help.js';
+import { hasPileKeys } from '../../features/settings/bindings.js';
 import { helpRows } from '../state/bindings.js';
 import type { State, Update } from '../state/state.js';
 import { typing } from './command-line.js';
@@ -33,6 +34,6 @@ function helpPages(state: State): Page[] {
   return [
     { title: 'Keys', lines: [match.game.kind.summary, '', ...tableKeys] },
     { title: 'Rules', lines: rulesHelp(match.game) },
-    { title: 'Commands', lines: [...commandsHelp(match), '', 'While typing:', ...typingKeys] },
+    { title: 'Commands', lines: [...commandsHelp(match, COMMANDS), '', 'While typing:', ...typingKeys] },
   ];
 }

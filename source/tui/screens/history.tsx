@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp, itemAt, upTo } from '../../basics/lists.js';
 import { capitalised, tabulate } from '../../basics/text.js';
+import type { Choices } from '../../engine/option.js';
 import {
   COLUMN_NAMES,
   type GameFilter,
@@ -16,7 +17,7 @@ import { shortTitle } from '../looks/wording.js';
 import { bothWays, closing } from '../state/bindings.js';
 import { useScreenState } from '../state/context.js';
 import type { Screen, State, Update } from '../state/state.js';
-import { close, open, send, setProps, unchanged } from '../state/updates.js';
+import { close, open, send, setProps, unchanged, withRecords } from '../state/updates.js';
 import { panelHeight, panelWidth } from '../table/regions.js';
 
 const LABELS = { review: 'Review', replay: 'Replay', resume: 'Go on' };
@@ -59,7 +60,14 @@ const history: Screen<Props> = {
   Panel: History,
 };
 
-export const showHistory = (list: GameList, filter: GameFilter): Update =>
+export const openHistory = ({ game, outcome }: Choices): Update =>
+  withRecords((records) =>
+    records
+      ? showList(records.list(), { game, outcome: OUTCOMES.find((each) => each === outcome) })
+      : unchanged,
+  );
+
+const showList = (list: GameList, filter: GameFilter): Update =>
   open(history, { list, filter, records: list.matching(filter), row: 0, action: 'review' });
 
 const listHeight = ({ size }: State): number => clamp(panelHeight(size) - OTHER_ROWS, 1, MOST_ROWS);
@@ -86,12 +94,18 @@ const after = <Choice,>(choices: readonly Choice[], choice: Choice | undefined):
 const nextGame =
   ({ list, filter }: Props): Update =>
   (state) =>
-    showHistory(list, { ...filter, kind: after(state.session.games, filter.kind) })(state);
+    showList(list, {
+      ...filter,
+      game: after(
+        state.session.games.map(({ name }) => name),
+        filter.game,
+      ),
+    })(state);
 
 const nextOutcome =
   ({ list, filter }: Props): Update =>
   (state) =>
-    showHistory(list, { ...filter, outcome: after(OUTCOMES, filter.outcome) })(state);
+    showList(list, { ...filter, outcome: after(OUTCOMES, filter.outcome) })(state);
 
 /** Another game closes the list by coming into play, and a refusal leaves it open. */
 const act =
@@ -107,6 +121,7 @@ function History(props: Props): ReactElement {
   const { list, filter, records, row } = props;
   const width = useScreenState(({ size }) => panelWidth(size, WIDEST));
   const height = useScreenState(listHeight);
+  const kind = useScreenState(({ session }) => session.games.find(({ name }) => name === filter.game));
   const first = firstShown(row, records.length, height);
   const cells = records.slice(first, first + height).map((record) => list.cells(record));
   const [names, ...lines] = fitColumns([COLUMN_NAMES, ...cells], width - 2);
@@ -117,7 +132,7 @@ function History(props: Props): ReactElement {
   return (
     <Panel title="History" width={width} footnote={place}>
       <Row gap={1}>
-        <Button label={filter.kind?.title ?? 'All games'} onClick={nextGame(props)} />
+        <Button label={kind?.title ?? 'All games'} onClick={nextGame(props)} />
         <Button label={outcome} onClick={nextOutcome(props)} />
       </Row>
       <Label tone="faint">{`  ${names}`}</Label>

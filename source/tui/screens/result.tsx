@@ -3,18 +3,18 @@ import type { ReactElement } from 'react';
 import { itemAt } from '../../basics/lists.js';
 import { clockTime } from '../../basics/text.js';
 import { resultOf } from '../../features/records/result-line.js';
-import { maySetBest } from '../../features/records/stats.js';
+import { maySetBest, type RuleSetStats } from '../../features/records/stats.js';
 import { isWon, owesToSolver, positionOf } from '../../match/match.js';
 import { dealName, gameTitle } from '../../match/names.js';
-import { againstPar } from '../../match/par.js';
+import { againstPar, parOf } from '../../match/par.js';
 import type { Session } from '../../session/session.js';
 import { List } from '../components/List.js';
 import { Panel } from '../components/Panel.js';
 import { Label, Paragraph, Row } from '../components/text.js';
 import { bothWays, closing } from '../state/bindings.js';
 import { useScreenState } from '../state/context.js';
-import type { Screen, Update, Yardsticks } from '../state/state.js';
-import { closeAndSend, open, request, setProps } from '../state/updates.js';
+import type { Screen, Update } from '../state/state.js';
+import { closeAndSend, open, setProps, withRecords } from '../state/updates.js';
 import { panelWidth } from '../table/regions.js';
 
 /** `brief` is for the key line. */
@@ -53,6 +53,9 @@ function titleFor({ match, practice }: Session): string {
   return owesToSolver(match) ? 'Solved' : practice ? 'You won, in practice' : 'You won!';
 }
 
+/** What a finished game is measured against. */
+type Yardsticks = { readonly bests?: RuleSetStats; readonly par?: number };
+
 type Props = Yardsticks & { readonly choices: readonly Choice[]; readonly row: number };
 
 /** The end of a game: its figures against the player's best, and what to do next. */
@@ -73,11 +76,15 @@ const deadEnd: Screen<Props> = { ...win, yieldsToTable: true };
 
 const screenFor = ({ match }: Session): Screen<Props> => (isWon(match) ? win : deadEnd);
 
-export const showResult: Update = request({
-  kind: 'measure',
-  use: (yardsticks) => (state) =>
-    open(screenFor(state.session), { ...yardsticks, choices: choicesAfter(state.session), row: 0 })(state),
-});
+export const showResult: Update = (state) => {
+  const { session } = state;
+  const { match } = session;
+  return withRecords((records) => {
+    const bests = records?.stats(match.id).games.find(({ title }) => title === gameTitle(match.game));
+    const par = isWon(match) ? parOf(match) : undefined;
+    return open(screenFor(session), { bests, par, choices: choicesAfter(session), row: 0 });
+  })(state);
+};
 
 function Result({ choices, row, ...yardsticks }: Props): ReactElement {
   const session = useScreenState((state) => state.session);

@@ -12,7 +12,7 @@ import { leastSize } from '../table/geometry.js';
 
 /* Screens that only wait. */
 
-export const pause: Screen = {
+export const pauseScreen: Screen = {
   bindings: () => [{ keys: [ANY_KEY], offer: ['go on', 1], run: close }],
   onClose: request({ kind: 'unpause' }),
   frameMs: () => 1000,

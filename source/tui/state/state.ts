@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import type { Task } from '../../app/tasks.js';
+import type { Services } from '../../app/commands.js';
 import type { Card } from '../../cards/card.js';
 import type { Advice } from '../../engine/coach.js';
 import type { Game } from '../../engine/game.js';
-import type { RuleSetStats } from '../../features/records/stats.js';
+import type { Records } from '../../features/archive/records.js';
 import type { Review } from '../../features/review/review.js';
+import type { KeyAction } from '../../features/settings/key-actions.js';
+import type { Call } from '../../language/command.js';
 import type { Match } from '../../match/match.js';
 import type { Notice } from '../../match/notices.js';
 import type { View } from '../../match/view.js';
-import type { KeyAction } from '../../session/keys/actions.js';
-import type { Command } from '../../session/language/command.js';
-import type { Session } from '../../session/session.js';
+import type { Session, Task } from '../../session/session.js';
 import type { Look } from '../looks/look.js';
 import type { Stage } from '../table/animation.js';
 import type { Hand } from '../table/hand.js';
@@ -27,7 +27,7 @@ export type Facts = {
   readonly chance?: number;
   readonly daily?: { readonly streak: number; readonly isWon: boolean };
   /** The latest review, as far as it has been worked out. */
-  readonly reviewed?: { readonly review: Review; readonly isDone: boolean };
+  readonly review?: Review;
 };
 
 export type State = Facts & {
@@ -57,7 +57,7 @@ export type State = Facts & {
   /** A card that Enter would send on to its next place, and whether the cursor has moved since it was sent. */
   readonly sent?: { readonly card: Card; readonly hasSteered?: boolean };
   /** For the store to carry out, in order. */
-  readonly effects: readonly Effect[];
+  readonly effects: readonly ScreenEffect[];
 };
 
 export type Message = {
@@ -68,19 +68,17 @@ export type Message = {
 /** What a key or a click does. It is pure: all else that it wants done, it adds to `effects`. */
 export type Update = (state: State) => State;
 
-/** What a finished game is measured against. */
-export type Yardsticks = { readonly bests?: RuleSetStats; readonly par?: number };
-
-export type Effect =
+export type ScreenEffect =
   /** From a key or a click, so it does not wait for a search. */
-  | { readonly kind: 'send'; readonly command: string | Command }
+  | { readonly kind: 'send'; readonly command: string | Call<Services> }
   /** From the command line, so it waits its turn. */
   | { readonly kind: 'submit'; readonly line: string }
   /** Keys for the text field that has the focus. */
   | { readonly kind: 'type'; readonly text: string }
   | { readonly kind: 'copy'; readonly text: string }
   | { readonly kind: 'cancel' | 'unpause' }
-  | { readonly kind: 'measure'; readonly use: (yardsticks: Yardsticks) => Update }
+  /** Slow work that an update may not do, such as reading the records. */
+  | { readonly kind: 'consult'; readonly use: (records: Records | undefined) => Update }
   /** An update that must see what the effects before it have done. */
   | { readonly kind: 'update'; readonly update: Update };
 

@@ -1,6 +1,10 @@
-import type { Command } from '../../session/language/command.js';
+import type { Services } from '../../app/commands.js';
+import type { Records } from '../../features/archive/records.js';
+import { move } from '../../features/play/move.js';
+import type { NamedMove } from '../../features/play/parse-move.js';
+import type { Call } from '../../language/command.js';
 import type { Line } from './line.js';
-import type { Effect, Message, Screen, State, Update } from './state.js';
+import type { Message, Screen, ScreenEffect, State, Update } from './state.js';
 
 export const unchanged: Update = (state) => state;
 
@@ -10,14 +14,14 @@ export const inOrder =
     updates.reduce((current, update) => update(current), state);
 
 export const request =
-  (effects: Effect | readonly Effect[]): Update =>
+  (effects: ScreenEffect | readonly ScreenEffect[]): Update =>
   (state) => ({ ...state, effects: state.effects.concat(effects) });
 
 /** Once the effects that were requested before it are done. */
 export const afterwards = (update: Update): Update => request({ kind: 'update', update });
 
 /** A command, as the player would type it. Only a move of cards or a pasted deal comes ready made. */
-export const send = (command: string | Command): Update => request({ kind: 'send', command });
+export const send = (command: string | Call<Services>): Update => request({ kind: 'send', command });
 
 export const close: Update = ({ overlay, ...state }) => overlay?.screen.onClose?.(state) ?? state;
 
@@ -71,3 +75,10 @@ export const markRead: Update = (state) => ({
   message: state.message && state.message.tone !== 'refusal' ? { ...state.message, isRead: true } : undefined,
   warnings: state.warnings.filter(({ at }) => state.now - at < WARNING_MS),
 });
+
+/** `use` runs in the store, and not in the reducer. */
+export const withRecords = (use: (records: Records | undefined) => Update): Update =>
+  request({ kind: 'consult', use });
+
+export const sendPlay = (command: string | NamedMove): Update =>
+  send(typeof command === 'string' ? command : move.with(command));

@@ -1,7 +1,8 @@
 import { cheapest, itemAt, stepRound } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
 import { DECK } from '../../engine/pile.js';
-import type { MoveCommand, Operand } from '../../session/language/command.js';
+import type { NamedMove } from '../../features/play/parse-move.js';
+import type { Operand } from '../../language/operands.js';
 import type { PileView, View } from '../../match/view.js';
 
 /** A pile, and the card of its build that was chosen, if one was. */
@@ -24,7 +25,7 @@ export type Hand = {
 };
 
 /** The hand after a key or a click, and the move that it asks for, if any. */
-export type Play = { readonly hand: Hand; readonly command?: MoveCommand | 'newcard' };
+export type Play = { readonly hand: Hand; readonly command?: NamedMove | 'newcard' };
 
 const pilesWhere = ({ piles }: View, test: (pile: PileView) => boolean): number[] =>
   piles.flatMap((pile, index) => (test(pile) ? [index] : []));
@@ -127,7 +128,7 @@ function move(hand: Hand, from: Held, to?: number): Play {
   const source: Operand =
     from.card ?? (movable.length === 1 && !from.isWholeAddress ? itemAt(movable, 0) : { address });
   const target = to === undefined ? 'best' : { address: pileAt(hand, to).address };
-  return { hand, command: { name: 'move', source, target } };
+  return { hand, command: { source, target } };
 }
 
 const givesCards = (hand: Hand, pile: number): boolean => pileAt(hand, pile).movable.length > 0;

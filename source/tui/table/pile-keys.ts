@@ -1,6 +1,7 @@
+import { KEY_ACTIONS } from '../../app/commands.js';
 import type { Choices } from '../../engine/option.js';
 import { DECK, DISCARD, SUIT_PILES } from '../../engine/pile.js';
-import { hasPileKeys, keyMap } from '../../session/keys/bindings.js';
+import { hasPileKeys, keyMap } from '../../features/settings/bindings.js';
 import type { PileView } from '../../match/view.js';
 
 export type PileKeys = {
@@ -19,10 +20,10 @@ const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 export function pileKeys(views: readonly PileView[], settings: Choices): PileKeys {
   const piles = new Map<string, number[]>();
   if (!hasPileKeys(settings)) return { piles, labels: [] };
-  const bound = keyMap(settings);
+  const bound = keyMap(settings, KEY_ACTIONS);
   const taken = new Set([
     ...bound.keys(),
-    ...keyMap({ keys: 'vim' }).keys(),
+    ...keyMap({ keys: 'vim' }, KEY_ACTIONS).keys(),
     DISCARD,
     SUIT_PILES,
     ...views.map(({ address }) => address),

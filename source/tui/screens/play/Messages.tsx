@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { hasPart } from '../../../match/game-parts.js';
-import { hasPileKeys } from '../../../session/keys/bindings.js';
+import { hasPileKeys } from '../../../features/settings/bindings.js';
 import { MessageLines, messageRows } from '../../components/MessageLines.js';
 import { useScreenState } from '../../state/context.js';
 import type { Message, State, Update } from '../../state/state.js';

@@ -1,24 +1,26 @@
+import * as hands from '../../table/hand.js';
+import { COMMANDS } from '../../../app/commands.js';
 import { groupedBy } from '../../../basics/lists.js';
 import type { Card } from '../../../cards/card.js';
-import { isReadyToGoUp } from '../../../games/shared/autoplay.js';
 import { chosen } from '../../../engine/option.js';
 import { DECK } from '../../../engine/pile.js';
-import { isAdviceShowing } from '../../../session/coaching.js';
-import { hasPart } from '../../../match/game-parts.js';
-import type { ActionName, Gesture, KeyAction } from '../../../session/keys/actions.js';
-import { hasPileKeys } from '../../../session/keys/bindings.js';
-import type { MoveCommand } from '../../../session/language/command.js';
-import { parseCommand } from '../../../session/language/parse-command.js';
-import { isWon, positionAfter } from '../../../match/match.js';
-import { moveElsewhere } from '../../../session/play.js';
-import type { Session } from '../../../session/session.js';
+import { shownMoves } from '../../../features/advice/giving-advice.js';
+import { elsewhere, moveElsewhere } from '../../../features/play/move.js';
+import { type NamedMove, parseBareMove } from '../../../features/play/parse-move.js';
+import { hasPileKeys } from '../../../features/settings/bindings.js';
+import type { Gesture, KeyAction } from '../../../features/settings/key-actions.js';
 import { HINTS, PEEK } from '../../../features/settings/options.js';
+import { isReadyToGoUp } from '../../../games/shared/autoplay.js';
+import { splitCommand } from '../../../language/line.js';
+import { wordsOf } from '../../../language/words.js';
+import { hasPart } from '../../../match/game-parts.js';
+import { isWon, positionAfter } from '../../../match/match.js';
+import type { Session } from '../../../session/session.js';
 import { cardName } from '../../looks/glyphs.js';
 import { ARROWS } from '../../state/bindings.js';
 import { opened, recall } from '../../state/line.js';
 import type { Binding, Screen, State, Update } from '../../state/state.js';
-import { afterwards, clearMessage, editCommandLine, inOrder, say, send } from '../../state/updates.js';
-import * as hands from '../../table/hand.js';
+import { afterwards, clearMessage, editCommandLine, inOrder, say, sendPlay } from '../../state/updates.js';
 import type { Hand, Play } from '../../table/hand.js';
 
 /** A key that is held down repeats faster than this; a finger does not. */
@@ -65,7 +67,7 @@ function offerOf({ name, line: usual }: KeyAction, state: State): Binding['offer
   const toRetry = name === 'send' && cardToRetry(state);
   if (toRetry) return [`${cardName(toRetry, state.look.glyphs)} elsewhere`, priority];
 
-  const isOffered: Partial<Record<ActionName, boolean>> = {
+  const isOffered: Partial<Record<string, boolean>> = {
     grab: !isQuick,
     send: !isQuick && !hands.isOnDeck(hand) && state.typedAt === undefined,
     draw: hand.view.canDraw,
@@ -74,13 +76,13 @@ function offerOf({ name, line: usual }: KeyAction, state: State): Binding['offer
     type: isQuick,
     cancel: false,
   };
-  if (isOffered[name as ActionName] === false) return undefined;
+  if (isOffered[name] === false) return undefined;
   if (name === 'advice') return [adviceLabel(session), priority];
   return name === 'grab' && hands.isOnDeck(hand) ? ['draw here', priority] : usual;
 }
 
 const adviceLabel = (session: Session): string =>
-  isAdviceShowing(session) ? 'play it' : chosen(session.settings, HINTS) === PEEK ? 'hint' : 'coach';
+  shownMoves(session) ? 'play it' : chosen(session.settings, HINTS) === PEEK ? 'hint' : 'coach';
 
 function act({ name, command }: KeyAction, key: string, before: State): State {
   const isHeldDown = key === 'tab' && before.now - (before.tabAt ?? -Infinity) < REPEAT_MS;
@@ -111,9 +113,9 @@ const GESTURES: Record<Gesture, Update> = {
   type: editCommandLine(opened),
 };
 
-function steer(move: (hand: Hand) => Hand): Update {
+function steer(step: (hand: Hand) => Hand): Update {
   return (before) => {
-    const hand = move(before.hand);
+    const hand = step(before.hand);
     const state = { ...before, hand, sent: before.sent && { ...before.sent, hasSteered: true } };
     const [card] = hands.heldCards(hand);
     return card && hands.targets(hand).length === 0
@@ -137,7 +139,7 @@ function play(gesture: (hand: Hand) => Play): Update {
 }
 
 /** If nothing moves, cards that a key picked up go back. If a card goes to its best place, Enter may send it on. */
-function run(command: string | MoveCommand, before: State): State {
+function run(command: string | NamedMove, before: State): State {
   const followUp: Update = (state) => {
     const { session, hand } = state;
     if (session.match.history.line === before.session.match.history.line) {
@@ -146,14 +148,7 @@ function run(command: string | MoveCommand, before: State): State {
     const card = leavesPlaceToGame(command, session) ? moveElsewhere(session)?.card : undefined;
     return { ...state, sent: card && { card } };
   };
-  return inOrder(send(command), afterwards(followUp))(before);
-}
-
-function leavesPlaceToGame(command: string | MoveCommand, { games }: Session): boolean {
-  if (typeof command !== 'string') return command.target === 'best';
-  const parsed = parseCommand(command, games);
-  const value = parsed.ok ? parsed.value : undefined;
-  return value?.name === 'elsewhere' || (value?.name === 'move' && value.target === 'best');
+  return inOrder(sendPlay(command), afterwards(followUp))(before);
 }
 
 /** The card that was just sent, if it has another place and Enter is about it. */
@@ -164,4 +159,11 @@ function cardToRetry({ sent, hand, session: { match } }: State): Card | undefine
   const isClearing =
     hands.canSend(hand) && isReadyToGoUp(positionAfter(match, match.history.line.size - 1), sent.card);
   return sent.hasSteered || isClearing ? undefined : sent.card;
+}
+
+function leavesPlaceToGame(command: string | NamedMove, session: Session): boolean {
+  if (typeof command !== 'string') return command.target === 'best';
+  const named = splitCommand(command, COMMANDS).command;
+  const bare = named ? undefined : parseBareMove(wordsOf(command), session);
+  return named === elsewhere || (bare?.ok === true && 'target' in bare.value && bare.value.target === 'best');
 }

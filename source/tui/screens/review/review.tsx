@@ -5,7 +5,7 @@ import { clamp, itemAt } from '../../../basics/lists.js';
 import { percent } from '../../../basics/rates.js';
 import { capitalised } from '../../../basics/text.js';
 import { summaryOf, verdictOn } from '../../../features/review/review-text.js';
-import { betterMove, markAt, markedMoves, type Review } from '../../../features/review/review.js';
+import { betterMove, isFinished, markAt, markedMoves, type Review } from '../../../features/review/review.js';
 import { isWon, movesOf, positionAfter } from '../../../match/match.js';
 import { dealName } from '../../../match/names.js';
 import { proposal } from '../../../match/narration.js';
@@ -53,7 +53,8 @@ const reviewScreen: Screen<Props> = {
     ];
   },
   scroll: (props, rows) => goTo(props, props.index + rows),
-  refresh: (props, state) => (props.isDone ? state : setProps(reviewScreen, { ...state.reviewed })(state)),
+  refresh: (props, state) =>
+    props.isDone || !state.review ? state : setProps(reviewScreen, progressOf(state.review))(state),
   frameMs: ({ isDone }) => (isDone ? undefined : PROGRESS_MS),
   position: ({ review, view }) => ({ game: review.match.game, view }),
   Header: ReviewHeader,
@@ -63,9 +64,6 @@ const reviewScreen: Screen<Props> = {
   Messages: Comment,
   Strip: GraphStrip,
 };
-
-export const showReview = (review: Review, isDone: boolean): Update =>
-  open(reviewScreen, { review, isDone, index: 0, view: viewOfMatch(review.match, 0) });
 
 const endOf = ({ judgements }: Review): number => judgements.length;
 const hasMistakes = ({ judgements }: Review): boolean => judgements.some((each) => each?.mark);
@@ -86,6 +84,18 @@ function jump(props: Props, steps: 1 | -1): Update {
   const next = steps > 0 ? stops.find((stop) => stop > index) : stops.findLast((stop) => stop < index);
   return goTo(props, next ?? itemAt(stops, steps > 0 ? 0 : -1));
 }
+
+const progressOf = (review: Review): Pick<Props, 'review' | 'isDone'> => ({
+  review,
+  isDone: isFinished(review),
+});
+
+export const openReview: Update = (state) =>
+  state.review
+    ? open(reviewScreen, { ...progressOf(state.review), index: 0, view: viewOfMatch(state.review.match, 0) })(
+        state,
+      )
+    : state;
 
 function ReviewHeader({ review, isDone, index }: Props): ReactElement {
   const { dot } = useLook().glyphs;

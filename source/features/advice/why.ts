@@ -1,0 +1,85 @@
+import { itemAt } from '../../basics/lists.js';
+import { percent } from '../../basics/rates.js';
+import { mapResult, ok, refuse, type Result } from '../../basics/result.js';
+import type { Advice, Comparison } from '../../engine/coach.js';
+import { DRAW, isSameMove, type Move } from '../../engine/move.js';
+import { command, type Typed } from '../../language/command.js';
+import { splitCommand } from '../../language/line.js';
+import { wordsOf } from '../../language/words.js';
+import { positionOf } from '../../match/match.js';
+import { moveText } from '../../notation/move-text.js';
+import { answer } from '../../session/reply.js';
+import { unlessRefused, waitFor } from '../../session/results.js';
+import { type Effect, type Session, withHelp } from '../../session/session.js';
+import { move } from '../play/move.js';
+import { newcard } from '../play/newcard.js';
+import { completeMove, type MoveRequest, parseBareMove, parseMove } from '../play/parse-move.js';
+import { whileInPlay } from '../play/playing.js';
+import { movesMeant } from '../play/resolve-move.js';
+import type { Adviser } from './adviser.js';
+import { adviceFor, showCoachAdvice } from './coach.js';
+
+export const why = command({
+  name: 'why',
+  summary: "Compare a move with the coach's",
+  details: ['"why 5h" or "why d" plays nothing.'],
+  takes: { usage: 'MOVE', parse: parseQuestioned, complete: completeMove },
+  run: whileInPlay((session, request) => {
+    if (!request) return showCoachAdvice(session);
+    const { match } = session;
+    const moves: Result<Move[]> =
+      request === 'draw'
+        ? mapResult(match.game.play(positionOf(match), DRAW), () => [DRAW])
+        : movesMeant(session, request);
+    return unlessRefused(session, moves, (meant) => ({ session, effect: compare(itemAt(meant, 0)) }));
+  }),
+});
+
+/** "why 3h 4s", "why not move 3h to 4s?" or "why d". With no move, it asks for the coach's own. */
+function parseQuestioned({
+  words: asked,
+  session,
+  commands,
+}: Typed): Result<MoveRequest | 'draw' | undefined> {
+  const { command: named, text } = splitCommand(asked.join(' ').replace(/^not\b|\?$/g, ''), commands);
+  const words = wordsOf(text);
+  if (named === newcard) return ok('draw');
+  if (named === move) return parseMove(words, 'default', session.games);
+  if (!named && words.length === 0) return ok(undefined);
+  return (
+    (named ? undefined : parseBareMove(words, session)) ??
+    refuse('why takes a move: "why 3h 4s", or "why d".')
+  );
+}
+
+const compare =
+  (questioned: Move): Effect<{ readonly adviser: Adviser }> =>
+  (asking, { adviser }) =>
+    waitFor(
+      'advice',
+      async ({ signal }) => {
+        const advice = await adviceFor(asking, adviser);
+        if (!advice.ok) return advice;
+        const comparison = await adviser.compare(asking.match, questioned, signal);
+        return mapResult(comparison, (chances) =>
+          describeComparison(asking, questioned, advice.value, chances),
+        );
+      },
+      (session, text) => ({ session: withHelp(session, 'coach'), reply: answer(text) }),
+    );
+
+function describeComparison(
+  { match, settings }: Session,
+  questioned: Move,
+  { moves: [own] }: Advice,
+  { chance, coachChance, isClear }: Comparison,
+): string {
+  const textOf = (each: Move): string => moveText(match.game, positionOf(match), each, settings);
+  const isClose = !isClear && coachChance - chance > 0.005;
+  const beside = !own
+    ? 'and the coach has no move'
+    : isSameMove(own, questioned)
+      ? `which is the coach's own move`
+      : `against ${percent(coachChance)} after the coach's ${textOf(own)}${isClose ? ', which is too close to call' : ''}`;
+  return `Chance: ${percent(chance)} after ${textOf(questioned)}, ${beside}.`;
+}

@@ -1,0 +1,52 @@
+import type { Day } from '../../basics/days.js';
+import { ok } from '../../basics/result.js';
+import type { Game } from '../../engine/game.js';
+import { isSameProgress, type Opened } from '../../match/match.js';
+import { allShelves } from '../../match/shelves.js';
+import { message } from '../../session/reply.js';
+import { refused, waitFor } from '../../session/results.js';
+import {
+  type CommandResult,
+  type Effect,
+  type Session,
+  type Task,
+  withoutPractice,
+} from '../../session/session.js';
+import { beginWithNotes } from './begin.js';
+import type { Dealer, DealSearch } from './dealer.js';
+
+/* Effects that look for a deal, and then put it in play. */
+
+export type Dealing = { readonly dealer: Dealer };
+
+export const dealAtRandom =
+  (game: Game): Effect<Dealing> =>
+  (session, { dealer }) =>
+    searchFor(session, (search) => dealer.find(game, session.settings, search), 'this');
+
+/** With no day, today's. */
+export const dealDaily =
+  (game: Game, wanted?: Day): Effect<Dealing> =>
+  (session, { dealer }) => {
+    const day = wanted ?? dealer.today;
+    if (day > dealer.today) return refused(session, `The deal of ${day} is not out yet.`);
+    return searchFor(
+      session,
+      (search) => dealer.daily(game, day, search),
+      day === dealer.today ? "today's" : "that day's",
+    );
+  };
+
+/** `which` names the deal, if it turns out to be the one in play. */
+function searchFor(asking: Session, find: (search: DealSearch) => Promise<Opened>, which: string): Task {
+  return waitFor(
+    'deal',
+    async (host) => ok(await find({ ...host, shelves: allShelves(withoutPractice(asking)) })),
+    (session, found): CommandResult => {
+      const real = withoutPractice(session);
+      return isSameProgress(found.match, real.match) && found.match.daily === real.match.daily
+        ? { session: real, reply: message(`You are already playing ${which} deal.`) }
+        : beginWithNotes(real, found);
+    },
+  );
+}

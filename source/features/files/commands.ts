@@ -1,0 +1,73 @@
+import { mapResult, type Result } from '../../basics/result.js';
+import { printable } from '../../basics/text.js';
+import type { GameKind } from '../../engine/game.js';
+import { FILE } from '../../language/arguments.js';
+import { command } from '../../language/command.js';
+import { allShelves } from '../../match/shelves.js';
+import { exporterFor } from '../../notation/files/export.js';
+import type { Platform } from '../../services/platform.js';
+import { message } from '../../session/reply.js';
+import { unlessRefused, withServices } from '../../session/results.js';
+import { type CommandResult, type Session, withoutPractice } from '../../session/session.js';
+import type { Archive } from '../archive/archive.js';
+import { beginWithNotes } from '../deals/begin.js';
+import { exportPosition, loadGame, saveGame } from './player-files.js';
+import { loadSolution, playSolution } from './solutions.js';
+
+type Filing = { readonly platform: Platform; readonly archive: Archive | undefined };
+
+export const save = command({
+  name: 'save',
+  summary: 'Save the game with its history',
+  takes: FILE,
+  run: withServices((session, path, { platform }: Filing) =>
+    confirmed(session, saveGame(platform, path, session.match), `Saved the game to ${printable(path)}.`),
+  ),
+});
+
+export const load = command({
+  name: 'load',
+  summary: "Open a saved game, a layout, another program's deal or a solution",
+  takes: FILE,
+  run: withServices((session, path, { platform, archive }: Filing) => {
+    const solution = loadSolution(platform, path, session.match);
+    if (solution)
+      return unlessRefused(session, solution, (moves) => playSolution(session, moves, printable(path)));
+    return unlessRefused(session, loadGame(platform, path, session), (loaded) => {
+      const match = archive?.asLoaded(loaded.match, allShelves(withoutPractice(session))) ?? loaded.match;
+      return beginWithNotes(session, { ...loaded, match }, `Loaded ${printable(path)}.`);
+    });
+  }),
+});
+
+export const exportTo = command({
+  name: 'export',
+  summary: 'Write the position as a layout, or for another program',
+  details: [
+    '"as json" is for Solvitaire, Klondike\'s "as digits" for Klondike-Solver, and FreeCell has "as fc-solve".',
+  ],
+  takes: {
+    usage: 'FILE [as FORMAT]',
+    parse(typed): Result<{ path: string; format?: string }> {
+      const { file, format } = splitFormat(typed.text, typed.session.games);
+      return mapResult(FILE.parse({ ...typed, text: file }), (path) => ({ path, format }));
+    },
+  },
+  run: withServices((session, { path, format }: { path: string; format?: string }, { platform }: Filing) =>
+    confirmed(
+      session,
+      exportPosition(platform, path, session.match, format, session.games),
+      `Exported the position to ${printable(path)}.`,
+    ),
+  ),
+});
+
+const confirmed = (session: Session, written: Result<undefined>, text: string): CommandResult =>
+  unlessRefused(session, written, () => ({ session, reply: message(text) }));
+
+/** "as json" at the end is a format only if some game writes one of that name. Otherwise it is part of the file's. */
+function splitFormat(text: string, games: readonly GameKind[]): { file: string; format?: string } {
+  const [, file = '', word = ''] = /^(.*?)(?:^|\s+)as\s+([\w-]+)(?:\s+#.*)?$/is.exec(text) ?? [];
+  const format = word.toLowerCase();
+  return games.some((kind) => exporterFor(kind, format).ok) ? { file, format } : { file: text };
+}

@@ -1,0 +1,68 @@
+import { NOTHING, numberOf } from '../../language/arguments.js';
+import { command } from '../../language/command.js';
+import { isWon } from '../../match/match.js';
+import { matchName } from '../../match/names.js';
+import { screen } from '../../session/reply.js';
+import { refused, withServices } from '../../session/results.js';
+import { begin, beginWithNotes, goBack, leavePractice } from '../deals/begin.js';
+import type { Dealing } from '../deals/dealing.js';
+import { filterWords, type GameFilter, parseFilter } from '../records/game-list.js';
+import { consult, type Consulting, GAME_NUMBER, withPastGame } from './consulting.js';
+
+const GAMES_LISTED = 20;
+
+export const showHistory = command({
+  name: 'history',
+  summary: 'List your games',
+  details: ['An outcome is won, lost or unfinished.'],
+  takes: {
+    usage: '[GAME] [OUTCOME]',
+    parse: ({ words, session }) => parseFilter(words, session.games),
+    complete: ({ session }) => filterWords(session.games),
+  },
+  run: withServices((session, filter: GameFilter, services: Consulting & { readonly hasScreens: boolean }) =>
+    consult(session, services, 'history', (records) => {
+      // The full screen reads the list itself, and a long one should not be read twice.
+      const lines = services.hasScreens ? [] : ['History:', ...records.list().lines(filter, GAMES_LISTED)];
+      return { session, reply: screen('history', lines, filter) };
+    }),
+  ),
+});
+
+export const replayGame = command({
+  name: 'replay',
+  summary: 'Play game N of the history again, from its deal',
+  takes: numberOf(GAME_NUMBER),
+  run: withServices((session, number, services: Consulting & Dealing) =>
+    withPastGame(session, services, number, ({ game, deal, daily, level, start }) =>
+      beginWithNotes(
+        session,
+        services.dealer.open({ setup: { game, deal, daily, level, start } }),
+        `Game ${number} again, from its deal.`,
+      ),
+    ),
+  ),
+});
+
+export const resumeGame = command({
+  name: 'resume',
+  summary: 'Go on with game N of the history',
+  takes: numberOf(GAME_NUMBER),
+  run: withServices((session, number, services: Consulting) =>
+    withPastGame(session, services, number, (match) =>
+      isWon(match)
+        ? refused(session, `Game ${number} is over. "replay ${number}" deals it again.`)
+        : begin(session, match, `Going on with ${matchName(match)}.`),
+    ),
+  ),
+});
+
+export const back = command({
+  name: 'back',
+  summary: 'Return to the game that this one replaced',
+  details: ['It works at any later move, and after a restart. The game that you leave is kept in its turn.'],
+  takes: NOTHING,
+  run: withServices((session, _, { archive }: Consulting) =>
+    session.practice ? leavePractice(session) : goBack(archive?.catchUp(session) ?? session),
+  ),
+});

@@ -1,0 +1,110 @@
+import { mapResult, ok, refuse, type Result } from '../../basics/result.js';
+import { capitalised, counted } from '../../basics/text.js';
+import { Card } from '../../cards/card.js';
+import { cardInWords } from '../../cards/notation.js';
+import { hasUnknownCards } from '../../engine/knowledge.js';
+import { DECK } from '../../engine/pile.js';
+import { NOTHING, optional } from '../../language/arguments.js';
+import { type Argument, command } from '../../language/command.js';
+import {
+  addressIn,
+  type Operand,
+  operandWords,
+  parseOperand,
+  type PileOperand,
+  pilesNamed,
+} from '../../language/operands.js';
+import { knowledgeOf, type Match, positionOf } from '../../match/match.js';
+import { type PileView, pileViews } from '../../match/view.js';
+import { answer, page } from '../../session/reply.js';
+import { unlessRefused } from '../../session/results.js';
+import type { CommandResult, Session } from '../../session/session.js';
+
+/** One card or pile, as in "where is qd?". Either command answers about either. */
+const subject = (usage: string, example: string): Argument<Operand> => ({
+  usage,
+  parse({ words, session, command: { name } }) {
+    const [word = '', extra] = operandWords(
+      words.map((each) => each.replace(/\?$/, '')).filter((each) => each !== 'is'),
+    );
+    const operand = extra === undefined ? parseOperand(word, session.games) : undefined;
+    return operand ? ok(operand) : refuse(`${name} takes one ${usage.toLowerCase()}: "${name} ${example}".`);
+  },
+});
+
+export const describeBoard = command({
+  name: 'describe',
+  summary: 'Give the position, or one pile, in words',
+  takes: optional(subject('PILE', '6')),
+  run: (session, operand) =>
+    operand
+      ? tellOf(session, operand)
+      : { session, reply: page('The position', describePosition(session.match)) },
+});
+
+export const where = command({
+  name: 'where',
+  summary: 'Say where a card is, if you have seen it',
+  takes: subject('CARD', 'qd'),
+  run: tellOf,
+});
+
+export const board = command({
+  name: 'board',
+  summary: 'Show the board again',
+  takes: NOTHING,
+  run: (session) => ({ session, reply: { kind: 'board' } }),
+});
+
+function tellOf(session: Session, operand: Operand): CommandResult {
+  const { match } = session;
+  const text = operand instanceof Card ? ok(whereIs(match, operand)) : describePiles(match, operand);
+  return unlessRefused(session, text, (words) => ({ session, reply: answer(words) }));
+}
+
+/** The position in words, a pile a line. */
+export const describePosition = (match: Match): string[] =>
+  pileViews(match.game, positionOf(match)).map(describePile);
+
+function describePiles(match: Match, operand: PileOperand): Result<string> {
+  const address = addressIn(match.game.kind, operand);
+  return mapResult(pilesNamed(positionOf(match), { ...operand, address }), () =>
+    pileViews(match.game, positionOf(match))
+      .filter((pile) => pile.address === address)
+      .map(describePile)
+      .join(' '),
+  );
+}
+
+/** From what the player knows, so it gives no hidden card away. */
+function whereIs(match: Match, card: Card): string {
+  const { piles } = knowledgeOf(match).position;
+  const pile = piles.find(({ cards }) => cards.includes(card));
+  const name = capitalised(cardInWords(card));
+  if (!pile) {
+    return `${name} ${hasUnknownCards({ piles, score: 0 }) ? 'has not been seen' : "is not in this game's deck"}.`;
+  }
+  const index = pile.cards.indexOf(card);
+  const above = pile.cards.length - 1 - index;
+  if (pile.address === DECK) {
+    return `${name} is in the deck, ${above === 0 ? 'on top' : `after ${counted(above, 'card')}`}.`;
+  }
+  const covering = pile.cards[index + 1];
+  const depth = !covering
+    ? 'on top'
+    : above === 1
+      ? `under the ${cardInWords(covering)}`
+      : `under ${above} cards`;
+  return `${name} is in ${pile.name}, ${depth}.`;
+}
+
+function describePile({ name, faceDown, cards, movable, marksExit, isFinished, pass }: PileView): string {
+  const hidden = faceDown > 0 ? [`${counted(faceDown, 'card')} face down`] : [];
+  const contents = [...hidden, ...cards.map(cardInWords)].join(', ') || 'empty';
+  const remarks = [
+    ...(marksExit ? movable.map((card) => `${capitalised(cardInWords(card))} can leave.`) : []),
+    ...(isFinished ? ['Finished.'] : []),
+    ...(pass ? [`Pass ${pass.current} of ${pass.limit}.`] : []),
+  ];
+  return [`${capitalised(name.replace(/^the /, ''))}: ${contents}.`, ...remarks].join(' ');
+}

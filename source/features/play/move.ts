@@ -1,0 +1,108 @@
+import { stepRound } from '../../basics/lists.js';
+import type { Result } from '../../basics/result.js';
+import { Card } from '../../cards/card.js';
+import { cardWord } from '../../cards/notation.js';
+import { isSpareEmptyPile, legalMoves } from '../../engine/legal-moves.js';
+import { type Transfer, transfer } from '../../engine/move.js';
+import { NOTHING } from '../../language/arguments.js';
+import { command } from '../../language/command.js';
+import { type Match, positionAfter, positionOf } from '../../match/match.js';
+import { cardQuestion } from '../../match/notices.js';
+import { lineText, moveText } from '../../notation/move-text.js';
+import { message, page } from '../../session/reply.js';
+import { refused, unlessRefused } from '../../session/results.js';
+import type { Session } from '../../session/session.js';
+import { nameCards } from './name-cards.js';
+import { completeMove, type MoveRequest, parseBareMove, parseMove } from './parse-move.js';
+import { playEach, playMoves, whileInPlay, withHistory } from './playing.js';
+import { movesMeant, placesInOrder } from './resolve-move.js';
+
+export const move = command({
+  name: 'move',
+  aliases: ['m'],
+  summary: 'Move a card, with any build on it',
+  details: [
+    'move 3h to 4s  puts 3H on 4S. "3h 4s" does the same.',
+    'move ah, move kh  send a card to the first empty pile that is meant for it.',
+    'A card alone, "3h", goes to its best place; so does "w", the top of the discard.',
+    'Piles go by number, with w for the discard and f for the suit piles: "3 7", "w 4", "5 f".',
+  ],
+  key: {
+    name: 'discard',
+    command: 'w',
+    keys: ['/'],
+    help: "Send the discard's top card to its best place",
+    needs: 'deck',
+  },
+  takes: {
+    usage: 'X to Y',
+    parse: ({ words, session }): Result<MoveRequest> => parseMove(words, 'default', session.games),
+    complete: completeMove,
+  },
+  bare: { parse: ({ words, session }) => parseBareMove(words, session), complete: completeMove },
+  preview(session, request) {
+    const { match, settings } = session;
+    const named = cardsNamedBy(request, match);
+    if (named) return `is ${named.map(cardWord).join(' ')}`;
+    const moves = movesMeant(session, request);
+    return moves.ok
+      ? lineText(match.game, positionOf(match), moves.value, settings).join(' ')
+      : 'not a legal move yet';
+  },
+  run(session, request) {
+    const named = cardsNamedBy(request, session.match);
+    return named ? nameCards(session, named) : play(session, request);
+  },
+});
+
+const play = whileInPlay((session, request: MoveRequest) =>
+  unlessRefused(session, movesMeant(session, request), (moves) => playEach(session, moves)),
+);
+
+/** While a card's name is asked for, a card alone is the answer, and so are two. */
+function cardsNamedBy(request: MoveRequest, match: Match): Card[] | undefined {
+  if (!cardQuestion(match) || 'notation' in request || !(request.source instanceof Card)) return undefined;
+  const { source, target } = request;
+  return target === 'best' ? [source] : target instanceof Card ? [source, target] : undefined;
+}
+
+export const elsewhere = command({
+  name: 'elsewhere',
+  summary: 'Send the card just moved to its next place',
+  details: ['"set prefer table" tries builds before the suit pile.'],
+  takes: NOTHING,
+  run: whileInPlay((session) => {
+    const other = moveElsewhere(session);
+    // Changing a card's place at once is part of making the move, so it does not count as an undo.
+    return other
+      ? playMoves(withHistory(session, session.match.history.undo(1)), [other])
+      : refused(session, 'The last move has no other place to go.');
+  }),
+});
+
+/** The last move with its card sent to its next place instead; nothing if it has no other. */
+export function moveElsewhere({ match, settings }: Session): Transfer | undefined {
+  const { done, line } = match.history;
+  const last = done.top?.action.name === 'move' ? line.top?.move : undefined;
+  if (last?.kind !== 'transfer') return undefined;
+  const places = placesInOrder(match.game, positionAfter(match, line.size - 1), last.card, settings);
+  const next = places.ok ? stepRound(places.value, places.value.indexOf(last.to), 1) : last.to;
+  return next === last.to ? undefined : transfer(last.card, next);
+}
+
+export const listMoves = command({
+  name: 'moves',
+  summary: 'List the legal moves',
+  takes: NOTHING,
+  run: whileInPlay((session) => {
+    const { match, settings } = session;
+    const position = positionOf(match);
+    const moves = legalMoves(match.game, position)
+      .filter((each) => each.kind === 'draw' || !isSpareEmptyPile(position, each))
+      .map((each) => moveText(match.game, position, each, settings));
+    return {
+      session,
+      reply: moves.length > 0 ? page('Legal moves', moves) : message('There is no legal move.'),
+    };
+  }),
+});

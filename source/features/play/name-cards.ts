@@ -1,0 +1,56 @@
+import { collect, ok, refuse, type Result } from '../../basics/result.js';
+import { listed, quote } from '../../basics/text.js';
+import type { Card } from '../../cards/card.js';
+import { cardWord, parseCard } from '../../cards/notation.js';
+import { hasUnknownCards, unnamedCards } from '../../engine/knowledge.js';
+import { command, type Typed } from '../../language/command.js';
+import { operandWords } from '../../language/operands.js';
+import { perform, positionOf } from '../../match/match.js';
+import { cardQuestion } from '../../match/notices.js';
+import { splitWords } from '../../notation/layout-text.js';
+import { cardOfWord } from '../../notation/layout.js';
+import { message, refusal } from '../../session/reply.js';
+import { type CommandResult, type Session, withProgress } from '../../session/session.js';
+import { isListOfCards } from './parse-move.js';
+
+export const is = command({
+  name: 'is',
+  summary: 'Name the unknown card that has turned over',
+  details: ['The card alone will do, and several can be named at once. "undo" takes a name back.'],
+  needs: 'deck',
+  takes: { usage: 'CARD', parse: ({ words }) => parseNames(words), complete: unseenCards },
+  bare: {
+    parse: ({ words }) => (isListOfCards(words) ? parseNames(words) : undefined),
+    complete: (typed) => (typed.words.every(parseCard) ? unseenCards(typed) : []),
+  },
+  run: nameCards,
+});
+
+function parseNames(typed: readonly string[]): Result<Card[]> {
+  const words = operandWords(splitWords(typed.join(' ')));
+  if (words.length === 0) return refuse('Name the card: "is 7h".');
+  return collect(words, (word) => {
+    const card = cardOfWord(word);
+    return card?.isKnown
+      ? ok(card)
+      : refuse(`${quote(word)} is not a card. Cards are written 3h, 10c or qs.`);
+  });
+}
+
+function unseenCards({ words, session: { match } }: Typed): string[] {
+  const cards = cardQuestion(match) ? unnamedCards(positionOf(match)) : [];
+  return cards.map(cardWord).filter((card) => !words.includes(card));
+}
+
+/** Each name is a step of undo. If one is refused, none is taken. */
+export function nameCards(session: Session, cards: readonly Card[]): CommandResult {
+  let { match } = session;
+  for (const card of cards) {
+    const next = perform(match, { name: 'is', card });
+    if (!next.ok) return { session, reply: refusal(next.reason) };
+    match = next.value;
+  }
+  const isComplete = !hasUnknownCards(positionOf(match));
+  const text = `Noted ${listed(cards.map(String), 'and')}.${isComplete ? ' The last card follows from the rest, so all are known.' : ''}`;
+  return { session: withProgress(session, match), reply: message(text) };
+}

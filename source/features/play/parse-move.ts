@@ -1,0 +1,102 @@
+import { collect, ok, refuse, type Result } from '../../basics/result.js';
+import { didYouMean, quote } from '../../basics/text.js';
+import { Card } from '../../cards/card.js';
+import { cardWord, parseCard, parseRank } from '../../cards/notation.js';
+import type { MoveNotation } from '../../engine/formats.js';
+import type { GameKind } from '../../engine/game.js';
+import { legalTransfers } from '../../engine/legal-moves.js';
+import { pileShowing } from '../../engine/position.js';
+import type { Typed } from '../../language/command.js';
+import {
+  addressIn,
+  namedPilesOf,
+  type Operand,
+  operandWords,
+  parseOperand,
+  withPilesApart,
+} from '../../language/operands.js';
+import { positionOf } from '../../match/match.js';
+import { cardQuestion } from '../../match/notices.js';
+import { notationIn, targetWord } from '../../notation/move-text.js';
+import type { Session } from '../../session/session.js';
+
+/** A move as the player gave it: by its cards and piles, or as words of the game's standard notation. */
+export type MoveRequest = NamedMove | { readonly notation: MoveNotation; readonly words: readonly string[] };
+
+export type NamedMove = {
+  readonly source: Operand;
+  /** `best` is for a card named alone, and `default` for `move` with no destination. */
+  readonly target: Operand | 'best' | 'default';
+};
+
+/** `words` are what follows "move", or the whole line if that was left out. */
+export function parseMove(
+  words: readonly string[],
+  otherwise: 'best' | 'default',
+  games: readonly GameKind[],
+): Result<NamedMove> {
+  const named = operandWords(words);
+  const operands = collect(named, (word, index) => {
+    const operand = parseOperand(word, games);
+    return operand
+      ? ok(operand)
+      : refuse(`${quote(word)} is not a card or a pile.${suggestion(named, index, games)}`);
+  });
+  if (!operands.ok) return operands;
+  const [source, target, extra] = operands.value;
+  if (!source) return refuse('Move what? Name a card and where it goes: "move 3h to 4s".');
+  if (extra) return refuse('A move names one card or pile, and one destination: "move 3h to 4s".');
+  if (!target && words.at(-1) === 'to') return refuse('Move it where? Name a card or a pile after "to".');
+  return ok({ source, target: target ?? otherwise });
+}
+
+/** A move without the word "move". Nothing for a line that does not start like one. */
+export function parseBareMove(
+  typed: readonly string[],
+  { games, match, settings }: Session,
+): Result<MoveRequest> | undefined {
+  const notation = notationIn(match.game, settings);
+  const notated = typed.flatMap((word) => word.split(',')).filter((word) => word !== '');
+  if (notation?.isMove(notated[0] ?? '')) return ok({ notation, words: notated });
+  const words = withPilesApart(typed, games);
+  const [first = '', ...rest] = words;
+  const startsLikeOne =
+    parseOperand(operandWords(words)[0] ?? '', games) ??
+    (rest.length > 0 ? parseRank(first) : undefined) ??
+    /^\d|^.\d+$/.test(first);
+  return startsLikeOne && !isListOfCards(words) ? parseMove(words, 'best', games) : undefined;
+}
+
+/** More cards than a move can name. */
+export const isListOfCards = (words: readonly string[]): boolean =>
+  words.length > 2 && words.every(parseCard);
+
+function suggestion(words: readonly string[], index: number, games: readonly GameKind[]): string {
+  const [before = '', word = '', after = ''] = [words[index - 1], words[index], words[index + 1]];
+  const card = [before + word, word + after, [...word].reverse().join(''), word.replace(/^1(?=\D)/, 'a')]
+    .map(parseCard)
+    .find((each) => each !== undefined);
+  if (card) return ` Did you mean "${cardWord(card)}"?`;
+  const spelledOut = [...namedPilesOf(games).flatMap((piles) => piles.words), 'to'].filter(
+    (each) => each.length > 1,
+  );
+  return didYouMean(word, spelledOut) || ' Cards are written 3h, 10c or qs.';
+}
+
+/** Cards come only from legal moves. */
+export function completeMove({ words, session: { match } }: Typed): string[] {
+  if (cardQuestion(match)) return [];
+  const [{ kind }, position] = [match.game, positionOf(match)];
+  const [sourceWord, target] = operandWords(words);
+  const moves = legalTransfers(position);
+  if (sourceWord === undefined) return moves.map(({ card }) => cardWord(card));
+  if (target !== undefined) return [];
+  const source = parseOperand(sourceWord, [kind]);
+  const isFromSource = (card: Card): boolean => {
+    const pile = pileShowing(position, card);
+    return source instanceof Card
+      ? card === source
+      : pile.ok && source !== undefined && pile.value.address === addressIn(kind, source);
+  };
+  return moves.filter(({ card }) => isFromSource(card)).map((move) => targetWord(position, move));
+}

@@ -1,0 +1,65 @@
+import { upTo } from '../../basics/lists.js';
+import type { Move } from '../../engine/move.js';
+import { type Choices, isOn } from '../../engine/option.js';
+import { helped, isWon, type Match, perform, positionAfter } from '../../match/match.js';
+import { cardQuestion } from '../../match/notices.js';
+import type { UndoHistory } from '../../match/undo-history.js';
+import { lineText, moveText } from '../../notation/move-text.js';
+import { refusal, type Reply } from '../../session/reply.js';
+import { refused } from '../../session/results.js';
+import { type CommandResult, type Session, withProgress } from '../../session/session.js';
+import { ODDS } from '../settings/options.js';
+
+/** For a command that needs a game that is not over, and has no card waiting for its name. */
+export function whileInPlay<A, S>(
+  run: (session: Session, argument: A) => CommandResult<S>,
+): (session: Session, argument: A) => CommandResult<S> {
+  return (session, argument) => {
+    const { match } = session;
+    if (isWon(match))
+      return refused(session, 'This game is over. "newgame" deals again, and "undo" goes back.');
+    const question = cardQuestion(match);
+    return question ? refused(session, `${question} Say so first, as in "is 7h".`) : run(session, argument);
+  };
+}
+
+/** One move, or a run of draws, as one step of undo. */
+export function playMoves(session: Session, moves: readonly Move[]): CommandResult {
+  const next = perform(session.match, { name: moves.length > 1 ? 'run' : 'move', moves });
+  if (!next.ok) return { session, reply: refusal(next.reason) };
+  const match = isOn(session.settings, ODDS) ? helped(next.value, 'coach') : next.value;
+  return { session: withProgress(session, match), reply: echo(match, session.settings, moves.length) };
+}
+
+/** Legal moves, each a step of undo. */
+export function playEach(session: Session, moves: readonly Move[]): CommandResult {
+  let played = session;
+  for (const move of moves) {
+    const outcome = playMoves(played, [move]);
+    if (outcome.reply?.kind === 'refusal') return { session, reply: outcome.reply };
+    played = outcome.session;
+  }
+  return { session: played, reply: echo(played.match, session.settings, moves.length) };
+}
+
+/** The last move of the line, as it would be typed. */
+export function lastMoveText(match: Match, settings: Choices): string | undefined {
+  const { top, size } = match.history.line;
+  return top && moveText(match.game, positionAfter(match, size - 1), top.move, settings);
+}
+
+/** Of the last moves of the line. */
+export function echo(match: Match, settings: Choices, count = 1): Reply {
+  const { line } = match.history;
+  const played = upTo(count).flatMap((index) => line.pop(count - 1 - index).top ?? []);
+  const commands = lineText(
+    match.game,
+    positionAfter(match, line.size - count),
+    played.map(({ move }) => move),
+    settings,
+  );
+  return { kind: 'echo', text: commands.join('\n'), events: played.flatMap(({ events }) => events) };
+}
+
+export const withHistory = (session: Session, history: UndoHistory): Session =>
+  withProgress(session, { ...session.match, history });

@@ -1,0 +1,149 @@
+import { cheapest, itemAt } from '../../basics/lists.js';
+import { andThen, mapResult, ok, refuse, type Result } from '../../basics/result.js';
+import { capitalised, listed } from '../../basics/text.js';
+import { ACE, Card } from '../../cards/card.js';
+import { cardWord } from '../../cards/notation.js';
+import type { Game, GameKind } from '../../engine/game.js';
+import { isSpareEmptyPile, legalTransfers, movableCards } from '../../engine/legal-moves.js';
+import { lift, type Move, route, transfer, type Transfer } from '../../engine/move.js';
+import { type Choices, chosen } from '../../engine/option.js';
+import { type Address, SUIT_PILES } from '../../engine/pile.js';
+import { pileReceiving, pileShowing, type Position } from '../../engine/position.js';
+import { addressIn, type Operand, pilesNamed } from '../../language/operands.js';
+import { positionOf } from '../../match/match.js';
+import { moveText } from '../../notation/move-text.js';
+import type { Session } from '../../session/session.js';
+import { PREFER } from '../settings/options.js';
+import type { MoveRequest, NamedMove } from './parse-move.js';
+
+/** With the game's own address and name for a pile's word. */
+function inGame(kind: GameKind, operand: Operand): Operand {
+  if (operand instanceof Card) return operand;
+  const address = addressIn(kind, operand);
+  return { address, name: kind.namedPiles?.find((piles) => piles.address === address)?.name ?? operand.name };
+}
+
+/** The different places of a card, in the order in which Enter tries them. */
+export function placesInOrder(
+  game: Game,
+  position: Position,
+  card: Card,
+  settings: Choices,
+): Result<Address[]> {
+  const prefersTable = chosen(settings, PREFER) === 'table' && card.rank !== ACE;
+  const isBuild = (address: Address): boolean =>
+    address !== SUIT_PILES && pileReceiving(position, address, card)?.isEmpty === false;
+  return mapResult(game.places(position, card), (places) =>
+    places
+      .filter((address) => !isSpareEmptyPile(position, transfer(card, address)))
+      .sort((a, b) => (prefersTable ? Number(isBuild(b)) - Number(isBuild(a)) : 0)),
+  );
+}
+
+/** The one legal move that a request means, or why there is none. */
+function resolveMove(
+  game: Game,
+  position: Position,
+  request: NamedMove,
+  settings: Choices,
+): Result<Transfer> {
+  const offered = cardsOffered(position, inGame(game.kind, request.source));
+  if (!offered.ok) return offered;
+  const cards = offered.value;
+  const target = typeof request.target === 'string' ? request.target : inGame(game.kind, request.target);
+  if (typeof target === 'string') {
+    // Of a build, the top card is meant first, and then as much of the build as can go. But to park the top card
+    // on an empty pile is the last resort.
+    const send = (card: Card): Result<Transfer> => sendAlone(game, position, card, target, settings);
+    const top = send(itemAt(cards, -1));
+    if (top.ok && !isParking(position, top.value)) return top;
+    return (
+      cards
+        .slice(0, -1)
+        .map(send)
+        .find((attempt) => attempt.ok) ?? top
+    );
+  }
+  // Of one build, the longest part that fits is meant.
+  const fitting = cards.filter((card) => sendTo(position, card, target).ok);
+  if (!position.piles.some((pile) => fitting.every((card) => pile.cards.includes(card)))) {
+    return refuse(
+      `${listed(fitting.map(String), 'and')} ${fitting.length > 2 ? 'all' : 'both'} fit there: name the card.`,
+    );
+  }
+  return sendTo(position, fitting[0] ?? nearestFit(position, cards, target), target);
+}
+
+const isParking = (position: Position, { card, to }: Transfer): boolean =>
+  to !== SUIT_PILES && pileReceiving(position, to, card)?.isEmpty === true;
+
+/** Never empty. */
+function cardsOffered(position: Position, source: Operand): Result<Card[]> {
+  if (source instanceof Card) return mapResult(lift(position, source), () => [source]);
+  return andThen(pilesNamed(position, source), (piles) => {
+    const cards = piles.flatMap(movableCards);
+    if (cards.length > 0) return ok(cards);
+    const { top, name } = itemAt(piles, 0);
+    const leaving = top && itemAt(piles, 0).mayLeave(top);
+    if (leaving && !leaving.ok) return leaving;
+    return refuse(piles.length > 1 ? `The ${source.name} are empty.` : `${capitalised(name)} is empty.`);
+  });
+}
+
+function sendAlone(
+  game: Game,
+  position: Position,
+  card: Card,
+  target: 'best' | 'default',
+  settings: Choices,
+): Result<Transfer> {
+  const best = mapResult(placesInOrder(game, position, card, settings), (places) => itemAt(places, 0));
+  const place = target === 'best' ? best : game.defaultPlace(position, card);
+  if (place) return andThen(place, (address) => sendTo(position, card, { address }));
+  const options = legalTransfers(position)
+    .filter((move) => move.card === card)
+    .map((move) => `"${moveText(game, position, move)}"`);
+  if (options.length === 0) return refuse(`${card} needs a destination, and no pile takes it right now.`);
+  const bare = best.ok ? [`just "${cardWord(card)}"`] : [];
+  return refuse(`${card} needs a destination: ${listed([...options, ...bare], 'or')}.`);
+}
+
+function sendTo(position: Position, card: Card, target: Operand): Result<Transfer> {
+  const address =
+    target instanceof Card
+      ? addressOfTarget(position, card, target)
+      : mapResult(pilesNamed(position, target), () => target.address);
+  if (!address.ok) return address;
+  const move = transfer(card, address.value);
+  return mapResult(route(position, move), () => move);
+}
+
+function addressOfTarget(position: Position, card: Card, target: Card): Result<Address> {
+  if (card === target) return refuse(`${card} can't go on itself.`);
+  return andThen(pileShowing(position, target), (pile) => {
+    if (pile.cards.includes(card)) return ok(pile.address);
+    if (pile.top !== target) {
+      return refuse(`${card} can't go on ${target}: ${pile.top} is on top of that pile.`);
+    }
+    // Piles that share an address would pass the card on to the right one, but the player named this one.
+    return mapResult(pile.mayLand(card, 1, position), () => pile.address);
+  });
+}
+
+/** When no card of a pile fits, the one whose refusal explains the most. */
+function nearestFit(position: Position, cards: readonly Card[], target: Operand): Card {
+  const top = itemAt(cards, -1);
+  const { wantedRank } =
+    position.piles.find((pile) =>
+      target instanceof Card ? pile.cards.includes(target) : pile.address === target.address,
+    ) ?? {};
+  return wantedRank === undefined
+    ? top
+    : (cheapest(cards, (card) => Math.abs(card.rank - wantedRank)) ?? top);
+}
+
+/** The legal moves that a request means, one after another, or why there are none. */
+export const movesMeant = ({ match, settings }: Session, request: MoveRequest): Result<Move[]> =>
+  'notation' in request
+    ? request.notation.read(positionOf(match), request.words)
+    : mapResult(resolveMove(match.game, positionOf(match), request, settings), (move) => [move]);

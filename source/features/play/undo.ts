@@ -1,0 +1,95 @@
+import { counted } from '../../basics/text.js';
+import { cardWord } from '../../cards/notation.js';
+import type { Choices } from '../../engine/option.js';
+import { NOTHING, times } from '../../language/arguments.js';
+import { command } from '../../language/command.js';
+import { helped, type Match, perform, positionOf } from '../../match/match.js';
+import { narrate } from '../../match/narration.js';
+import { message, refusal, type Reply } from '../../session/reply.js';
+import {
+  afterNewDeal,
+  beforeNewDeal,
+  type CommandResult,
+  type Session,
+  withHelp,
+  withProgress,
+} from '../../session/session.js';
+import { lastMoveText, withHistory } from './playing.js';
+
+export const undo = command({
+  name: 'undo',
+  aliases: ['u'],
+  summary: 'Take back a move, or N moves',
+  details: ["Before a new deal's first move, undo brings back the game that it replaced."],
+  key: { keys: [','], quick: ['u'], help: 'Undo', line: ['undo', 2] },
+  takes: times(),
+  run: undoSteps,
+});
+
+export const redo = command({
+  name: 'redo',
+  aliases: ['r'],
+  summary: 'Make undone moves again',
+  key: { keys: ['.'], quick: ['r'], help: 'Redo', line: ['redo', 9] },
+  takes: times(),
+  run: redoSteps,
+});
+
+export const restart = command({
+  name: 'restart',
+  summary: 'Start this deal again',
+  takes: NOTHING,
+  run: backToTheDeal,
+});
+
+function undoSteps(session: Session, count: number): CommandResult {
+  const earlier = beforeNewDeal(session);
+  if (earlier) return { session: earlier, reply: message('Back to the game before.') };
+  const history = session.match.history.undo(count);
+  const steps = history.undone.size - session.match.history.undone.size;
+  if (steps === 0) return { session, reply: refusal('There is nothing to undo.') };
+  return {
+    session: withHelp(withHistory(session, history), 'undo'),
+    reply: retraced('Undid', session, steps),
+  };
+}
+
+function redoSteps(session: Session, count: number): CommandResult {
+  const later = afterNewDeal(session);
+  if (later) return { session: later, reply: message('On to the new deal again.') };
+  const history = session.match.history.redo(count);
+  const steps = history.done.size - session.match.history.done.size;
+  if (steps === 0) return { session, reply: refusal('There is nothing to redo.') };
+  const next = withHistory(session, history);
+  return { session: next, reply: retraced('Redid', next, steps) };
+}
+
+export function backToTheDeal(session: Session): CommandResult {
+  const next = perform(session.match, { name: 'restart' });
+  if (!next.ok) return { session, reply: message(next.reason) };
+  return {
+    session: withProgress(session, helped(next.value, 'undo')),
+    reply: message('Back at the deal. "undo" returns to where you were.'),
+  };
+}
+
+function retraced(verb: 'Undid' | 'Redid', { match, settings }: Session, steps: number): Reply {
+  const { done, line } = match.history;
+  const events = steps === 1 && done.top?.action.name === 'move' ? line.top?.events : undefined;
+  const text = `${verb} ${nameSteps(match, steps, settings)}.`;
+  return {
+    kind: 'retraced',
+    text,
+    sentence: events ? `${verb}: ${narrate(events, positionOf(match))}.` : text,
+  };
+}
+
+/** The latest steps of a match's history. */
+function nameSteps(match: Match, steps: number, settings: Choices): string {
+  if (steps > 1) return counted(steps, 'step');
+  const action = match.history.done.top?.action;
+  if (action?.name === 'run') return counted(action.moves.length, 'draw');
+  if (action?.name === 'is') return `"is ${cardWord(action.card)}"`;
+  const name = action?.name;
+  return `"${name === 'move' ? lastMoveText(match, settings) : name}"`;
+}

@@ -1,0 +1,67 @@
+import { ok } from '../../basics/result.js';
+import { didYouMean, quote, tabulate } from '../../basics/text.js';
+import type { Game } from '../../engine/game.js';
+import { NOTHING } from '../../language/arguments.js';
+import { command, type Commands, findCommand } from '../../language/command.js';
+import { splitCommand } from '../../language/line.js';
+import { hasPart } from '../../match/game-parts.js';
+import type { Match } from '../../match/match.js';
+import { gameTitle } from '../../match/names.js';
+import { page, screen } from '../../session/reply.js';
+import { refused } from '../../session/results.js';
+
+export const help = command({
+  name: 'help',
+  aliases: ['h', '?'],
+  summary: 'List the commands, or explain one',
+  key: { keys: ['?'], help: 'Help', line: ['help', 1] },
+  takes: {
+    usage: '[COMMAND]',
+    parse: ({ words, commands }) => ok(splitCommand(words.join(' '), commands).command?.name ?? words[0]),
+    complete: ({ words, commands }) => (words.length === 0 ? commands.map(({ name }) => name) : []),
+  },
+  run(session, topic, commands) {
+    if (topic === undefined || topic === 'keys' || topic === 'commands') {
+      return { session, reply: screen('help', ['Commands:', ...commandsHelp(session.match, commands)]) };
+    }
+    const found = findCommand(topic, commands);
+    if (!found) {
+      const names = commands.map(({ name }) => name);
+      return refused(session, `There is no command ${quote(topic)}.${didYouMean(topic, names, 'help ')}`);
+    }
+    const { usage, summary, details = [], aliases } = found;
+    return {
+      session,
+      reply: page(usage, [`${summary}.`, ...details, ...(aliases ? [`Also: ${aliases.join(', ')}`] : [])]),
+    };
+  },
+});
+
+export const showRules = command({
+  name: 'rules',
+  summary: 'Explain the game being played',
+  takes: NOTHING,
+  run(session) {
+    const { game } = session.match;
+    return { session, reply: page(`Rules: ${gameTitle(game)}`, rulesHelp(game)) };
+  },
+});
+
+export const commandsHelp = (match: Match, commands: Commands): string[] => [
+  ...tabulate(
+    commands
+      .filter(({ needs }) => hasPart(match, needs))
+      .map(({ usage, aliases = [], summary }) => [[usage, ...aliases.slice(0, 1)].join(', '), summary]),
+  ),
+  '',
+  'Short moves: a card and its target, a card alone for its best place, or two piles: "3 7".',
+  ...(match.game.coach
+    ? [
+        'The coach sees only what you have seen.',
+        'The solver behind hint, check, rewind and solve sees the face-down cards.',
+      ]
+    : []),
+];
+
+/** Paragraphs, with a blank line between them. */
+export const rulesHelp = (game: Game): string[] => game.explain().join('\n\n').split('\n');

@@ -1,0 +1,54 @@
+import { numberOf } from '../../language/arguments.js';
+import { command } from '../../language/command.js';
+import { helped, isWon, type Match, newMatch, startOf } from '../../match/match.js';
+import { withMatchInPlay } from '../../match/shelves.js';
+import { message, refusal } from '../../session/reply.js';
+import { withServices } from '../../session/results.js';
+import {
+  type CommandResult,
+  openSession,
+  type Practice,
+  type Session,
+  withoutPractice,
+} from '../../session/session.js';
+import { ownGame, type Reviewing, withReviewOf } from '../review/commands.js';
+
+export const tryMove = command({
+  name: 'try',
+  summary: 'Practise the reviewed game from move N',
+  details: ['Practice changes no result and no game. "back" ends it.'],
+  takes: numberOf(`a move's number, as in "try 12"`),
+  run: withServices((session, number, { reviewer, archive }: Reviewing) => {
+    const source = reviewer.latest?.match ?? ownGame(session);
+    archive?.records.noteReview(source);
+    return tryFrom(withReviewOf(session, source), source, number);
+  }),
+});
+
+/** From the position before that move, which is counted from 1. */
+function tryFrom(session: Session, source: Match, move: number): CommandResult {
+  const last = source.history.line.size + Number(!isWon(source));
+  if (move > last) {
+    return { session, reply: refusal(`That game has no move ${move}: try one from 1 to ${last}.`) };
+  }
+  return {
+    session: practise(session, source, move - 1),
+    reply: message(`Practice from move ${move}. Nothing counts; "back" returns to your game.`),
+  };
+}
+
+export function practise(
+  session: Session,
+  source: Match,
+  moves: number,
+  puzzles?: Practice['puzzles'],
+): Session {
+  const behind = withoutPractice(session);
+  const fresh = newMatch(`${source.id}-practice-${moves}`, {
+    game: source.game,
+    deal: source.deal,
+    start: startOf(source),
+  });
+  const match = helped({ ...fresh, history: source.history.cutTo(moves) }, 'review');
+  return { ...openSession(behind, withMatchInPlay([], match)), practice: { behind, source, puzzles } };
+}

@@ -1,0 +1,88 @@
+import { andThen, mapResult, ok, type Result } from '../../basics/result.js';
+import type { GameKind } from '../../engine/game.js';
+import { findOption, type Option } from '../../engine/option.js';
+import { command } from '../../language/command.js';
+import { message, screen } from '../../session/reply.js';
+import { unlessRefused } from '../../session/results.js';
+import type { CommandResult, Session } from '../../session/session.js';
+import { describeSettings, GENERAL_OPTIONS, LEVEL, settingsIn, START_OPTIONS, WINNABLE } from './options.js';
+import type { SettingsFile } from './settings-file.js';
+
+export type SettingChange = {
+  readonly setting: string;
+  readonly value: string;
+  readonly confirmation: string;
+};
+
+type Remembering = { readonly archive: { readonly settingsFile: SettingsFile } | undefined };
+
+export const set = command({
+  name: 'set',
+  summary: 'Show or change settings',
+  details: ['Settings are remembered. Rules apply from the next deal.'],
+  key: { name: 'settings', keys: ['='], help: 'Settings', line: ['settings', 7] },
+  takes: {
+    usage: '[NAME VALUE]',
+    parse: ({ words, session }) => ok(parseSetting(words, session.games)),
+    complete({ words, session }) {
+      const options = settingsIn(session);
+      if (words.length === 0) return options.map(({ name }) => name);
+      return options.find(({ name }) => name === words.join(' '))?.choices ?? [];
+    },
+  },
+  run(session, { name, value }): CommandResult<Remembering> {
+    const options = settingsIn(session);
+    if (name === '') {
+      return {
+        session,
+        reply: screen('settings', ['Settings:', ...describeSettings(options, session.settings)]),
+      };
+    }
+    const option = findOption(options, name);
+    if (option.ok && value === '') {
+      const [current] = describeSettings([option.value], session.settings);
+      return { session, reply: message(`${current} (${option.value.usage ?? 'on|off'})`) };
+    }
+    return changeSetting(
+      session,
+      andThen(option, (found) => confirmSetting(found, value)),
+    );
+  },
+});
+
+/** "draw 3", "draw=3", "--draw to 3", or with a game's name first. A part that is left out is empty. */
+function parseSetting(typed: readonly string[], games: readonly GameKind[]): { name: string; value: string } {
+  const words = typed.flatMap((word) => word.split('=')).filter((word) => word !== '' && word !== 'to');
+  const nameLength = words.length > 1 && games.some(({ name }) => name === words[0]) ? 2 : 1;
+  return {
+    name: words
+      .slice(0, nameLength)
+      .map((word) => word.replace(/^--/, ''))
+      .join('.'),
+    value: words.slice(nameLength).join(' '),
+  };
+}
+
+function confirmSetting(option: Option, text: string): Result<SettingChange> {
+  const isOfDeals = !GENERAL_OPTIONS.includes(option) || [LEVEL, WINNABLE].includes(option);
+  const when = isOfDeals
+    ? ', from the next deal'
+    : START_OPTIONS.includes(option)
+      ? ', from the next start'
+      : '';
+  return mapResult(option.parse(text), (value) => ({
+    setting: option.key ?? option.name,
+    value,
+    confirmation: `Set ${option.name} to ${value}${when}.`,
+  }));
+}
+
+export const changeSetting = (session: Session, change: Result<SettingChange>): CommandResult<Remembering> =>
+  unlessRefused(session, change, ({ setting, value, confirmation }) => ({
+    session: { ...session, settings: { ...session.settings, [setting]: value } },
+    reply: message(confirmation),
+    effect(changed, { archive }: Remembering) {
+      archive?.settingsFile.remember(setting, value);
+      return { session: changed };
+    },
+  }));

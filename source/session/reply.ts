@@ -1,0 +1,46 @@
+import type { Advice } from '../engine/coach.js';
+import type { GameEvent } from '../engine/events.js';
+import type { Choices } from '../engine/option.js';
+
+/** What the player is told, as plain data. How it is shown is up to the front end. */
+export type Reply =
+  /** An `answer` is to a question about the game, and must be shown even if more commands follow at once. */
+  | { readonly kind: 'message' | 'answer' | 'refusal' | 'warning'; readonly text: string }
+  /** It waits for "yes" or "no". */
+  | { readonly kind: 'question'; readonly text: string }
+  /** The moves that were made, as they would be typed and a line each, and all that they did. */
+  | { readonly kind: 'echo'; readonly text: string; readonly events: readonly GameEvent[] }
+  /** An undo or a redo, as line mode tells it and as a sentence made from the move's events. */
+  | { readonly kind: 'retraced'; readonly text: string; readonly sentence: string }
+  /** The text is line mode's labelled lines. */
+  | {
+      readonly kind: 'advice';
+      readonly source: 'Coach' | 'Hint';
+      readonly advice: Advice;
+      readonly text: string;
+    }
+  | { readonly kind: 'page'; readonly title: string; readonly lines: readonly string[] }
+  /** For the clipboard as well as the screen. */
+  | { readonly kind: 'share'; readonly lines: readonly string[] }
+  /** The full screen opens its screen of that name, on what `about` says. Line mode prints the lines. */
+  | {
+      readonly kind: 'screen';
+      readonly name: string;
+      readonly lines: readonly string[];
+      readonly about?: Choices;
+    }
+  | { readonly kind: 'board' };
+
+export const message = (text: string): Reply => ({ kind: 'message', text });
+
+export const refusal = (text: string): Reply => ({ kind: 'refusal', text });
+
+export const page = (title: string, lines: readonly string[]): Reply => ({ kind: 'page', title, lines });
+
+export const answer = (text: string): Reply => ({ kind: 'answer', text });
+export const screen = (name: string, lines: readonly string[], about?: Choices): Reply => ({
+  kind: 'screen',
+  name,
+  lines,
+  about,
+});

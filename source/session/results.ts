@@ -1,0 +1,47 @@
+import type { Result } from '../basics/result.js';
+import { message, refusal } from './reply.js';
+import type { CommandResult, Effect, Session, Task, TaskHost, TaskKind } from './session.js';
+
+/* The usual shapes of what a command gives back. */
+
+export const refused = (session: Session, reason: string): CommandResult => ({
+  session,
+  reply: refusal(reason),
+});
+
+export const unlessRefused = <T, S>(
+  session: Session,
+  result: Result<T>,
+  next: (value: T) => CommandResult<S>,
+): CommandResult<S> => (result.ok ? next(result.value) : refused(session, result.reason));
+
+/** For a command whose work is all in its effect. */
+export const withServices =
+  <A, S>(run: (session: Session, argument: A, services: S) => CommandResult<S> | Task<S>) =>
+  (session: Session, argument: A): CommandResult<S> => ({
+    session,
+    effect: (saved, services) => run(saved, argument, services),
+  });
+
+/** A task that waits for one answer. If none can be had, the player is warned. */
+export const waitFor = <T, S>(
+  kind: TaskKind,
+  work: (host: Pick<TaskHost, 'signal' | 'onProgress'>) => Promise<Result<T>>,
+  then: (session: Session, value: T) => CommandResult<S>,
+): Task<S> => ({
+  kind,
+  async run(host): Promise<void> {
+    const result = await work(host);
+    host.accept((session) => (result.ok ? then(session, result.value) : { session, warning: result.reason }));
+  },
+});
+
+export const askFirst = (session: Session, text: string, onYes: Effect): CommandResult => ({
+  session: { ...session, onYes },
+  reply: { kind: 'question', text },
+});
+
+export const declined = (session: Session): CommandResult => ({
+  session,
+  reply: message('Nothing was changed.'),
+});
