@@ -67,23 +67,33 @@ async function play(args: Arguments, platform: Platform): Promise<number> {
   status.clear();
   if (!started.ok) return fail(started.reason);
   const store = started.value;
+  const tellUnsaved = (): void => {
+    for (const words of store.unsaved) void errors.write(`solitaire: ${words}\n`);
+  };
+  const leaveBy = (signal: NodeJS.Signals): void => {
+    tellUnsaved();
+    endBy(signal);
+  };
 
   if (!isPiped && out.isTerminal && !wantsLines(store.session.settings)) {
     // Ink takes DEV=true as a wish for React's developer tools, which are not in the bundle.
     delete process.env.DEV;
     // Imported late, so that line mode and the other commands never start React and Ink.
     const { playFullScreen } = await import('./source/tui/index.js');
-    await playFullScreen(store, endBy);
+    await playFullScreen(store, leaveBy);
+    tellUnsaved();
     return EXIT.done;
   }
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.once(signal, () => {
       store.close();
-      endBy(signal);
+      leaveBy(signal);
     });
   }
   const lines = readLines(process.stdin, COMMAND_LIMIT.most);
-  return (await playByLines(store, { lines, isPiped, out, errors })) ? EXIT.refused : EXIT.done;
+  const wasRefused = await playByLines(store, { lines, isPiped, out, errors });
+  tellUnsaved();
+  return wasRefused ? EXIT.refused : EXIT.done;
 }
 
 async function readLine(): Promise<string | undefined> {
