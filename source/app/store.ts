@@ -13,7 +13,8 @@ import { isWon } from '../match/match.js';
 import { cardQuestion } from '../match/notices.js';
 import { allShelves } from '../match/shelves.js';
 import type { Reply } from '../session/reply.js';
-import { type CommandResult, type Session, type Task, withoutPractice } from '../session/session.js';
+import type { CommandResult, Session, Task } from '../session/session.js';
+import { withoutPractice } from '../session/trail.js';
 import { type FrontEnd, respond, type Services } from './commands.js';
 
 export type Listener = FrontEnd & {

@@ -3,13 +3,13 @@ import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
 import type { Context } from '../engine/settings.js';
 import { type Help, helped, type Match } from '../match/match.js';
-import { allShelves, inPlay, type Shelves, withMatchInPlay } from '../match/shelves.js';
+import type { Shelves } from '../match/shelves.js';
 import type { WinningLine } from '../match/winning-line.js';
 import type { Reply } from './reply.js';
 
 export type Session = Context &
   Shelves & {
-    /** The shelves as they were before each new deal. Until a move is made, undo and redo go between them. */
+    /** The trail of games that were in play before this one, and of those that undo has left. See `trail.ts`. */
     readonly earlier: Stack<Shelves>;
     readonly later: Stack<Shelves>;
     readonly winningLine?: WinningLine;
@@ -20,9 +20,8 @@ export type Session = Context &
     readonly shown?: { readonly position: Position; readonly moves: readonly Move[] };
   };
 
-/** Play that leaves no trace: the real games wait behind it. */
+/** Play that leaves no trace: the real games wait on top of `earlier`. */
 export type Practice = {
-  readonly behind: Session;
   /** The game that it was taken from. */
   readonly source: Match;
   /** The marked moves that are still to be retried, the one on the table first, and how many there were. */
@@ -63,41 +62,7 @@ export function openSession({ games, settings }: Context, shelves: Shelves): Ses
   return { ...shelves, games, settings, earlier: new Stack(), later: new Stack() };
 }
 
-const shelvesOf = (session: Session): Shelves => inPlay(session, session.others);
-
-/** The match takes the place of the one of its kind. */
-export function withNewMatch(session: Session, match: Match): Session {
-  return {
-    ...session,
-    ...withMatchInPlay(allShelves(session), match),
-    earlier: session.earlier.push(shelvesOf(session)),
-    later: new Stack(),
-  };
-}
-
-/** The same match, moved on or taken back. */
-export function withProgress(session: Session, match: Match): Session {
-  return { ...session, match, earlier: new Stack(), later: new Stack() };
-}
-
 export const withHelp = (session: Session, help: Help): Session => ({
   ...session,
   match: helped(session.match, help),
 });
-
-export function beforeNewDeal(session: Session): Session | undefined {
-  const { earlier, later } = session;
-  if (!earlier.top || !session.match.history.isBlank) return undefined;
-  return { ...session, ...earlier.top, earlier: earlier.pop(), later: later.push(shelvesOf(session)) };
-}
-
-export function afterNewDeal(session: Session): Session | undefined {
-  const { earlier, later } = session;
-  return (
-    later.top && { ...session, ...later.top, earlier: earlier.push(shelvesOf(session)), later: later.pop() }
-  );
-}
-
-/** The games that are stored and counted. Settings that were changed in practice are real too. */
-export const withoutPractice = (session: Session): Session =>
-  session.practice ? { ...session.practice.behind, settings: session.settings } : session;

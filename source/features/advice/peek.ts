@@ -8,13 +8,8 @@ import { perform, positionOf } from '../../match/match.js';
 import { adviceFromWin } from '../../search/solver-coach.js';
 import { answer, message } from '../../session/reply.js';
 import { refused, waitFor } from '../../session/results.js';
-import {
-  type CommandResult,
-  type Session,
-  type TaskKind,
-  withHelp,
-  withProgress,
-} from '../../session/session.js';
+import { type CommandResult, type Session, type TaskKind, withHelp } from '../../session/session.js';
+import { withProgress } from '../../session/trail.js';
 import { type Animating, playOut } from '../play/finish.js';
 import { lastMoveText, whileInPlay } from '../play/playing.js';
 import type { Adviser } from './adviser.js';

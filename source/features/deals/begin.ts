@@ -1,9 +1,8 @@
 import type { Game, GameKind } from '../../engine/game.js';
 import type { Context } from '../../engine/settings.js';
 import { isUnderWay, isWon, type Match, type Opened } from '../../match/match.js';
-import { gameTitle, matchName } from '../../match/names.js';
+import { gameTitle } from '../../match/names.js';
 import {
-  afterGoingBack,
   allShelves,
   inPlay,
   matchesOn,
@@ -12,16 +11,11 @@ import {
   withMatchInPlay,
   wouldReplace,
 } from '../../match/shelves.js';
-import { message, refusal, type Reply } from '../../session/reply.js';
-import {
-  type CommandResult,
-  openSession,
-  type Session,
-  withNewMatch,
-  withoutPractice,
-} from '../../session/session.js';
+import { message, type Reply } from '../../session/reply.js';
+import { type CommandResult, openSession, type Session } from '../../session/session.js';
+import { withNewMatch, withoutPractice } from '../../session/trail.js';
 
-/* How a game comes to be in play: resumed, begun, or gone back to. */
+/* How a game comes to be in play: resumed or begun. */
 
 /** The stored game of that kind, or with no kind the one saved last; nothing if it is won. */
 export function resume(context: Context, stored: readonly Shelf[], kind?: GameKind): Session | undefined {
@@ -67,17 +61,6 @@ const tell = (sentences: readonly string[]): Reply | undefined =>
 const replacementNote = (shelves: readonly Shelf[], match: Match): string[] =>
   wouldReplace(shelves, match) ? ['This replaces your unfinished game: "back" returns to it.'] : [];
 
-export function goBack(session: Session): CommandResult {
-  const shelves = afterGoingBack(session);
-  if (!shelves) return { session, reply: refusal('There is no game to go back to.') };
-  const isOnlyOther = shelves.replaced.length <= 1 && afterGoingBack(shelves)?.match === session.match;
-  const onward = isOnlyOther ? ' "back" again returns.' : '';
-  return {
-    session: openSession(session, shelves),
-    reply: message(`Back to ${matchName(shelves.match)}.${onward}`),
-  };
-}
-
 /** An unfinished game of that deal under those rules, which a daily deal goes on with. */
 export function findUnfinished(
   shelves: readonly Shelf[],
@@ -95,9 +78,4 @@ export function beginWithNotes(
   ...lead: string[]
 ): CommandResult {
   return { ...begin(session, match, ...lead, ...(remark ? [remark] : [])), warning };
-}
-
-export function leavePractice(session: Session): CommandResult {
-  const real = withoutPractice(session);
-  return { session: real, reply: message(`Back to ${matchName(real.match)}.`) };
 }

@@ -5,13 +5,8 @@ import { isSameProgress, type Opened } from '../../match/match.js';
 import { allShelves } from '../../match/shelves.js';
 import { message } from '../../session/reply.js';
 import { refused, waitFor } from '../../session/results.js';
-import {
-  type CommandResult,
-  type Effect,
-  type Session,
-  type Task,
-  withoutPractice,
-} from '../../session/session.js';
+import type { CommandResult, Effect, Session, Task } from '../../session/session.js';
+import { withoutPractice } from '../../session/trail.js';
 import { beginWithNotes } from './begin.js';
 import type { Dealer, DealSearch } from './dealer.js';
 

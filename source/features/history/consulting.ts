@@ -3,7 +3,8 @@ import { allShelves } from '../../match/shelves.js';
 import type { Platform } from '../../services/platform.js';
 import { message } from '../../session/reply.js';
 import { unlessRefused } from '../../session/results.js';
-import { type CommandResult, type Session, withoutPractice } from '../../session/session.js';
+import type { CommandResult, Session } from '../../session/session.js';
+import { withoutPractice } from '../../session/trail.js';
 import { type Archive, NO_HOME } from '../archive/archive.js';
 import type { Records } from '../archive/records.js';
 

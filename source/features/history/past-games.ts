@@ -4,7 +4,8 @@ import { isWon } from '../../match/match.js';
 import { matchName } from '../../match/names.js';
 import { screen } from '../../session/reply.js';
 import { refused, withServices } from '../../session/results.js';
-import { begin, beginWithNotes, goBack, leavePractice } from '../deals/begin.js';
+import { goBack } from '../../session/trail.js';
+import { begin, beginWithNotes } from '../deals/begin.js';
 import type { Dealing } from '../deals/dealing.js';
 import { filterWords, type GameFilter, parseFilter } from '../records/game-list.js';
 import { consult, type Consulting, GAME_NUMBER, withPastGame } from './consulting.js';
@@ -63,6 +64,6 @@ export const back = command({
   details: ['It works at any later move, and after a restart. The game that you leave is kept in its turn.'],
   takes: NOTHING,
   run: withServices((session, _, { archive }: Consulting) =>
-    session.practice ? leavePractice(session) : goBack(archive?.catchUp(session) ?? session),
+    goBack(archive && !session.practice ? archive.catchUp(session) : session),
   ),
 });

@@ -5,7 +5,7 @@ import { type Help, isWon, type Match, owesToSolver } from '../../match/match.js
 import { gameTitle } from '../../match/names.js';
 import { againstPar, parOf } from '../../match/par.js';
 import { writeRulesText } from '../../notation/rules-text.js';
-import { withoutPractice } from '../../session/session.js';
+import { withoutPractice } from '../../session/trail.js';
 
 const HELP_WORDS: Record<Help, string> = {
   undo: 'undo',

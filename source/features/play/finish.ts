@@ -7,7 +7,8 @@ import { lineText } from '../../notation/move-text.js';
 import type { Platform } from '../../services/platform.js';
 import { page } from '../../session/reply.js';
 import { refused, unlessRefused } from '../../session/results.js';
-import { type CommandResult, type Effect, type Session, withProgress } from '../../session/session.js';
+import type { CommandResult, Effect, Session } from '../../session/session.js';
+import { withProgress } from '../../session/trail.js';
 import { echo, whileInPlay } from './playing.js';
 
 export type Animating = { readonly platform: Pick<Platform, 'clock'>; readonly isAnimated: boolean };

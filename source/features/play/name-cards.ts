@@ -10,7 +10,8 @@ import { cardQuestion } from '../../match/notices.js';
 import { splitWords } from '../../notation/layout-text.js';
 import { cardOfWord } from '../../notation/layout.js';
 import { message, refusal } from '../../session/reply.js';
-import { type CommandResult, type Session, withProgress } from '../../session/session.js';
+import type { CommandResult, Session } from '../../session/session.js';
+import { withProgress } from '../../session/trail.js';
 import { isListOfCards } from './parse-move.js';
 
 export const is = command({

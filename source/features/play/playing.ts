@@ -7,7 +7,8 @@ import type { UndoHistory } from '../../match/undo-history.js';
 import { lineText, moveText } from '../../notation/move-text.js';
 import { refusal, type Reply } from '../../session/reply.js';
 import { refused } from '../../session/results.js';
-import { type CommandResult, type Session, withProgress } from '../../session/session.js';
+import type { CommandResult, Session } from '../../session/session.js';
+import { withProgress } from '../../session/trail.js';
 import { ODDS } from '../settings/options.js';
 
 /** For a command that needs a game that is not over, and has no card waiting for its name. */

@@ -6,14 +6,8 @@ import { command } from '../../language/command.js';
 import { helped, type Match, perform, positionOf } from '../../match/match.js';
 import { narrate } from '../../match/narration.js';
 import { message, refusal, type Reply } from '../../session/reply.js';
-import {
-  afterNewDeal,
-  beforeNewDeal,
-  type CommandResult,
-  type Session,
-  withHelp,
-  withProgress,
-} from '../../session/session.js';
+import { type CommandResult, type Session, withHelp } from '../../session/session.js';
+import { afterNewDeal, beforeNewDeal, withProgress } from '../../session/trail.js';
 import { lastMoveText, withHistory } from './playing.js';
 
 export const undo = command({

@@ -1,16 +1,10 @@
 import { numberOf } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { helped, isWon, type Match, newMatch, startOf } from '../../match/match.js';
-import { withMatchInPlay } from '../../match/shelves.js';
 import { message, refusal } from '../../session/reply.js';
 import { withServices } from '../../session/results.js';
-import {
-  type CommandResult,
-  openSession,
-  type Practice,
-  type Session,
-  withoutPractice,
-} from '../../session/session.js';
+import type { CommandResult, Practice, Session } from '../../session/session.js';
+import { withPractice } from '../../session/trail.js';
 import { ownGame, type Reviewing, withReviewOf } from '../review/commands.js';
 
 export const tryMove = command({
@@ -43,12 +37,11 @@ export function practise(
   moves: number,
   puzzles?: Practice['puzzles'],
 ): Session {
-  const behind = withoutPractice(session);
   const fresh = newMatch(`${source.id}-practice-${moves}`, {
     game: source.game,
     deal: source.deal,
     start: startOf(source),
   });
   const match = helped({ ...fresh, history: source.history.cutTo(moves) }, 'review');
-  return { ...openSession(behind, withMatchInPlay([], match)), practice: { behind, source, puzzles } };
+  return withPractice(session, match, { source, puzzles });
 }
