@@ -25,7 +25,7 @@ export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const ChoicesSchema = v.record(v.string(), v.string());
 
 /** The fields, brought up to the current version but not yet checked. */
-function openEnvelope(format: Envelope, text: string): Reading<Fields> {
+export function openEnvelope(format: Envelope, text: string): Reading<Fields> {
   let data: Fields | null;
   try {
     data = JSON.parse(text) as Fields | null;
@@ -42,7 +42,7 @@ function openEnvelope(format: Envelope, text: string): Reading<Fields> {
   return ok(data);
 }
 
-const wrongField = (name: string): Refusal =>
+export const wrongField = (name: string): Refusal =>
   refuse(`its "${printable(name).slice(0, 40)}" is missing or wrong.`);
 
 export function readFormat<T>(format: Format<T>, text: string): Reading<T> {

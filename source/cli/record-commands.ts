@@ -5,7 +5,7 @@ import { loadGame } from '../features/files/player-files.js';
 import { GAME_NUMBER } from '../features/history/consulting.js';
 import { parseIsReset, RESET_QUESTION } from '../features/history/figures.js';
 import { GameList, parseFilter, recordAsJson } from '../features/records/game-list.js';
-import { describeStats, statsAsJson } from '../features/records/stats-text.js';
+import { describeStats } from '../features/records/stats-text.js';
 import { tally } from '../features/records/stats.js';
 import { reviewAsJson, reviewLines } from '../features/review/review-text.js';
 import { Reviewer } from '../features/review/reviewer.js';
@@ -58,7 +58,7 @@ async function answer(request: Request): Promise<Result<string[]>> {
   if (!isReset.ok) return isReset;
   if (isReset.value) return reset(request);
   const stats = archive?.records.stats() ?? tally([], games);
-  return ok(args.flags.json ? [statsAsJson(stats)] : describeStats(stats));
+  return ok(args.flags.json ? [JSON.stringify(stats)] : describeStats(stats));
 }
 
 async function reset({ archive, streams }: Request): Promise<Result<string[]>> {

@@ -1,6 +1,6 @@
 import { clockTime, counted } from '../basics/text.js';
 import { cardsToName } from '../engine/unknown-cards.js';
-import { isWon, knowledgeOf, type Match, owesToSolver, positionOf } from './match.js';
+import { isAtDeadEnd, isWon, type Match, owesToSolver, positionOf } from './match.js';
 import { againstPar, parOf } from './par.js';
 
 /** What a player should know about a position without asking. */
@@ -14,7 +14,7 @@ export function noticeOf(match: Match): Notice | undefined {
   if (match.game.finish?.(position).ok) {
     return { kind: 'finish', text: 'The win is sure: "finish" plays it out.' };
   }
-  if (!match.game.isStuck(knowledgeOf(match))) return undefined;
+  if (!isAtDeadEnd(match)) return undefined;
   return { kind: 'stuck', text: 'No useful move is left: try rewind, restart or newgame.' };
 }
 

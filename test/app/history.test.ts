@@ -224,13 +224,22 @@ describe('the daily deal', () => {
   });
 });
 
-test('a result is read the same whether or not it is just as it was written', () => {
-  const lines = ['v1', 'v3', 'v2'].flatMap((version) =>
-    fixture(`${version}/results.jsonl`).trim().split('\n'),
+test.each([
+  ['id', 7],
+  ['rules', { draw: 3 }],
+  ['rules', null],
+  ['outcome', 'drawn'],
+  ['moves', -1],
+  ['elapsedMs', 0.5],
+  ['score', undefined],
+  ['help', ['luck']],
+  ['level', 'any'],
+  ['date', 'yesterday'],
+  ['number', '1'],
+])('a result whose %s is %j is refused by name', (field, value) => {
+  const line = fixture('v3/results.jsonl').split('\n')[0];
+  expect(readResult(line).ok).toBe(true);
+  expect(readResult(JSON.stringify({ ...JSON.parse(line), [field]: value })).reason).toBe(
+    `its "${field}" is missing or wrong.`,
   );
-  const odd = [
-    lines.at(-1).replace('"deal"', '"layout"').replace(',"date"', ',"level":"easy","date"'),
-    lines.at(-1).replace('undo', 'luck'),
-  ];
-  for (const line of [...lines, ...odd]) expect(readResult(line)).toEqual(readResult(` ${line}`));
 });

@@ -29,8 +29,6 @@ export class Ledger {
   highest = 0;
   private readonly byId = new Map<string, GameRecord>();
   private readonly ruleSets: RuleSet[] = [];
-  /** Most lines share one object for their rules. */
-  private readonly byRules = new WeakMap<Choices, RuleSet>();
   /** Since the last reset. */
   private readonly wonDeals = new Map<RuleSet, WonDeals>();
   private latest: GameRecord | undefined;
@@ -94,8 +92,6 @@ export class Ledger {
   }
 
   private ruleSetOf({ game, rules }: MatchResult): RuleSet {
-    const same = this.byRules.get(rules);
-    if (same?.game === game) return same;
     const names = Object.keys(rules);
     const known = this.ruleSets.findLast(
       (each) =>
@@ -105,7 +101,6 @@ export class Ledger {
     );
     const ruleSet = known ?? { game, rules };
     if (!known) this.ruleSets.push(ruleSet);
-    this.byRules.set(rules, ruleSet);
     return ruleSet;
   }
 }

@@ -1,6 +1,12 @@
-import * as v from 'valibot';
-import { ok } from '../../basics/result.js';
+import { andThen, ok, type Result } from '../../basics/result.js';
 import { fingerprint } from '../../basics/text.js';
+import {
+  type Envelope,
+  openEnvelope,
+  type Reading,
+  writeFormat,
+  wrongField,
+} from '../../basics/versioned.js';
 import { hasUnknownCards } from '../../engine/knowledge.js';
 import { type Level, LEVELS } from '../../engine/level.js';
 import type { Choices } from '../../engine/option.js';
@@ -14,15 +20,6 @@ import {
   owesToSolver,
   positionOf,
 } from '../../match/match.js';
-import {
-  ChoicesSchema,
-  Count,
-  type Envelope,
-  type Format,
-  readFormat,
-  type Reading,
-  writeFormat,
-} from '../../basics/versioned.js';
 
 export const OUTCOMES = ['playing', 'won', 'lost'] as const;
 
@@ -57,90 +54,48 @@ export type ResultLine = MatchResult | { readonly reset: string };
 
 /** Versions 2 and 3 only add optional fields, so an earlier line opens as it is. */
 const ENVELOPE: Envelope = { name: 'solitaire-result', version: 3, inWords: 'a result' };
-const DATE = '\\d{4}-[01]\\d-[0-3]\\dT[\\d:.]+Z';
-const HelpSchema = v.array(v.picklist(HELPS));
-
-const FORMAT: Format<MatchResult> = {
-  ...ENVELOPE,
-  schema: v.object({
-    id: v.string(),
-    game: v.string(),
-    rules: ChoicesSchema,
-    outcome: v.picklist(OUTCOMES),
-    moves: Count,
-    elapsedMs: Count,
-    score: v.pipe(v.number(), v.safeInteger()),
-    help: v.optional(HelpSchema),
-    deal: v.optional(v.string()),
-    layout: v.optional(v.string()),
-    start: v.optional(v.string()),
-    level: v.optional(v.picklist(LEVELS)),
-    date: v.optional(v.pipe(v.string(), v.regex(new RegExp(`^${DATE}$`)))),
-    number: v.optional(Count),
-    highest: v.optional(Count),
-  }),
-};
-const RESET_FORMAT: Format<ResultLine> = { ...ENVELOPE, schema: v.object({ reset: v.string() }) };
 
 export const writeResult = (line: ResultLine): string => writeFormat(ENVELOPE, line);
 
-export function readResult(line: string): Reading<ResultLine> {
-  const usual = readAsWritten(line);
-  if (usual) return ok(usual);
-  return line.includes('"reset"') ? readFormat(RESET_FORMAT, line) : readFormat(FORMAT, line);
-}
+type Check = (value: unknown) => boolean;
 
-const AS_WRITTEN = new RegExp(
-  `^\\{"format":"solitaire-result","version":[123],"id":"([\\w-]*)","game":"(\\w+)","rules":(\\{[^}]*\\}),` +
-    `"outcome":"(${OUTCOMES.join('|')})","moves":(0|[1-9]\\d{0,9}),"elapsedMs":(0|[1-9]\\d{0,12}),"score":(0|-?[1-9]\\d{0,9})` +
-    `(?:,"help":(\\[[^\\]]*\\]),(?:"deal":"([\\w:]+)",|"layout":"(\\w+)",)?(?:"start":"(\\w+)",)?` +
-    `(?:"level":"(${LEVELS.join('|')})",)?` +
-    `"date":"(${DATE})","number":([1-9]\\d{0,9}),"highest":([1-9]\\d{0,9}))?\\}$`,
-);
+const isText: Check = (value) => typeof value === 'string';
+const isCount: Check = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+const isOneOf =
+  (choices: readonly unknown[]): Check =>
+  (value) =>
+    choices.includes(value);
+const isHelp = isOneOf(HELPS);
+const ifGiven =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || check(value);
 
-/** A line just as `writeResult` writes it needs no parser and no schema, which makes a long history several times faster. */
-function readAsWritten(line: string): MatchResult | undefined {
-  const parts = AS_WRITTEN.exec(line);
-  const rules = parts && rulesIn(parts[3]!);
-  const help = parts?.[8] === undefined ? undefined : helpIn(parts[8]);
-  if (!rules || help === null) return undefined;
-  return {
-    id: parts[1]!,
-    game: parts[2]!,
-    rules,
-    outcome: parts[4] === 'won' ? 'won' : parts[4] === 'lost' ? 'lost' : 'playing',
-    moves: Number(parts[5]),
-    elapsedMs: Number(parts[6]),
-    score: Number(parts[7]),
-    help,
-    deal: parts[9],
-    layout: parts[10],
-    start: parts[11],
-    level: parts[12] as Level | undefined,
-    date: parts[13],
-    number: help && Number(parts[14]),
-    highest: help && Number(parts[15]),
-  };
-}
+/** Not a schema like the other formats': with 100,000 games, that takes twice as long. */
+const CHECKS = Object.entries({
+  id: isText,
+  game: isText,
+  rules: (rules) => typeof rules === 'object' && rules !== null && Object.values(rules).every(isText),
+  outcome: isOneOf(OUTCOMES),
+  moves: isCount,
+  elapsedMs: isCount,
+  score: Number.isSafeInteger,
+  help: ifGiven((help) => Array.isArray(help) && help.every(isHelp)),
+  deal: ifGiven(isText),
+  layout: ifGiven(isText),
+  start: ifGiven(isText),
+  level: ifGiven(isOneOf(LEVELS)),
+  date: ifGiven((date) => typeof date === 'string' && /^\d{4}-[01]\d-[0-3]\dT[\d:.]+Z$/.test(date)),
+  number: ifGiven(isCount),
+  highest: ifGiven(isCount),
+} satisfies Record<keyof MatchResult, Check>);
 
-/** For a part that is mostly the same as in the line before. It gives null for one that is wrong. */
-function rememberingLast<T>(schema: v.GenericSchema<unknown, T>): (text: string) => T | null {
-  const reader = v.pipe(v.string(), v.parseJson(), schema);
-  const known = new Map<string, T | null>();
-  let last = { text: '', value: null as T | null };
-  return (text) => {
-    if (text === last.text) return last.value;
-    if (!known.has(text)) {
-      const parsed = v.safeParse(reader, text);
-      known.set(text, parsed.success ? parsed.output : null);
-    }
-    last = { text, value: known.get(text) ?? null };
-    return last.value;
-  };
-}
-
-const rulesIn = rememberingLast(ChoicesSchema);
-const helpIn = rememberingLast(HelpSchema);
+export const readResult = (line: string): Reading<ResultLine> =>
+  andThen(openEnvelope(ENVELOPE, line), (fields): Result<ResultLine> => {
+    if (typeof fields.reset === 'string') return ok({ reset: fields.reset });
+    const wrong = CHECKS.find(([name, check]) => !check(fields[name]));
+    return wrong ? wrongField(wrong[0]) : ok(fields as MatchResult);
+  });
 
 const startFingerprints = new WeakMap<Position, string>();
 

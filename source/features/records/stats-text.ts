@@ -35,12 +35,6 @@ export function describeStats(stats: Stats): string[] {
   ];
 }
 
-/** While every result is of version 1, the figures that those lack are left out. */
-export function statsAsJson(stats: Stats): string {
-  const { played, won, vegasBalance, games } = stats;
-  return JSON.stringify(stats.wonWithoutHelp === null ? { played, won, vegasBalance, games } : stats);
-}
-
 const indented = (rows: readonly string[][]): string[] => tabulate(rows).map((line) => `  ${line}`);
 
 /** Each row is two steps high: "." fills its lower half, and "#" all of it. */
