@@ -1,7 +1,7 @@
 import { respond } from '../source/app/commands.js';
 import { isSameMove, type Move } from '../source/engine/move.js';
 import { GAMES } from '../source/games/index.js';
-import { newMatch, positionOf, type Setup } from '../source/match/match.js';
+import { newMatch, positionOf, type UnplayedMatch } from '../source/match/match.js';
 import { withMatchInPlay } from '../source/match/shelves.js';
 import { viewOfMatch } from '../source/match/view.js';
 import { writeMove } from '../source/notation/move-text.js';
@@ -50,12 +50,12 @@ function press(before: State, { key, binding }: Key): State {
 
 /** For each move, its keys. `mayUse` picks the keys that the player is willing to press. */
 export function fewestKeys(
-  setup: Setup,
+  unplayed: UnplayedMatch,
   moves: readonly Move[],
   scheme: string,
   mayUse: (key: string) => boolean = () => true,
 ): string[][] {
-  const shelves = withMatchInPlay([], newMatch('', setup));
+  const shelves = withMatchInPlay([], newMatch('', unplayed));
   const session = openSession({ games: GAMES, settings: { keys: scheme } }, shelves);
   let state = initialState({ session }, { size: { columns: 80, rows: 24 }, depth: 1, isFirstRun: true }, 0);
   const { actions, piles } = state.keys;

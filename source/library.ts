@@ -16,7 +16,7 @@ import { solitaireOf } from './library/solitaire.js';
 import type { Attempt, DealOptions, OpenOptions, Solitaire } from './library/types.js';
 import { DealFile } from './features/files/deal-file.js';
 import { readSavedGame } from './match/saved-game.js';
-import { newMatch, newMatchId, type Setup } from './match/match.js';
+import { newMatch, newMatchId, type UnplayedMatch } from './match/match.js';
 import { namedDeal } from './features/deals/deal-names.js';
 
 export type * from './library/types.js';
@@ -39,9 +39,9 @@ export function open(text: string, options: OpenOptions = {}): Attempt<Solitaire
     GAMES.flatMap((kind) => kind.options),
     rules,
   );
-  const offer = new DealFile(checked('text', AnyString, text), CONTEXT, { flags, kind: named }).pick(pick);
-  return andThen(offer, ({ setup }) =>
-    mapResult(within('rules', readChoices(setup.game.kind.options, flags)), () => begun(setup)),
+  const dealt = new DealFile(checked('text', AnyString, text), CONTEXT, { flags, kind: named }).pick(pick);
+  return andThen(dealt, ({ unplayed }) =>
+    mapResult(within('rules', readChoices(unplayed.game.kind.options, flags)), () => begun(unplayed)),
   );
 }
 
@@ -51,4 +51,4 @@ export function restore(text: string): Attempt<Solitaire> {
   return saved.ok ? ok(solitaireOf(saved.value.match, CONTEXT)) : refuse(saved.reason);
 }
 
-const begun = (setup: Setup): Solitaire => solitaireOf(newMatch(newMatchId(), setup), CONTEXT);
+const begun = (unplayed: UnplayedMatch): Solitaire => solitaireOf(newMatch(newMatchId(), unplayed), CONTEXT);

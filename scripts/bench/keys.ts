@@ -15,9 +15,9 @@ export function keys(): Rows {
     const game = kind.withRules({});
     const wins = upTo(2 * DEALS)
       .map((index) => numberedDeal(game, BigInt(index + 1)))
-      .map((setup) => ({
-        setup,
-        ...game.solve(setup.start, { ...atMostPositions(1_000_000), shorten: true }),
+      .map((unplayed) => ({
+        unplayed,
+        ...game.solve(unplayed.start, { ...atMostPositions(1_000_000), shorten: true }),
       }))
       .filter(({ verdict }) => verdict === 'winnable')
       .slice(0, DEALS);
@@ -25,8 +25,8 @@ export function keys(): Rows {
       mean(
         wins
           .slice(0, count)
-          .flatMap(({ setup, moves }) =>
-            fewestKeys(setup, moves, scheme).flatMap(({ length }, index) =>
+          .flatMap(({ unplayed, moves }) =>
+            fewestKeys(unplayed, moves, scheme).flatMap(({ length }, index) =>
               moves[index]?.kind === 'draw' ? [] : [length],
             ),
           ),

@@ -119,9 +119,9 @@ export function blunders(): Rows {
   for (let deal = 1; marks.length < PLANTED; deal++) {
     const game = klondike.withRules(itemAt(BLUNDER_RULES, deal % BLUNDER_RULES.length));
     const [coach, roll] = [coachFor(game), microsoftDice(deal)];
-    const setup = numberedDeal(game, BigInt(deal));
-    const { moves } = game.solve(setup.start, { ...atMostPositions(1000), shorten: true });
-    const match = unwrap(perform(newMatch('', setup), { name: 'run', moves }));
+    const unplayed = numberedDeal(game, BigInt(deal));
+    const { moves } = game.solve(unplayed.start, { ...atMostPositions(1000), shorten: true });
+    const match = unwrap(perform(newMatch('', unplayed), { name: 'run', moves }));
     const most = Math.min(PLANTED, marks.length + MOST_IN_A_GAME);
     for (const [index, own] of moves.entries()) {
       const knowledge = knowledgeOf(match, index);

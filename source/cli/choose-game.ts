@@ -6,7 +6,7 @@ import { parseWholeNumber, refuseValue } from '../engine/option.js';
 import type { Context } from '../engine/settings.js';
 import { DealFile } from '../features/files/deal-file.js';
 import { DEALS_LIMIT } from '../basics/limits.js';
-import type { Offer, Setup } from '../match/match.js';
+import type { UnplayedWithNotes, UnplayedMatch } from '../match/match.js';
 import { namedDeal } from '../features/deals/deal-names.js';
 import type { Files } from '../services/platform.js';
 import { readNamedFile } from '../features/files/player-files.js';
@@ -48,21 +48,21 @@ export function pickDeal(
   path: string,
   args: Arguments,
   games: readonly GameKind[],
-): Result<Offer> {
+): Result<UnplayedWithNotes> {
   const { pick } = args.flags;
   const place = pick === undefined ? undefined : parseWholeNumber(pick, 1, Number.MAX_SAFE_INTEGER);
   if (pick !== undefined && place === undefined) return refuseValue('--pick', 'a number from 1 up', pick);
-  return andThen(within(`Cannot open ${printable(path)}`, file.pick(place)), (offer) =>
-    mapResult(checkRuleFlags(offer.setup.game.kind, args, games), () => offer),
+  return andThen(within(`Cannot open ${printable(path)}`, file.pick(place)), (dealt) =>
+    mapResult(checkRuleFlags(dealt.unplayed.game.kind, args, games), () => dealt),
   );
 }
 
 /** The deal of `--deal`. */
-export function dealOfFlag(text: string, args: Arguments, context: Context): Result<Setup> {
+export function dealOfFlag(text: string, args: Arguments, context: Context): Result<UnplayedMatch> {
   const { games } = context;
-  const setup = within(
+  const unplayed = within(
     '--deal',
     namedDeal(text, context, itemAt(games, 0), { flags: args.choices, kind: args.kind }),
   );
-  return andThen(setup, (found) => mapResult(checkRuleFlags(found.game.kind, args, games), () => found));
+  return andThen(unplayed, (found) => mapResult(checkRuleFlags(found.game.kind, args, games), () => found));
 }

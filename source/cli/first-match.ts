@@ -7,7 +7,7 @@ import { type Context, gameUnder } from '../engine/settings.js';
 import type { DealSearch } from '../features/deals/dealer.js';
 import { loadGame } from '../features/files/player-files.js';
 import { levelIn } from '../features/settings/options.js';
-import type { Match, Opened } from '../match/match.js';
+import type { Match, MatchWithNotes } from '../match/match.js';
 import { checkNamedGame } from '../notation/files/read-deal.js';
 import type { Platform } from '../services/platform.js';
 import type { Arguments } from './arguments.js';
@@ -28,7 +28,7 @@ export async function firstMatch(
   context: Context,
   { platform, dealer }: Pick<Services, 'platform' | 'dealer'>,
   search: DealSearch,
-): Promise<Result<Opened>> {
+): Promise<Result<MatchWithNotes>> {
   const { games, settings } = context;
   const { load, layout, deal, daily } = args.flags;
   if (load !== undefined) return openSaved(load, args, context, platform);
@@ -36,10 +36,10 @@ export async function firstMatch(
     const picked = andThen(openDealFile(platform.files, layout, args, context), (file) =>
       pickDeal(file, layout, args, games),
     );
-    return mapResult(picked, (offer) => dealer.open(offer));
+    return mapResult(picked, (dealt) => dealer.open(dealt));
   }
   if (deal !== undefined) {
-    return mapResult(dealOfFlag(deal, args, context), (setup) => dealer.open({ setup }));
+    return mapResult(dealOfFlag(deal, args, context), (unplayed) => dealer.open({ unplayed }));
   }
   const kind = args.kind ?? itemAt(games, 0);
   const checked = checkRuleFlags(kind, args, games);
@@ -48,7 +48,12 @@ export async function firstMatch(
   return ok(await (daily ? dealer.daily(game, dealer.today, search) : dealer.find(game, settings, search)));
 }
 
-function openSaved(path: string, args: Arguments, context: Context, platform: Platform): Result<Opened> {
+function openSaved(
+  path: string,
+  args: Arguments,
+  context: Context,
+  platform: Platform,
+): Result<MatchWithNotes> {
   const [rule] = ruleFlags(args, context.games);
   if (rule) return refuse(`--${rule} cannot be used with --load: a saved game keeps its own rules.`);
   return andThen(loadGame(platform, path, context, { mayWait: true }), (opened) => {

@@ -24,17 +24,17 @@ export async function runSolve(
   let isAllRead = true;
   let lastTitle: string | undefined;
   const told = new Set<string>();
-  const examine = async ({ offer }: Case, thread: SolverThread): Promise<Finding> =>
-    offer.ok
-      ? examiner.examine(offer.value.setup, thread)
-      : { words: `not read: ${offer.reason}`, fields: { verdict: 'unknown', error: offer.reason } };
+  const examine = async ({ dealt }: Case, thread: SolverThread): Promise<Finding> =>
+    dealt.ok
+      ? examiner.examine(dealt.value.unplayed, thread)
+      : { words: `not read: ${dealt.reason}`, fields: { verdict: 'unknown', error: dealt.reason } };
   await showProgress(progressBar(done, plan.count));
-  for await (const [{ offer, place }, { words, fields, failure }] of inOrder(plan.cases, queues, examine)) {
-    const { setup, remark, warning } = offer.ok ? offer.value : {};
-    const name = setup?.deal === undefined ? `Layout${place ? ` ${place}` : ''}` : `Deal ${setup.deal}`;
-    isAllRead &&= offer.ok;
+  for await (const [{ dealt, place }, { words, fields, failure }] of inOrder(plan.cases, queues, examine)) {
+    const { unplayed, remark, warning } = dealt.ok ? dealt.value : {};
+    const name = unplayed?.deal === undefined ? `Layout${place ? ` ${place}` : ''}` : `Deal ${unplayed.deal}`;
+    isAllRead &&= dealt.ok;
     await showProgress('');
-    const game = setup?.deal === undefined ? setup?.game : undefined;
+    const game = unplayed?.deal === undefined ? unplayed?.game : undefined;
     if (game && gameTitle(game) !== lastTitle) {
       lastTitle = gameTitle(game);
       await errors.write(`${name} is taken for ${lastTitle}.\n`);
@@ -44,7 +44,7 @@ export async function runSolve(
     }
     if (failure) await errors.write(`${failure}\n`);
     await out.write(
-      `${plan.isJson ? JSON.stringify({ deal: setup?.deal ?? null, place, game: game?.kind.name, ...fields }) : `${name}: ${words}`}\n`,
+      `${plan.isJson ? JSON.stringify({ deal: unplayed?.deal ?? null, place, game: game?.kind.name, ...fields }) : `${name}: ${words}`}\n`,
     );
     await showProgress(progressBar(++done, plan.count));
   }

@@ -8,7 +8,7 @@ import { type Choices, parseWholeNumber, refuseValue } from '../engine/option.js
 import type { Context } from '../engine/settings.js';
 import { looksLikeDeal } from '../features/deals/deal-names.js';
 import type { DealFile } from '../features/files/deal-file.js';
-import { numberedDeal, type Offer, type Setup } from '../match/match.js';
+import { numberedDeal, type UnplayedWithNotes, type UnplayedMatch } from '../match/match.js';
 import type { Platform } from '../services/platform.js';
 import type { SearchLimits } from '../services/solving.js';
 import type { Arguments } from './arguments.js';
@@ -21,7 +21,7 @@ const MOST_JOBS = 256;
 type Deals = { readonly count: bigint; readonly cases: Iterable<Case> };
 
 /** `place` counts from 1 in a file of many deals, where one may be faulty without stopping the rest. */
-export type Case = { readonly offer: Result<Offer>; readonly place?: number };
+export type Case = { readonly dealt: Result<UnplayedWithNotes>; readonly place?: number };
 export type SolvePlan = Deals & {
   readonly limits: SearchLimits;
   readonly jobs: number;
@@ -63,8 +63,8 @@ const RANGE = /^#?([a-z]*:?)(\d+)[-–]#?(?:\1)?(\d+)$/i;
 function chooseDeals(args: Arguments, games: readonly GameKind[], { files }: Platform): Result<Deals> {
   const { deal, layout, pick } = args.flags;
   const context = { games, settings: {} };
-  const only = (offer: Result<Offer>): Result<Deals> =>
-    mapResult(checkOffer(offer, args, games), () => ({ count: 1n, cases: [{ offer }] }));
+  const only = (dealt: Result<UnplayedWithNotes>): Result<Deals> =>
+    mapResult(checkDeal(dealt, args, games), () => ({ count: 1n, cases: [{ dealt }] }));
   if (layout !== undefined) {
     return andThen(openDealFile(files, layout, args, context), (file) =>
       file.count > 1 && pick === undefined
@@ -74,11 +74,11 @@ function chooseDeals(args: Arguments, games: readonly GameKind[], { files }: Pla
   }
   if (deal === undefined) return refuse('solve needs --deal or --layout: "solitaire solve --deal 1-100".');
   if (RANGE.test(deal)) return rangeOfDeals(deal, args, context);
-  const setup = dealOfFlag(deal, args, context);
+  const unplayed = dealOfFlag(deal, args, context);
   const isOneDeal =
-    setup.ok || /^#?-?\d+$/.test(deal) || (/^[a-z]/i.test(deal) && looksLikeDeal(deal, games));
+    unplayed.ok || /^#?-?\d+$/.test(deal) || (/^[a-z]/i.test(deal) && looksLikeDeal(deal, games));
   return isOneDeal
-    ? only(mapResult(setup, (found) => ({ setup: found })))
+    ? only(mapResult(unplayed, (found) => ({ unplayed: found })))
     : refuse(`--deal: ${quote(deal)} is not a deal or a range, such as 617 or 1-1000.`);
 }
 
@@ -89,17 +89,17 @@ function rangeOfDeals(text: string, args: Arguments, context: Context): Result<D
   const isPysol = text.startsWith('#') && origin === '' && ends[0]?.length === PYSOL_DIGITS;
   const nameOf = (number: bigint): string =>
     isPysol ? `#${`${number}`.padStart(PYSOL_DIGITS, '0')}` : `${origin}${number}`;
-  const numbered = (number: bigint): Result<Setup> => dealOfFlag(nameOf(number), args, context);
-  return andThen(collect([first, last], numbered), (setups) => {
+  const numbered = (number: bigint): Result<UnplayedMatch> => dealOfFlag(nameOf(number), args, context);
+  return andThen(collect([first, last], numbered), (candidates) => {
     if (first > last) return refuse(`--deal: ${quote(text)} runs backwards. Did you mean ${last}-${first}?`);
-    const { game, deal } = itemAt(setups, -1);
+    const { game, deal } = itemAt(candidates, -1);
     // The game's own numbers need not be read again for each deal.
-    const setupOf =
+    const dealOf =
       deal === `${last}`
-        ? (number: bigint): Setup => numberedDeal(game, number)
-        : (number: bigint): Setup => unwrap(numbered(number));
+        ? (number: bigint): UnplayedMatch => numberedDeal(game, number)
+        : (number: bigint): UnplayedMatch => unwrap(numbered(number));
     function* cases(): Generator<Case> {
-      for (let number = first; number <= last; number++) yield { offer: ok({ setup: setupOf(number) }) };
+      for (let number = first; number <= last; number++) yield { dealt: ok({ unplayed: dealOf(number) }) };
     }
     return ok({ count: last - first + 1n, cases: cases() });
   });
@@ -108,15 +108,19 @@ function rangeOfDeals(text: string, args: Arguments, context: Context): Result<D
 function everyDealOf(file: DealFile, args: Arguments, games: readonly GameKind[]): Deals {
   function* cases(): Generator<Case> {
     let place = 0;
-    for (const offer of file) yield { offer: checkOffer(offer, args, games), place: ++place };
+    for (const dealt of file) yield { dealt: checkDeal(dealt, args, games), place: ++place };
   }
   return { count: BigInt(file.count), cases: cases() };
 }
 
-function checkOffer(offer: Result<Offer>, args: Arguments, games: readonly GameKind[]): Result<Offer> {
-  if (!offer.ok) return offer;
-  const { game, start } = offer.value.setup;
+function checkDeal(
+  dealt: Result<UnplayedWithNotes>,
+  args: Arguments,
+  games: readonly GameKind[],
+): Result<UnplayedWithNotes> {
+  if (!dealt.ok) return dealt;
+  const { game, start } = dealt.value.unplayed;
   return args.flags.fair && hasUnknownCards(start)
     ? refuse('--fair needs every card, to show the coach each as it turns over.')
-    : andThen(checkRuleFlags(game.kind, args, games), () => offer);
+    : andThen(checkRuleFlags(game.kind, args, games), () => dealt);
 }

@@ -47,4 +47,4 @@ export function unknownGame(word: string, games: readonly GameKind[]): Result<ne
 }
 
 /** What the arguments of a run say about a deal. Flags win over its own rules, and those over settings. */
-export type Wishes = { readonly flags?: Choices; readonly kind?: GameKind };
+export type DealFlags = { readonly flags?: Choices; readonly kind?: GameKind };

@@ -33,12 +33,16 @@ export type Match = {
 };
 
 /** A game before anyone has played it. */
-export type Setup = Pick<Match, 'game' | 'deal' | 'daily' | 'level' | 'start'>;
+export type UnplayedMatch = Pick<Match, 'game' | 'deal' | 'daily' | 'level' | 'start'>;
 
 /** A game that was found for the player, with anything that they should know about it. */
-export type Offer = { readonly setup: Setup; readonly remark?: string; readonly warning?: string };
+export type UnplayedWithNotes = {
+  readonly unplayed: UnplayedMatch;
+  readonly remark?: string;
+  readonly warning?: string;
+};
 
-export const numberedDeal = (game: Game, deal: bigint): Setup => ({
+export const numberedDeal = (game: Game, deal: bigint): UnplayedMatch => ({
   game,
   deal: `${deal}`,
   start: game.deal(deal),
@@ -47,9 +51,9 @@ export const numberedDeal = (game: Game, deal: bigint): Setup => ({
 /** Nothing here is a secret, and loading node:crypto would slow every start. */
 export const newMatchId = (): string => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
 
-export const newMatch = (id: string, setup: Setup): Match => ({
+export const newMatch = (id: string, unplayed: UnplayedMatch): Match => ({
   id,
-  ...setup,
+  ...unplayed,
   history: new UndoHistory(),
   elapsedMs: 0,
   help: [],
@@ -153,4 +157,4 @@ function lineAfter(match: Match, action: Exclude<Action, { name: 'is' }>): Resul
   return ok(line);
 }
 
-export type Opened = Omit<Offer, 'setup'> & { readonly match: Match };
+export type MatchWithNotes = Omit<UnplayedWithNotes, 'unplayed'> & { readonly match: Match };

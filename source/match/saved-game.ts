@@ -112,11 +112,11 @@ function replayShelf(data: SavedData, games: readonly GameKind[]): Result<SavedG
 }
 
 function replayMatch(data: MatchData, games: readonly GameKind[]): Result<Match> {
-  const setup = openSnapshot(data, games);
-  if (!setup.ok) return setup;
+  const unplayed = openSnapshot(data, games);
+  if (!unplayed.ok) return unplayed;
 
   if (data.undone > data.history.length) return refuse('it has undone more moves than it holds.');
-  let match = newMatch(data.id, { ...setup.value, deal: data.deal, daily: data.daily, level: data.level });
+  let match = newMatch(data.id, { ...unplayed.value, deal: data.deal, daily: data.daily, level: data.level });
   for (const [index, text] of data.history.entries()) {
     const next = andThen(readAction(text), (action) => performAgain(match, action));
     if (!next.ok) return within(`step ${index + 1} of its history is wrong`, next);

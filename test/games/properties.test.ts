@@ -85,11 +85,11 @@ describe.each(ALL_GAMES)('$title', (kind) => {
 
   test('a layout round-trips', () =>
     afterAnyPlay((player, game) => {
-      const { setup } = unwrap(
+      const { unplayed } = unwrap(
         readLayoutFile(writeLayoutFile(game, player.position), { games: ALL_GAMES, settings: {} }),
       );
-      const { start } = setup;
-      expect(setup.game.rules).toEqual(game.rules);
+      const { start } = unplayed;
+      expect(unplayed.game.rules).toEqual(game.rules);
       const facts = ({ piles, pass }) => [
         pass,
         piles.map(({ name, cards, faceDown }) => [name, cards, faceDown]),

@@ -9,8 +9,10 @@ import { cellAt, click, find } from '../support/screen.js';
 import { solve } from '../support/solving.js';
 
 function keysToWin(game, number, scheme, mayUse) {
-  const setup = numberedDeal(game, BigInt(number));
-  return bytesOf(fewestKeys(setup, solve(game, setup.start, { shorten: true }).moves, scheme, mayUse).flat());
+  const unplayed = numberedDeal(game, BigInt(number));
+  return bytesOf(
+    fewestKeys(unplayed, solve(game, unplayed.start, { shorten: true }).moves, scheme, mayUse).flat(),
+  );
 }
 
 describe.each([

@@ -7,7 +7,7 @@ import { ALL_GAMES, klondikeLayout } from '../support/sessions.js';
 
 const read = (text, flags = {}, settings = {}) =>
   readLayoutFile(text, { games: ALL_GAMES, settings }, { flags });
-const open = (text, flags) => mapResult(read(text, flags), ({ setup }) => setup);
+const open = (text, flags) => mapResult(read(text, flags), ({ unplayed }) => unplayed);
 const CLEAN = fixture('walkthrough.layout');
 const SMALL = 'AC 2C 2D AD\n2H AH AS 2S\n';
 
@@ -79,12 +79,12 @@ test.each([
 describe('the rules of a layout', () => {
   const game = klondikeWith({ draw: '3', autoplay: 'on' });
   const EXPORTED = writeLayoutFile(game, game.deal(1n));
-  const drawOf = (...how) => read(...how).value.setup.game.rules.draw;
+  const drawOf = (...how) => read(...how).value.unplayed.game.rules.draw;
 
   test('win over settings and yield to flags', () => {
     expect([drawOf(EXPORTED, {}, { draw: '1' }), drawOf(EXPORTED, { draw: '1' })]).toEqual(['3', '1']);
     expect(read(EXPORTED).value).toMatchObject({
-      setup: { game: { rules: game.rules } },
+      unplayed: { game: { rules: game.rules } },
       warning: undefined,
     });
   });
@@ -96,7 +96,7 @@ describe('the rules of a layout', () => {
 
   test('may stand in the comment of an export', () => {
     const old = fixture('v1/klondike.layout');
-    expect(read(old).value.setup.game.rules).toMatchObject({ draw: '3', passes: '3', scoring: 'vegas' });
+    expect(read(old).value.unplayed.game.rules).toMatchObject({ draw: '3', passes: '3', scoring: 'vegas' });
     expect(drawOf(old, { draw: '1' })).toBe('1');
   });
 });

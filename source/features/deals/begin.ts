@@ -1,6 +1,6 @@
 import type { Game, GameKind } from '../../engine/game.js';
 import type { Context } from '../../engine/settings.js';
-import { isUnderWay, isWon, type Match, type Opened } from '../../match/match.js';
+import { isUnderWay, isWon, type Match, type MatchWithNotes } from '../../match/match.js';
 import { gameTitle } from '../../match/names.js';
 import {
   allShelves,
@@ -74,7 +74,7 @@ export function findUnfinished(
 
 export function beginWithNotes(
   session: Session,
-  { match, remark, warning }: Opened,
+  { match, remark, warning }: MatchWithNotes,
   ...lead: string[]
 ): CommandResult {
   return { ...begin(session, match, ...lead, ...(remark ? [remark] : [])), warning };

@@ -2,16 +2,16 @@ import { andThen, mapResult, ok, refuse, type Result } from '../../basics/result
 import { listed, quote } from '../../basics/text.js';
 import { parseDealNumber } from '../../cards/deal-number.js';
 import type { GameKind } from '../../engine/game.js';
-import { type Context, gameUnder, type Wishes } from '../../engine/settings.js';
-import { numberedDeal, type Setup } from '../../match/match.js';
+import { type Context, gameUnder, type DealFlags } from '../../engine/settings.js';
+import { numberedDeal, type UnplayedMatch } from '../../match/match.js';
 
 /** The deal that a number, or another program's name for one, stands for. */
 export function namedDeal(
   typed: string,
   { games, settings }: Context,
   usual: GameKind,
-  { flags = {}, kind: named }: Wishes = {},
-): Result<Setup> {
+  { flags = {}, kind: named }: DealFlags = {},
+): Result<UnplayedMatch> {
   const text = typed.trim().toLowerCase();
   const own = named ?? usual;
   const number = parseDealNumber(text, own.lastDeal);

@@ -3,7 +3,13 @@ import { upTo } from '../../basics/lists.js';
 import type { Game } from '../../engine/game.js';
 import { type Choices, isOn } from '../../engine/option.js';
 import type { Verdict } from '../../engine/solution.js';
-import { newMatch, numberedDeal, type Offer, type Opened, type Setup } from '../../match/match.js';
+import {
+  newMatch,
+  numberedDeal,
+  type UnplayedWithNotes,
+  type MatchWithNotes,
+  type UnplayedMatch,
+} from '../../match/match.js';
 import type { Shelf } from '../../match/shelves.js';
 import type { SolverThread } from '../../services/jobs.js';
 import type { Platform } from '../../services/platform.js';
@@ -48,85 +54,93 @@ export class Dealer {
     this.levels.stop();
   }
 
-  open({ setup, ...words }: Offer): Opened {
-    return { match: newMatch(this.platform.newId(), setup), ...words };
+  open({ unplayed, ...words }: UnplayedWithNotes): MatchWithNotes {
+    return { match: newMatch(this.platform.newId(), unplayed), ...words };
   }
 
   get today(): Day {
     return dayOf(this.platform.clock.date());
   }
 
-  async find(game: Game, settings: Choices, search: DealSearch): Promise<Opened> {
+  async find(game: Game, settings: Choices, search: DealSearch): Promise<MatchWithNotes> {
     const level = levelIn(settings);
     if (level) return this.open(await this.levels.take(game, level, search));
     return this.open(
-      isOn(settings, WINNABLE) ? await this.winnable(game, search) : { setup: this.random(game) },
+      isOn(settings, WINNABLE) ? await this.winnable(game, search) : { unplayed: this.random(game) },
     );
   }
 
-  private random(game: Game): Setup {
+  private random(game: Game): UnplayedMatch {
     for (;;) {
-      const setup = numberedDeal(game, this.platform.randomDealNumber());
-      if (!game.isWon(setup.start)) return setup;
+      const unplayed = numberedDeal(game, this.platform.randomDealNumber());
+      if (!game.isWon(unplayed.start)) return unplayed;
     }
   }
 
-  private async winnable(game: Game, { signal, onProgress }: DealSearch): Promise<Offer> {
+  private async winnable(game: Game, { signal, onProgress }: DealSearch): Promise<UnplayedWithNotes> {
     const { clock } = this.platform;
     const deadline = clock.now() + SEARCH_MS;
-    let undecided: Setup | undefined;
+    let undecided: UnplayedMatch | undefined;
     onProgress?.('Looking for a winnable deal');
     while (clock.now() < deadline && !signal.aborted) {
-      const setup = this.random(game);
-      const verdict = this.quickVerdict(setup);
-      if (verdict === 'winnable') return { setup };
-      if (verdict === 'unknown') undecided = setup;
+      const unplayed = this.random(game);
+      const verdict = this.quickVerdict(unplayed);
+      if (verdict === 'winnable') return { unplayed };
+      if (verdict === 'unknown') undecided = unplayed;
       await clock.wait(0, signal);
     }
     const warning = 'No deal was proven winnable in 2 seconds, so this one may not be.';
-    return { setup: undecided ?? this.random(game), warning };
+    return { unplayed: undecided ?? this.random(game), warning };
   }
 
-  private quickVerdict({ game, start }: Setup): Verdict {
+  private quickVerdict({ game, start }: UnplayedMatch): Verdict {
     return game.solve(start, { ms: MS_FOR_A_DEAL, now: this.platform.clock.now, shorten: false }).verdict;
   }
 
-  async daily(game: Game, day: Day, search: DealSearch): Promise<Opened> {
+  async daily(game: Game, day: Day, search: DealSearch): Promise<MatchWithNotes> {
     const begun = findUnfinished(search.shelves, game, ({ daily }) => daily === day);
     if (begun) return { match: begun };
-    const { setup, warning } = await this.firstWinnable(game, BigInt(day.replaceAll('-', '')) * 100n, search);
-    const numbered = findUnfinished(search.shelves, game, ({ deal }) => deal === setup.deal);
+    const { unplayed, warning } = await this.firstWinnable(
+      game,
+      BigInt(day.replaceAll('-', '')) * 100n,
+      search,
+    );
+    const numbered = findUnfinished(search.shelves, game, ({ deal }) => deal === unplayed.deal);
     return numbered
       ? { match: { ...numbered, daily: day } }
-      : this.open({ setup: { ...setup, daily: day }, warning });
+      : this.open({ unplayed: { ...unplayed, daily: day }, warning });
   }
 
   /** Slow deals are searched side by side, but judged in order. */
-  private async firstWinnable(game: Game, first: bigint, { signal, onProgress }: DealSearch): Promise<Offer> {
+  private async firstWinnable(
+    game: Game,
+    first: bigint,
+    { signal, onProgress }: DealSearch,
+  ): Promise<UnplayedWithNotes> {
     const { platform } = this;
     const found = new AbortController();
     const helpers = upTo(Math.min(platform.cores, MOST_THREADS) - 1).map(() => platform.startSolver());
     signal.addEventListener('abort', () => found.abort());
     const decide = async (
-      setup: Setup,
+      unplayed: UnplayedMatch,
       thread: SolverThread,
     ): Promise<Pick<Answer, 'verdict' | 'failure'>> => {
       await platform.clock.wait(0, signal);
-      const verdict = found.signal.aborted ? 'unwinnable' : this.quickVerdict(setup);
+      const verdict = found.signal.aborted ? 'unwinnable' : this.quickVerdict(unplayed);
       return verdict === 'unknown'
-        ? solveInThread(thread, game, setup.start, DAILY_LIMITS, found.signal)
+        ? solveInThread(thread, game, unplayed.start, DAILY_LIMITS, found.signal)
         : { verdict };
     };
     try {
       onProgress?.('Looking for the daily deal');
-      for await (const [setup, answer] of inOrder(
+      for await (const [unplayed, answer] of inOrder(
         dealsFrom(game, first),
         [this.thread, ...helpers],
         decide,
       )) {
-        if (answer.failure) return { setup, warning: `${answer.failure} This may not be today's deal.` };
-        if (answer.verdict === 'winnable' || signal.aborted) return { setup };
-        onProgress?.(`Looking for the daily deal: ${setup.deal} has no proven win, trying the next`);
+        if (answer.failure) return { unplayed, warning: `${answer.failure} This may not be today's deal.` };
+        if (answer.verdict === 'winnable' || signal.aborted) return { unplayed };
+        onProgress?.(`Looking for the daily deal: ${unplayed.deal} has no proven win, trying the next`);
       }
       throw new Error('The deals ran out');
     } finally {
@@ -136,9 +150,9 @@ export class Dealer {
   }
 }
 
-function* dealsFrom(game: Game, first: bigint): Generator<Setup> {
+function* dealsFrom(game: Game, first: bigint): Generator<UnplayedMatch> {
   for (let number = first; ; number++) {
-    const setup = numberedDeal(game, number);
-    if (!game.isWon(setup.start)) yield setup;
+    const unplayed = numberedDeal(game, number);
+    if (!game.isWon(unplayed.start)) yield unplayed;
   }
 }

@@ -1,7 +1,7 @@
 import type { Day } from '../../basics/days.js';
 import { ok } from '../../basics/result.js';
 import type { Game } from '../../engine/game.js';
-import { isSameProgress, type Opened } from '../../match/match.js';
+import { isSameProgress, type MatchWithNotes } from '../../match/match.js';
 import { allShelves } from '../../match/shelves.js';
 import { message } from '../../session/reply.js';
 import { refused, waitFor } from '../../session/results.js';
@@ -33,7 +33,11 @@ export const dealDaily =
   };
 
 /** `which` names the deal, if it turns out to be the one in play. */
-function searchFor(asking: Session, find: (search: DealSearch) => Promise<Opened>, which: string): Task {
+function searchFor(
+  asking: Session,
+  find: (search: DealSearch) => Promise<MatchWithNotes>,
+  which: string,
+): Task {
   return waitFor(
     'deal',
     async (host) => ok(await find({ ...host, shelves: allShelves(withoutPractice(asking)) })),

@@ -1,7 +1,7 @@
 import { upTo } from '../../basics/lists.js';
 import type { Game } from '../../engine/game.js';
 import type { Level } from '../../engine/level.js';
-import type { Offer, Setup } from '../../match/match.js';
+import type { UnplayedWithNotes, UnplayedMatch } from '../../match/match.js';
 import { gameTitle } from '../../match/names.js';
 import { takeSnapshot } from '../../notation/snapshot.js';
 import { graderFor } from '../../search/grading.js';
@@ -24,16 +24,17 @@ type Watching = { readonly signal: AbortSignal; readonly onProgress?: (text: str
 /** Finds deals of a level, and has the next one ready. */
 export class LevelFinder {
   private next:
-    { readonly wish: string; readonly abort: AbortController; readonly found: Promise<Offer> } | undefined;
+    | { readonly wish: string; readonly abort: AbortController; readonly found: Promise<UnplayedWithNotes> }
+    | undefined;
   private onProgress: ((text: string) => void) | undefined;
 
   constructor(
     private readonly platform: Platform,
-    private readonly random: (game: Game) => Setup,
+    private readonly random: (game: Game) => UnplayedMatch,
   ) {}
 
   /** On a thread of its own, so that the coach's answers do not wait for it. */
-  prepare(game: Game, level: Level, threads = 1): Promise<Offer> {
+  prepare(game: Game, level: Level, threads = 1): Promise<UnplayedWithNotes> {
     const wish = `${gameTitle(game)} ${level}`;
     if (this.next?.wish === wish) return this.next.found;
     this.stop();
@@ -42,15 +43,15 @@ export class LevelFinder {
     return this.next.found;
   }
 
-  async take(game: Game, level: Level, { signal, onProgress }: Watching): Promise<Offer> {
+  async take(game: Game, level: Level, { signal, onProgress }: Watching): Promise<UnplayedWithNotes> {
     const stop = (): void => this.stop();
     this.onProgress = onProgress;
     onProgress?.(`Looking for ${article(level)} deal`);
     signal.addEventListener('abort', stop);
-    const offer = await this.prepare(game, level, Math.min(this.platform.cores, MOST_THREADS));
+    const dealt = await this.prepare(game, level, Math.min(this.platform.cores, MOST_THREADS));
     signal.removeEventListener('abort', stop);
     if (!signal.aborted) this.next = this.onProgress = undefined;
-    return offer;
+    return dealt;
   }
 
   stop(): void {
@@ -58,25 +59,30 @@ export class LevelFinder {
     this.next = undefined;
   }
 
-  private async search(game: Game, level: Level, count: number, signal: AbortSignal): Promise<Offer> {
+  private async search(
+    game: Game,
+    level: Level,
+    count: number,
+    signal: AbortSignal,
+  ): Promise<UnplayedWithNotes> {
     const { platform, random } = this;
     const threads = upTo(count).map(() => platform.startSolver());
     const deadline = platform.clock.now() + MOST_MS;
-    function* setups(): Generator<Setup> {
+    function* candidates(): Generator<UnplayedMatch> {
       while (!signal.aborted && platform.clock.now() < deadline) yield random(game);
     }
     let tried = 0;
     try {
-      const grades = inOrder(setups(), threads, ({ start }, thread) =>
+      const grades = inOrder(candidates(), threads, ({ start }, thread) =>
         thread.run(GRADE_JOB, { snapshot: takeSnapshot(game, start), level }, signal),
       );
-      for await (const [setup, grade] of grades) {
-        if (!grade.ok) return { setup, warning: `${grade.reason} This deal may be of any level.` };
-        if (grade.value) return { setup: { ...setup, level } };
+      for await (const [unplayed, grade] of grades) {
+        if (!grade.ok) return { unplayed, warning: `${grade.reason} This deal may be of any level.` };
+        if (grade.value) return { unplayed: { ...unplayed, level } };
         this.onProgress?.(`Looking for ${article(level)} deal: ${++tried} tried`);
       }
       return {
-        setup: random(game),
+        unplayed: random(game),
         warning: `No ${level} deal was found under these rules, so this one may be of any level.`,
       };
     } finally {

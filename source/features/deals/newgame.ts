@@ -5,7 +5,7 @@ import { type Context, gameUnder, ruleSettings, unknownGame } from '../../engine
 import { mirrorOf } from '../../engine/unknown-cards.js';
 import { NOTHING, wordsWithNumberSign } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
-import type { Setup } from '../../match/match.js';
+import type { UnplayedMatch } from '../../match/match.js';
 import { gameTitle } from '../../match/names.js';
 import { screen } from '../../session/reply.js';
 import { declined, unlessRefused } from '../../session/results.js';
@@ -42,11 +42,11 @@ export const newgame = command({
     const game = gameUnder(kind ?? usual, session.settings);
     if (deal === undefined) return { session, effect: dealAtRandom(game) };
     if (deal === 'daily') return { session, effect: dealDaily(game) };
-    const setup =
-      deal === 'mirror' ? mirrorSetup(session, usual, kind) : namedDeal(deal, session, usual, { kind });
-    return unlessRefused(session, setup, (found) => ({
+    const unplayed =
+      deal === 'mirror' ? mirrorMatch(session, usual, kind) : namedDeal(deal, session, usual, { kind });
+    return unlessRefused(session, unplayed, (found) => ({
       session,
-      effect: (saved, { dealer }: Dealing) => beginWithNotes(saved, dealer.open({ setup: found })),
+      effect: (saved, { dealer }: Dealing) => beginWithNotes(saved, dealer.open({ unplayed: found })),
     }));
   },
 });
@@ -79,11 +79,11 @@ function parseWanted(words: readonly string[], games: readonly GameKind[]): Resu
   return ok({ kind, deal });
 }
 
-function mirrorSetup(
+function mirrorMatch(
   { games, settings }: Context,
   usual: GameKind,
   named: GameKind | undefined,
-): Result<Setup> {
+): Result<UnplayedMatch> {
   const game = (named ? [named] : [usual, ...games])
     .map((kind) => gameUnder(kind, settings))
     .find(({ coach }) => coach);

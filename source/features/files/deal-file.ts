@@ -3,8 +3,8 @@ import { sum } from '../../basics/lists.js';
 import { ok, refuse, type Result } from '../../basics/result.js';
 import { counted } from '../../basics/text.js';
 import type { Lines } from '../../engine/formats.js';
-import { type Context, gameUnder, type Wishes } from '../../engine/settings.js';
-import type { Offer } from '../../match/match.js';
+import { type Context, gameUnder, type DealFlags } from '../../engine/settings.js';
+import type { UnplayedWithNotes } from '../../match/match.js';
 import { dealLines, findDeals, type FoundDeal, notADeal } from '../../notation/files/find-deals.js';
 import { type GameMaker, readDeal } from '../../notation/files/read-deal.js';
 
@@ -19,7 +19,7 @@ export class DealFile {
   constructor(
     text: string,
     private readonly context: Context,
-    private readonly wishes: Wishes = {},
+    private readonly given: DealFlags = {},
   ) {
     this.lines = dealLines(text);
     if (!HASHES.test(text)) return;
@@ -43,14 +43,14 @@ export class DealFile {
     return first !== undefined && first.format.toldBy !== 'nothing';
   }
 
-  *[Symbol.iterator](): Generator<Result<Offer>, undefined> {
+  *[Symbol.iterator](): Generator<Result<UnplayedWithNotes>, undefined> {
     for (const found of this.found()) yield this.open(found);
   }
 
   /** The one deal of the file, or the one at a place in it, counted from 1. */
-  pick(place?: number): Result<Offer> {
+  pick(place?: number): Result<UnplayedWithNotes> {
     let count = 0;
-    let opened: Result<Offer> = refuse('it holds no cards.');
+    let opened: Result<UnplayedWithNotes> = refuse('it holds no cards.');
     for (const found of this.found()) {
       if (++count === place) return this.open(found);
       // What looks like a second deal may be a fault in the only one.
@@ -68,7 +68,7 @@ export class DealFile {
   }
 
   private found(lines = this.lines): Generator<FoundDeal> {
-    return findDeals(lines, this.context.games, this.wishes.kind);
+    return findDeals(lines, this.context.games, this.given.kind);
   }
 
   private faultsIn(lines: Lines): number {
@@ -77,20 +77,23 @@ export class DealFile {
     return faults;
   }
 
-  private open(found: FoundDeal): Result<Offer> {
-    const { kind: named, flags } = this.wishes;
+  private open(found: FoundDeal): Result<UnplayedWithNotes> {
+    const { kind: named, flags } = this.given;
     if (sum(found.lines.map(({ text }) => text.length)) > LAYOUT_LIMIT.most) return pastLimit(LAYOUT_LIMIT);
     const makeGame: GameMaker = (kind, own) => gameUnder(kind, this.context.settings, { ...own, ...flags });
     const read = readDeal(found, makeGame, named);
     const warning = warnOfNumbers(found.numbers);
     if (!read.ok) return warning ? refuse(`${read.reason} Also ${warning}`) : read;
     const { game, start, remark } = read.value;
-    return ok({ setup: { game, start, deal: undefined }, remark, warning });
+    return ok({ unplayed: { game, start, deal: undefined }, remark, warning });
   }
 }
 
-export const readLayoutFile = (text: string, context: Context, wishes?: Wishes): Result<Offer> =>
-  new DealFile(text, context, wishes).pick();
+export const readLayoutFile = (
+  text: string,
+  context: Context,
+  given?: DealFlags,
+): Result<UnplayedWithNotes> => new DealFile(text, context, given).pick();
 
 function warnOfNumbers([first, ...others]: Lines): string | undefined {
   const more = others.length > 0 ? ` The same goes for ${counted(others.length, 'later line')}.` : '';

@@ -3,7 +3,7 @@ import { andThen, mapResult, refuse, type Result, within } from '../../basics/re
 import { printable } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import type { Context } from '../../engine/settings.js';
-import { type Match, newMatch, type Opened, positionOf } from '../../match/match.js';
+import { type Match, newMatch, type MatchWithNotes, positionOf } from '../../match/match.js';
 import { isSavedGame, readSavedGame, writeSavedGame } from '../../match/saved-game.js';
 import { exporterFor } from '../../notation/files/export.js';
 import type { Files, Platform } from '../../services/platform.js';
@@ -28,13 +28,16 @@ export function loadGame(
   path: string,
   context: Context,
   { mayWait } = { mayWait: false },
-): Result<Opened> {
-  return readNamedFile(files, { path, limit: SAVED_GAME_LIMIT, mayWait }, (text): Result<Opened> => {
+): Result<MatchWithNotes> {
+  return readNamedFile(files, { path, limit: SAVED_GAME_LIMIT, mayWait }, (text): Result<MatchWithNotes> => {
     const deals = /^\s*\{[^]*"format"/.test(text) ? undefined : new DealFile(text, context);
     if (!deals || (/^\s*(\{|$)/.test(text) && !deals.isPlainlyADeal)) {
       return mapResult(readSavedGame(text, context.games), ({ match }) => ({ match }));
     }
-    return mapResult(deals.pick(), ({ setup, ...words }) => ({ match: newMatch(newId(), setup), ...words }));
+    return mapResult(deals.pick(), ({ unplayed, ...words }) => ({
+      match: newMatch(newId(), unplayed),
+      ...words,
+    }));
   });
 }
 

@@ -38,7 +38,7 @@ export const replayGame = command({
     withPastGame(session, services, number, ({ game, deal, daily, level, start }) =>
       beginWithNotes(
         session,
-        services.dealer.open({ setup: { game, deal, daily, level, start } }),
+        services.dealer.open({ unplayed: { game, deal, daily, level, start } }),
         `Game ${number} again, from its deal.`,
       ),
     ),
