@@ -2,45 +2,6 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-/** Each folder of source/ with the folders that it may import. */
-const CORE = ['basics', 'cards', 'engine'];
-const LAYERS = {
-  basics: [],
-  cards: ['basics'],
-  engine: ['basics', 'cards'],
-  search: CORE,
-  games: [...CORE, 'search'],
-  session: CORE,
-  app: [...CORE, 'session'],
-  line: [...CORE, 'session', 'app'],
-  tui: [...CORE, 'session', 'app'],
-  platform: [...CORE, 'session', 'app'],
-};
-const FREE_OF_IO = [...CORE, 'search', 'games', 'session', 'app', 'line'];
-
-const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
-  const forbidden = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
-  const isFreeOfIo = FREE_OF_IO.includes(layer);
-  const patterns = [
-    {
-      regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
-      message: `${layer}/ may import only: ${allowed.join(', ')}.`,
-    },
-    ...(layer === 'tui' ? [] : [{ regex: '^(ink|react)', message: 'Only tui/ draws with Ink.' }]),
-    ...(isFreeOfIo ? [{ regex: '^node:', message: `${layer}/ does no input or output.` }] : []),
-  ];
-  return {
-    files: [`source/${layer}/**`],
-    rules: {
-      'no-restricted-imports': ['error', { patterns }],
-      'no-restricted-globals': [
-        'error',
-        ...(isFreeOfIo ? ['process', 'console', 'performance', 'setTimeout'] : []),
-      ],
-    },
-  };
-});
-
 export default defineConfig(
   { ignores: ['dist'] },
   js.configs.recommended,
@@ -69,5 +30,10 @@ export default defineConfig(
       ],
     },
   },
-  layerRules,
+  {
+    // scripts/import-rules.js keeps these folders from importing Node's modules.
+    files: ['source/*/**'],
+    ignores: ['source/platform/**', 'source/tui/**'],
+    rules: { 'no-restricted-globals': ['error', 'process', 'console', 'performance', 'setTimeout'] },
+  },
 );

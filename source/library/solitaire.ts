@@ -77,7 +77,7 @@ function wrap(session: Session, mind: Mind): Solitaire {
       const { seconds = DEFAULT_SECONDS } = checkedOptions(SOLVE_OPTIONS, options, session.games);
       const solution = game.solve(position, {
         ms: seconds * 1000,
-        now: () => performance.now(),
+        now: Date.now,
         shorten: true,
       });
       return { verdict: solution.verdict, moves: lineText(game, position, solution.moves) };
