@@ -2,6 +2,11 @@ import { type Refusal, refuse } from './result.js';
 
 export type SizeLimit = { readonly most: number; readonly inWords: string };
 
+/** Higher than the limit in play, so that a long game which was saved under no limit still opens. */
+export const LOADED_MOVES_LIMIT: SizeLimit = {
+  most: 100_000,
+  inWords: 'a saved game is at most 100,000 moves',
+};
 export const LAYOUT_LIMIT: SizeLimit = {
   most: 64 * 2 ** 10,
   inWords: 'a layout file is at most 64 KiB for each deal',

@@ -4,7 +4,7 @@ import { andThen, collect, mapResult, ok, refuse, type Result, within } from '..
 import type { GameKind } from '../engine/game.js';
 import { LEVELS } from '../engine/level.js';
 import type { Action } from './undo-history.js';
-import { MOVES_LIMIT, pastLimit } from '../basics/limits.js';
+import { LOADED_MOVES_LIMIT, pastLimit } from '../basics/limits.js';
 import { HELPS, type Match, newMatch, performAgain } from './match.js';
 import type { Shelf } from './shelves.js';
 import { countMoves, readAction, writeAction } from './action-text.js';
@@ -43,9 +43,10 @@ type SavedData = v.InferOutput<typeof SavedSchema>;
 
 const FORMAT: Format<SavedData> = {
   name: 'solitaire-game',
-  version: 2,
+  version: 3,
   inWords: 'a saved game',
   schema: SavedSchema,
+  // Version 3 only adds moves that name one cell.
   migrations: [(data) => ({ ...data, replaced: data.replaced === undefined ? [] : [data.replaced] })],
 };
 
@@ -90,7 +91,7 @@ function matchData({ id, game, deal, daily, level, help, start, history, elapsed
 export function readSavedGame(text: string, games: readonly GameKind[]): Reading<SavedGame> {
   return andThen(readFormat(FORMAT, text), (data) => {
     const moves = sum([data, ...data.replaced].flatMap(({ history }) => history.map(countMoves)));
-    return moves > MOVES_LIMIT.most ? pastLimit(MOVES_LIMIT) : replayShelf(data, games);
+    return moves > LOADED_MOVES_LIMIT.most ? pastLimit(LOADED_MOVES_LIMIT) : replayShelf(data, games);
   });
 }
 

@@ -25,10 +25,16 @@ test('play stops at the limit, which a restart does not lift but an undo does', 
   expect(playing(game)).toBe('klondike 1 +9001');
 });
 
-test('a longer game is refused by load before any of it is played', async () => {
-  const platform = await platformWith(['move kh to 1', ...Array(10).fill(RUN)]);
+test('a longer game loads', async () => {
+  const game = await openGame('fifteen --deal 1', await platformWith(Array(11).fill(RUN)));
+  await game.say('load long');
+  expect(playing(game)).toBe('klondike 1 +11000');
+});
+
+test('a far longer one is refused by load before any of it is played', async () => {
+  const platform = await platformWith(['move kh to 1', ...Array(100).fill(RUN)]);
   expect(await (await openGame('fifteen --deal 1', platform)).say('load long')).toContain(
-    `Cannot open long: it is too long: ${LIMIT}.`,
+    'Cannot open long: it is too long: a saved game is at most 100,000 moves.',
   );
 });
 

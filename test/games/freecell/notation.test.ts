@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { atMostPositions } from '../../../source/engine/solution.js';
+import { isWon } from '../../../source/match/match.js';
 import { readSavedGame, writeSavedGame } from '../../../source/match/saved-game.js';
 import { lineText } from '../../../source/notation/move-text.js';
-import { isWon } from '../../../source/match/match.js';
 import { fakePlatform, openGame } from '../../support/fake-platform.js';
-import { freecellWith } from '../../support/games.js';
+import { fixture, freecellWith } from '../../support/games.js';
 import { piped } from '../../support/program.js';
 import { ALL_GAMES, dealt, freecellLayout, laidOut } from '../../support/sessions.js';
 
@@ -116,4 +116,9 @@ test('the coach and the solver write it, and JSON does not', async () => {
     (await piped(`solve freecell --deal 5 --notation standard ${flags}`.trim())).stdout;
   expect(await solve()).toMatch(/^Deal 5: winnable.*\n([1-8a-d][1-8a-dh](v\w)?\n)+$/);
   expect(JSON.parse(await solve('--json')).moves[0]).toMatch(/^move /);
+});
+
+test('a saved game of version 3 opens with its card in the cell that was named', () => {
+  const { match } = readSavedGame(fixture('v3/freecell.json'), ALL_GAMES).value;
+  expect(match.game.writeLayout(match.history.line.top.position)).toContain('Freecells: - - 9S -');
 });
