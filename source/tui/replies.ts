@@ -1,32 +1,14 @@
 import { capitalised } from '../basics/text.js';
-import type { Choices } from '../engine/option.js';
 import { adviceSentence } from '../features/advice/giving-advice.js';
 import { positionOf } from '../match/match.js';
 import { narrate } from '../match/narration.js';
 import type { Reply } from '../session/reply.js';
 import { withSuitSymbols } from './looks/wording.js';
-import { openCalendar } from './screens/calendar.js';
-import { showHelp } from './screens/help.js';
-import { openHistory } from './screens/history.js';
-import { showMenu } from './screens/menu.js';
+import { SCREENS } from './named-screens.js';
 import { question } from './screens/question.js';
 import { showPages } from './screens/reader.js';
-import { openReview } from './screens/review/review.js';
-import { settings } from './screens/settings.js';
-import { pauseScreen } from './screens/waiting.js';
 import type { State, Update } from './state/state.js';
 import { close, inOrder, markRead, open, request, say, unchanged, warn } from './state/updates.js';
-
-/** The screens that a command can open, by the name in its reply. Any other name gets the reply's lines as a page. */
-const SCREENS: Readonly<Record<string, (about: Choices) => Update>> = {
-  calendar: () => openCalendar,
-  help: () => showHelp,
-  history: openHistory,
-  menu: () => showMenu,
-  paused: () => open(pauseScreen, {}),
-  review: () => openReview,
-  settings: () => open(settings, { row: 0 }),
-};
 
 /** How each kind of reply is shown. */
 export function showReply(reply: Reply, { session: { match }, look: { glyphs }, typedAt }: State): Update {
