@@ -11,6 +11,7 @@ import { exportTo, load, save } from '../features/files/commands.js';
 import { showCalendar, showStats } from '../features/history/figures.js';
 import { back, replayGame, resumeGame, showHistory } from '../features/history/past-games.js';
 import { share } from '../features/history/share.js';
+import { collectCards } from '../features/play/collect.js';
 import { board, describeBoard, where } from '../features/play/describe.js';
 import { finish } from '../features/play/finish.js';
 import { elsewhere, listMoves, move } from '../features/play/move.js';
@@ -55,6 +56,7 @@ export const COMMANDS: Commands<Services> = [
   move,
   newcard,
   elsewhere,
+  collectCards,
   undo,
   redo,
   coach,

@@ -79,6 +79,8 @@ export interface Game<P extends Position = Position> {
   printBoard(position: P): string[];
   /** The rules in force, in paragraphs, for someone who has never played. */
   explain(): string[];
+  /** The same in three short lines, for a first game. */
+  inBrief(): string[];
 }
 
 /** How a pile lies on the table. */

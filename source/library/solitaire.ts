@@ -26,7 +26,7 @@ import { AnyString, checked, checkedOptions, SOLVE_OPTIONS } from './options.js'
 import type { Solitaire } from './types.js';
 
 const DEFAULT_SECONDS = 10;
-const PLAYABLE = ['move', 'newcard', 'is', 'undo', 'redo', 'restart'];
+const PLAYABLE = ['move', 'newcard', 'collect', 'is', 'undo', 'redo', 'restart'];
 
 /** Shared by the moments of one game, so that the coach reuses its work and keeps to one win. */
 type Mind = { readonly coach: Coach; winningLine?: WinningLine };

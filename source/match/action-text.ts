@@ -25,7 +25,7 @@ export function readAction(text: string): Result<Action> {
   if (card) return ok({ name: 'is', card });
   const [, count] = /^rewind ([1-9]\d*)$/.exec(text) ?? [];
   if (count !== undefined) return ok({ name: 'rewind', count: Number(count) });
-  const name = (['run', 'finish', 'solve'] as const).find((each) => text.startsWith(`${each}: `));
+  const name = (['run', 'collect', 'finish', 'solve'] as const).find((each) => text.startsWith(`${each}: `));
   const moves = name ? text.slice(name.length + 2).split(', ') : [text];
   return mapResult(collect(moves, readMove), (read) => ({ name: name ?? 'move', moves: read }));
 }

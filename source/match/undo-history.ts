@@ -8,7 +8,7 @@ import type { Position } from '../engine/position.js';
 /** What one `undo` takes back. */
 export type Action =
   /** A `run` is several draws that were asked for at once. */
-  | { readonly name: 'move' | 'run' | 'finish' | 'solve'; readonly moves: readonly Move[] }
+  | { readonly name: 'move' | 'run' | 'collect' | 'finish' | 'solve'; readonly moves: readonly Move[] }
   | { readonly name: 'restart' }
   /** The name of the unknown card that is showing. */
   | { readonly name: 'is'; readonly card: Card }

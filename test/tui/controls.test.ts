@@ -76,10 +76,10 @@ describe('quick keys', () => {
 
   test('piles past 9 show letters, the same in vim', async () => {
     for (const scheme of ['quick', 'vim']) {
-      const screen = await openScreen(`fifteen --deal 1 --keys ${scheme} --no-animation`, { keys: 'ag' });
+      const screen = await openScreen(`fifteen --deal 1 --keys ${scheme} --no-animation`, { keys: 'ai' });
       expect([lastMove(screen), screen.text()]).toEqual([
         'move 6s to 14',
-        expect.stringMatching(/10 a +11 b +12 c +13 e +14 g +15 i/),
+        expect.stringMatching(/10 a +11 b +12 c +13 g +14 i +15 m/),
       ]);
     }
   });

@@ -54,7 +54,7 @@ export const newgame = command({
 export const menu = command({
   name: 'menu',
   summary: 'Choose a game and its rules',
-  key: { keys: ['+'], help: 'New game: choose the game and its rules', line: ['new', 1] },
+  key: { keys: ['+', 'f2'], help: 'New game: choose the game and its rules', line: ['new', 1] },
   takes: NOTHING,
   run: (session) => ({ session, reply: screen('menu', menuLines(session)) }),
 });

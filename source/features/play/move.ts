@@ -70,6 +70,7 @@ export const elsewhere = command({
   name: 'elsewhere',
   summary: 'Send the card just moved to its next place',
   details: ['"set prefer table" tries builds before the suit pile.'],
+  key: { keys: ['\\'], quick: ['e'], help: 'Send the card just moved to its next place' },
   takes: NOTHING,
   run: whileInPlay((session) => {
     const other = moveElsewhere(session);

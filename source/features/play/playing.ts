@@ -24,9 +24,13 @@ export function whileInPlay<A, S>(
   };
 }
 
-/** One move, or a run of draws, as one step of undo. */
-export function playMoves(session: Session, moves: readonly Move[]): CommandResult {
-  const next = perform(session.match, { name: moves.length > 1 ? 'run' : 'move', moves });
+/** As one step of undo. Several moves are a run of draws, unless `name` says otherwise. */
+export function playMoves(
+  session: Session,
+  moves: readonly Move[],
+  name: 'run' | 'collect' = 'run',
+): CommandResult {
+  const next = perform(session.match, { name: moves.length > 1 ? name : 'move', moves });
   if (!next.ok) return { session, reply: refusal(next.reason) };
   const match = isOn(session.settings, ODDS) ? helped(next.value, 'coach') : next.value;
   return { session: withProgress(session, match), reply: echo(match, session.settings, moves.length) };

@@ -24,7 +24,7 @@ export const redo = command({
   name: 'redo',
   aliases: ['r'],
   summary: 'Make undone moves again',
-  key: { keys: ['.'], quick: ['r'], help: 'Redo', line: ['redo', 9] },
+  key: { keys: ['.', 'ctrl-y'], quick: ['r'], help: 'Redo', line: ['redo', 9] },
   takes: times(),
   run: redoSteps,
 });

@@ -14,7 +14,7 @@ export const help = command({
   name: 'help',
   aliases: ['h', '?'],
   summary: 'List the commands, or explain one',
-  key: { keys: ['?'], help: 'Help', line: ['help', 1] },
+  key: { keys: ['?', 'f1'], help: 'Help', line: ['help', 1] },
   takes: {
     usage: '[COMMAND]',
     parse: ({ words, commands }) => ok(splitCommand(words.join(' '), commands).command?.name ?? words[0]),

@@ -11,7 +11,7 @@ import type { Position } from '../../engine/position.js';
 import { isDeadEnd } from '../../search/dead-end.js';
 import { display, printBoard } from './rules/board.js';
 import { arrange, dealFrom } from './rules/deal.js';
-import { explain } from './rules/explain.js';
+import { explain, inBrief } from './rules/explain.js';
 import { LAYOUT, NO_LABELS, readLayout, rulesOfLayout } from './rules/layout.js';
 import { isFinished } from './rules/piles.js';
 import { defaultPlace, places } from './rules/places.js';
@@ -59,6 +59,7 @@ function createGame(rules: FifteenRules): Game {
     progress: ({ piles }) => ({ finished: piles.filter(isFinished).length, total: rules.ranks }),
     printBoard,
     explain: () => explain(rules),
+    inBrief: () => inBrief(rules),
   };
   return game;
 }

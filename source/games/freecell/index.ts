@@ -11,7 +11,7 @@ import { SUIT_PILES } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
 import { isDeadEnd } from '../../search/dead-end.js';
 import { display, printBoard } from './rules/board.js';
-import { explain } from './rules/explain.js';
+import { explain, inBrief } from './rules/explain.js';
 import { FORMATS } from './formats/index.js';
 import { LAYOUT_LABELS, readLayout, rulesOfLayout, writeLayout } from './rules/layout.js';
 import { LAST_FREECELL_PRO_DEAL, NUMBERINGS } from './formats/numberings.js';
@@ -66,6 +66,7 @@ function createGame(rules: FreeCellRules): Game {
     display,
     printBoard,
     explain: () => explain(rules),
+    inBrief: () => inBrief(rules),
   };
   return game;
 }

@@ -8,7 +8,7 @@ import { withAutoplay } from './rules/autoplay.js';
 import { display, printBoard } from './rules/board.js';
 import { KlondikeCoach } from './coach/index.js';
 import { dealFrom } from './rules/deal.js';
-import { explain } from './rules/explain.js';
+import { explain, inBrief } from './rules/explain.js';
 import { finish } from './rules/finish.js';
 import { FORMATS } from './formats/index.js';
 import { LAYOUT_LABELS, readLayout, writeLayout } from './rules/layout.js';
@@ -66,6 +66,7 @@ function createGame(rules: KlondikeRules): Game<KlondikePosition> {
     display: (position) => display(position, rules),
     printBoard: (position) => printBoard(position, rules),
     explain: () => explain(rules),
+    inBrief: () => inBrief(rules),
   };
   return game;
 }

@@ -1,8 +1,11 @@
+import { KEY_ACTIONS } from '../../app/commands.js';
 import { itemAt } from '../../basics/lists.js';
 import { listed } from '../../basics/text.js';
 import type { GameEvent } from '../../engine/events.js';
+import type { Choices } from '../../engine/option.js';
 import { SUIT_PILES } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
+import { nameCommand } from '../../features/settings/command-names.js';
 import { narrate, respellCards } from '../../match/narration.js';
 import { cardName, type Glyphs } from './glyphs.js';
 
@@ -25,3 +28,7 @@ export function narrateBriefly(events: readonly GameEvent[], position: Position)
     narrate(wentUp, position),
   ].join('');
 }
+
+/** For a sentence on the screen: `[u]` or `Tab` for a command that has a key, and else `"back"` or `":back"`. */
+export const commandOnScreen = (line: string, settings: Choices): string =>
+  nameCommand(line, { settings, actions: KEY_ACTIONS });

@@ -112,6 +112,11 @@ export const ladder: GameKind = {
       display: ({ piles }) => piles.map((_, column) => ({ row: 0, column, depth: count })),
       printBoard: ({ piles }) => piles.map((pile) => `Rung ${pile.address}: ${pile.cards.join(' ')}`),
       explain: () => ['A card goes on a higher one.'],
+      inBrief: () => [
+        'Carry the cards to the third rung.',
+        'Move one at a time.',
+        'A card goes on a higher one.',
+      ],
     };
     return game;
   },

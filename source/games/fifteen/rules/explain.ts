@@ -15,3 +15,9 @@ export function explain({ piles, relaxed, ranks }: FifteenRules): string[] {
     'Empty piles are all the room you have, so fill one only with a plan to get it back.',
   ];
 }
+
+export const inBrief = ({ piles, relaxed }: FifteenRules): string[] => [
+  'Sort the cards into piles of four of one rank.',
+  `Move a pile's ${piles === 'stack' ? 'top' : 'bottom'} card ${relaxed ? 'onto any other pile' : 'onto its own rank, or to an empty pile'}.`,
+  'A pile holds four at most, so spend the empty ones with care.',
+];

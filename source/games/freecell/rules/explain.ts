@@ -12,3 +12,9 @@ export const explain = ({ cells, autoplay }: FreeCellRules): string[] => [
     'doubled for each empty pile but the one that it goes to.',
   ...(autoplay ? ['Autoplay sends a card up once nothing on the table could need it.'] : []),
 ];
+
+export const inBrief = ({ cells }: FreeCellRules): string[] => [
+  'Move every card to the suit piles, from ace up to king.',
+  'On the table, build down in alternating colours: red 6 on black 7.',
+  cells > 0 ? 'A cell holds one card, and any card fills an empty pile.' : 'Any card fills an empty pile.',
+];

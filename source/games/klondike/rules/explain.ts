@@ -1,3 +1,4 @@
+import { counted } from '../../../basics/text.js';
 import type { KlondikeRules } from './options.js';
 import { POINTS, recycleCost } from './scoring.js';
 
@@ -15,6 +16,12 @@ export function explain(rules: KlondikeRules): string[] {
       : []),
   ];
 }
+
+export const inBrief = ({ draw, passes }: KlondikeRules): string[] => [
+  'Move every card to the suit piles, from ace up to king.',
+  'On the table, build down in alternating colours: red 6 on black 7.',
+  `Only a king fills an empty pile. Draw ${counted(draw, 'card')} at a time${passes === Infinity ? '' : `, for ${passes === 1 ? '1 pass' : `${passes} passes`}`}.`,
+];
 
 function explainPasses(passes: number): string {
   if (passes === 1) return 'You go through the deck only once.';
