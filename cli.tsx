@@ -1,4 +1,5 @@
 import packageJson from './package.json' with { type: 'json' };
+import { COMMAND_LIMIT } from './source/basics/limits.js';
 import { printable } from './source/basics/text.js';
 import { type Arguments, parseArguments } from './source/cli/arguments.js';
 import { runRecordCommand } from './source/cli/record-commands.js';
@@ -8,7 +9,6 @@ import { startPlay } from './source/cli/start-play.js';
 import { usageText } from './source/cli/usage.js';
 import { wantsLines } from './source/features/settings/options.js';
 import { GAMES } from './source/games/index.js';
-import { COMMAND_LIMIT } from './source/language/line.js';
 import { playByLines } from './source/line/index.js';
 import { causeOf } from './source/platform/attempt.js';
 import { nodePlatform } from './source/platform/index.js';
@@ -41,10 +41,10 @@ async function main(): Promise<number> {
   else if (args.flags.version) await out.write(`${packageJson.version}\n`);
   else if (args.mode === 'play') return play(args, platform);
   else if (args.mode !== 'solve') {
-    const done = await runRecordCommand(args, GAMES, platform, { out, errors, readLine });
+    const done = await runRecordCommand(args, platform, { out, errors, readLine });
     if (!done.ok) return fail(done.reason);
   } else {
-    const plan = planSolve(args, GAMES, platform);
+    const plan = planSolve(args, platform);
     if (!plan.ok) return fail(plan.reason);
     if (!(await runSolve(plan.value, platform, out, errors))) {
       return fail('Some deals of the file could not be read.');
@@ -59,7 +59,7 @@ async function play(args: Arguments, platform: Platform): Promise<number> {
   const isPiped = !process.stdin.isTTY;
   const environment = choicesOfEnvironment(process.env);
   const status = new StatusLine(errors, wantsLines({ ...environment.demanded, ...args.choices }));
-  const started = await startPlay(args, GAMES, platform, {
+  const started = await startPlay(args, platform, {
     isPiped,
     ...environment,
     onProgress: status.show,

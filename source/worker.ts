@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import { doJob } from './app/jobs.js';
 import { GAMES } from './games/index.js';
-import type { AnswerMessage, JobMessage } from './platform/job-messages.js';
+import type { AnswerMessage, JobMessage } from './services/jobs.js';
 
 class Cancelled extends Error {}
 

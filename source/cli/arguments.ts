@@ -7,6 +7,7 @@ import { allOptions } from '../features/settings/options.js';
 import { allFlags, DEAL_SOURCES, type Flag, RECORD_MODES, type RunMode } from './flags.js';
 
 export type Arguments = {
+  readonly games: readonly GameKind[];
   readonly mode: RunMode;
   readonly kind: GameKind | undefined;
   /** What follows `stats`, `history` or `review`. */
@@ -48,7 +49,7 @@ export function parseArguments(typed: readonly string[], games: readonly GameKin
     return refuse('--pick chooses a deal in the file of --layout.');
   }
   const read = readChoices(options, choices);
-  return read.ok ? ok({ ...words.value, choices: read.value, flags }) : refuse(`--${read.reason}`);
+  return read.ok ? ok({ ...words.value, games, choices: read.value, flags }) : refuse(`--${read.reason}`);
 }
 
 /** A value such as `-` or `-1` belongs to the flag before it. meow would take some for arguments or flags. */

@@ -1,5 +1,4 @@
 import { mapResult, ok, refuse, type Result } from '../basics/result.js';
-import type { GameKind } from '../engine/game.js';
 import { type Archive, NO_HOME, openArchive } from '../features/archive/archive.js';
 import { loadGame } from '../features/files/player-files.js';
 import { GAME_NUMBER } from '../features/history/consulting.js';
@@ -23,42 +22,39 @@ export type Streams = {
 /** `solitaire stats`, `history` and `review`. */
 export async function runRecordCommand(
   args: Arguments,
-  games: readonly GameKind[],
   platform: Platform,
   streams: Streams,
 ): Promise<Result<undefined>> {
-  const archive = openArchive(platform, games);
-  const lines = await answer({ args, games, platform, archive, streams });
+  const archive = openArchive(platform, args.games);
+  const lines = await answer({ ...args, platform, archive, streams });
   for (const warning of archive?.takeWarnings() ?? [NO_HOME]) await streams.errors.write(`${warning}\n`);
   if (lines.ok && lines.value.length > 0) await streams.out.write(`${lines.value.join('\n')}\n`);
   return mapResult(lines, () => undefined);
 }
 
-type Request = {
-  readonly args: Arguments;
-  readonly games: readonly GameKind[];
+type Request = Arguments & {
   readonly platform: Platform;
   readonly archive: Archive | undefined;
   readonly streams: Streams;
 };
 
 async function answer(request: Request): Promise<Result<string[]>> {
-  const { args, games, archive } = request;
-  if (args.mode === 'review') {
-    const number = args.words.length > 0 ? parseNumberOf(args.mode, GAME_NUMBER, args.words) : ok(undefined);
+  const { mode, words, flags, games, archive } = request;
+  if (mode === 'review') {
+    const number = words.length > 0 ? parseNumberOf(mode, GAME_NUMBER, words) : ok(undefined);
     return number.ok ? review(number.value, request) : number;
   }
-  if (args.mode === 'history') {
-    return mapResult(parseFilter(args.words, games), (filter) => {
+  if (mode === 'history') {
+    return mapResult(parseFilter(words, games), (filter) => {
       const list = archive?.records.list() ?? new GameList([], games);
-      return args.flags.json ? list.matching(filter).map(recordAsJson) : list.lines(filter);
+      return flags.json ? list.matching(filter).map(recordAsJson) : list.lines(filter);
     });
   }
-  const isReset = parseIsReset(args.words);
+  const isReset = parseIsReset(words);
   if (!isReset.ok) return isReset;
   if (isReset.value) return reset(request);
   const stats = archive?.records.stats() ?? tally([], games);
-  return ok(args.flags.json ? [JSON.stringify(stats)] : describeStats(stats));
+  return ok(flags.json ? [JSON.stringify(stats)] : describeStats(stats));
 }
 
 async function reset({ archive, streams }: Request): Promise<Result<string[]>> {
@@ -70,9 +66,9 @@ async function reset({ archive, streams }: Request): Promise<Result<string[]>> {
 
 async function review(
   number: number | undefined,
-  { args, games, platform, archive }: Request,
+  { flags, choices, games, platform, archive }: Request,
 ): Promise<Result<string[]>> {
-  const { load, json } = args.flags;
+  const { load, json } = flags;
   if (load !== undefined && number !== undefined) {
     return refuse('A number and --load each pick a game: give only one.');
   }
@@ -89,8 +85,6 @@ async function review(
   const finished = await reviewing.value;
   if (finished.failure) return refuse(finished.failure);
   return ok(
-    json
-      ? [reviewAsJson(finished)]
-      : reviewLines(finished, { ...archive?.settingsFile.read(), ...args.choices }),
+    json ? [reviewAsJson(finished)] : reviewLines(finished, { ...archive?.settingsFile.read(), ...choices }),
   );
 }

@@ -2,13 +2,12 @@ import { itemAt } from '../basics/lists.js';
 import { andThen, collect, mapResult, ok, refuse, type Result, unwrap } from '../basics/result.js';
 import { quote } from '../basics/text.js';
 import { PYSOL_DIGITS } from '../cards/deal-number.js';
-import type { GameKind } from '../engine/game.js';
 import { hasUnknownCards } from '../engine/knowledge.js';
 import { type Choices, parseWholeNumber, refuseValue } from '../engine/option.js';
 import type { Context } from '../engine/settings.js';
 import { looksLikeDeal } from '../features/deals/deal-names.js';
 import type { DealFile } from '../features/files/deal-file.js';
-import { numberedDeal, type UnplayedWithNotes, type UnplayedMatch } from '../match/match.js';
+import { numberedDeal, type UnplayedMatch, type UnplayedWithNotes } from '../match/match.js';
 import type { Platform } from '../services/platform.js';
 import type { SearchLimits } from '../services/solving.js';
 import type { Arguments } from './arguments.js';
@@ -32,11 +31,7 @@ export type SolvePlan = Deals & {
 };
 
 /** Settings play no part, so that a script gets the same answer from everyone. */
-export function planSolve(
-  args: Arguments,
-  games: readonly GameKind[],
-  platform: Platform,
-): Result<SolvePlan> {
+export function planSolve(args: Arguments, platform: Platform): Result<SolvePlan> {
   const {
     limit = DEFAULT_SECONDS,
     jobs: jobsText = String(Math.min(platform.cores, MOST_JOBS)),
@@ -47,7 +42,7 @@ export function planSolve(
   const jobs = parseWholeNumber(jobsText, 1, MOST_JOBS);
   if (jobs === undefined) return refuseValue('--jobs', `a number from 1 to ${MOST_JOBS}`, jobsText);
   const limits = { ms: seconds * 1000, shorten: !args.flags['verdict-only'] };
-  return mapResult(chooseDeals(args, games, platform), (deals) => ({
+  return mapResult(chooseDeals(args, platform), (deals) => ({
     ...deals,
     limits,
     jobs,
@@ -60,23 +55,21 @@ export function planSolve(
 /** Both ends may name their origin: "ms1-ms100". */
 const RANGE = /^#?([a-z]*:?)(\d+)[-–]#?(?:\1)?(\d+)$/i;
 
-function chooseDeals(args: Arguments, games: readonly GameKind[], { files }: Platform): Result<Deals> {
+function chooseDeals(args: Arguments, { files }: Platform): Result<Deals> {
   const { deal, layout, pick } = args.flags;
-  const context = { games, settings: {} };
+  const context = { games: args.games, settings: {} };
   const only = (dealt: Result<UnplayedWithNotes>): Result<Deals> =>
-    mapResult(checkDeal(dealt, args, games), () => ({ count: 1n, cases: [{ dealt }] }));
+    mapResult(checkDeal(dealt, args), () => ({ count: 1n, cases: [{ dealt }] }));
   if (layout !== undefined) {
     return andThen(openDealFile(files, layout, args, context), (file) =>
-      file.count > 1 && pick === undefined
-        ? ok(everyDealOf(file, args, games))
-        : only(pickDeal(file, layout, args, games)),
+      file.count > 1 && pick === undefined ? ok(everyDealOf(file, args)) : only(pickDeal(file, layout, args)),
     );
   }
   if (deal === undefined) return refuse('solve needs --deal or --layout: "solitaire solve --deal 1-100".');
   if (RANGE.test(deal)) return rangeOfDeals(deal, args, context);
   const unplayed = dealOfFlag(deal, args, context);
   const isOneDeal =
-    unplayed.ok || /^#?-?\d+$/.test(deal) || (/^[a-z]/i.test(deal) && looksLikeDeal(deal, games));
+    unplayed.ok || /^#?-?\d+$/.test(deal) || (/^[a-z]/i.test(deal) && looksLikeDeal(deal, args.games));
   return isOneDeal
     ? only(mapResult(unplayed, (found) => ({ unplayed: found })))
     : refuse(`--deal: ${quote(deal)} is not a deal or a range, such as 617 or 1-1000.`);
@@ -105,22 +98,18 @@ function rangeOfDeals(text: string, args: Arguments, context: Context): Result<D
   });
 }
 
-function everyDealOf(file: DealFile, args: Arguments, games: readonly GameKind[]): Deals {
+function everyDealOf(file: DealFile, args: Arguments): Deals {
   function* cases(): Generator<Case> {
     let place = 0;
-    for (const dealt of file) yield { dealt: checkDeal(dealt, args, games), place: ++place };
+    for (const dealt of file) yield { dealt: checkDeal(dealt, args), place: ++place };
   }
   return { count: BigInt(file.count), cases: cases() };
 }
 
-function checkDeal(
-  dealt: Result<UnplayedWithNotes>,
-  args: Arguments,
-  games: readonly GameKind[],
-): Result<UnplayedWithNotes> {
+function checkDeal(dealt: Result<UnplayedWithNotes>, args: Arguments): Result<UnplayedWithNotes> {
   if (!dealt.ok) return dealt;
   const { game, start } = dealt.value.unplayed;
   return args.flags.fair && hasUnknownCards(start)
     ? refuse('--fair needs every card, to show the coach each as it turns over.')
-    : andThen(checkRuleFlags(game.kind, args, games), () => dealt);
+    : andThen(checkRuleFlags(game.kind, args), () => dealt);
 }

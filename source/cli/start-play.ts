@@ -1,6 +1,5 @@
 import { Store } from '../app/store.js';
 import { ok, refuse, type Result } from '../basics/result.js';
-import type { GameKind } from '../engine/game.js';
 import type { Choices } from '../engine/option.js';
 import { asSettings } from '../engine/settings.js';
 import { Adviser } from '../features/advice/adviser.js';
@@ -14,7 +13,7 @@ import type { Platform } from '../services/platform.js';
 import { message, type Reply } from '../session/reply.js';
 import type { Session } from '../session/session.js';
 import type { Arguments } from './arguments.js';
-import { firstMatch, fitsLevel, picksGame } from './first-match.js';
+import { firstMatch, fitsLevel, picksGame } from './choose-game.js';
 
 export type Run = {
   /** Piped play neither reads nor writes what is stored. */
@@ -29,10 +28,10 @@ export type Run = {
 /** Opens the game that the arguments ask for, or else the unfinished one. */
 export async function startPlay(
   args: Arguments,
-  games: readonly GameKind[],
   platform: Platform,
   { isPiped, suggested, demanded, onProgress }: Run,
 ): Promise<Result<Store>> {
+  const { games } = args;
   const archive = isPiped ? undefined : openArchive(platform, games);
   const thread = platform.startSolver();
   const services = {
@@ -53,7 +52,7 @@ export async function startPlay(
   };
   const shelves = archive?.readShelves() ?? [];
 
-  const resumed = picksGame(args, games) ? undefined : resume(context, shelves, args.kind);
+  const resumed = picksGame(args) ? undefined : resume(context, shelves, args.kind);
   if (resumed && fitsLevel(args, resumed.match)) {
     return ok(new Store({ session: resumed, reply: greeting(resumed) }, services));
   }

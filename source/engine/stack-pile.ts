@@ -3,16 +3,20 @@ import { Stack } from '../basics/stack.js';
 import type { Card } from '../cards/card.js';
 import { Pile } from './pile.js';
 
-/** A pile that cards join and leave at the top. Unless a kind says otherwise, they leave one at a time. */
+/**
+ * A pile that cards join and leave at the top. Unless a kind says otherwise, they leave one at a time.
+ * `number` counts the piles of its kind from 1.
+ */
 export abstract class StackPile extends Pile {
   readonly cards: readonly Card[];
 
-  constructor(protected readonly stack: Stack<Card>) {
+  constructor(
+    protected readonly stack = new Stack<Card>(),
+    protected readonly number = 1,
+  ) {
     super();
     this.cards = stack.bottomToTop();
   }
-
-  protected abstract holding(stack: Stack<Card>): Pile;
 
   mayLeave(card: Card): Result<readonly Card[]> {
     return this.onlyTop(card);
@@ -22,11 +26,16 @@ export abstract class StackPile extends Pile {
     return this.holding(this.stack.pop(count));
   }
 
+  with(cards: readonly Card[]): Pile {
+    return this.holding(this.stack.pushAll(cards));
+  }
+
   protected holdingAll(cards: readonly Card[]): Pile {
     return this.holding(new Stack<Card>().pushAll(cards));
   }
 
-  with(cards: readonly Card[]): Pile {
-    return this.holding(this.stack.pushAll(cards));
+  /** A pile of the same kind. One whose constructor takes more overrides this. */
+  protected holding(stack: Stack<Card>): Pile {
+    return new (this.constructor as new (stack: Stack<Card>, number: number) => Pile)(stack, this.number);
   }
 }

@@ -1,12 +1,10 @@
-import type { SizeLimit } from '../basics/limits.js';
+import { COMMAND_LIMIT } from '../basics/limits.js';
 import { ok, refuse, type Result } from '../basics/result.js';
 import { didYouMean, quote } from '../basics/text.js';
 import type { Session } from '../session/session.js';
 import { type Call, type Command, type Commands, findCommand, type Typed } from './command.js';
 import { operandWords } from './operands.js';
 import { tidied, wordsOf } from './words.js';
-
-export const COMMAND_LIMIT: SizeLimit = { most: 1000, inWords: 'a command is at most 1,000 characters' };
 
 /** The command that a line names, if any, and what follows its name. */
 export function splitCommand<S>(line: string, commands: Commands<S>): { command?: Command<S>; text: string } {

@@ -1,12 +1,11 @@
 import type { Store } from '../app/store.js';
+import { COMMAND_LIMIT } from '../basics/limits.js';
 import { printable, withoutInvisibles } from '../basics/text.js';
 import { isOn } from '../engine/option.js';
 import { SPOKEN } from '../features/settings/options.js';
-import { COMMAND_LIMIT } from '../language/line.js';
 import { tidied } from '../language/words.js';
 import { type Match, positionOf } from '../match/match.js';
-import { copyingSequence } from '../services/clipboard.js';
-import type { Output } from '../services/platform.js';
+import { copyingSequence, type Output } from '../services/platform.js';
 import type { Reply } from '../session/reply.js';
 import { headingLines, noticeLines } from './board-text.js';
 import { SPOKEN_VOICE } from './spoken.js';

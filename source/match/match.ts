@@ -1,3 +1,4 @@
+import { MOVES_LIMIT } from '../basics/limits.js';
 import { allowed, andThen, mapResult, ok, refuse, type Result } from '../basics/result.js';
 import type { Game } from '../engine/game.js';
 import { Knowledge, memoryAfter, NO_MEMORY } from '../engine/knowledge.js';
@@ -5,9 +6,7 @@ import type { Level } from '../engine/level.js';
 import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
 import { withCardNamed } from '../engine/unknown-cards.js';
-import { type Action, UndoHistory, type Line, movesIn } from './undo-history.js';
-import { FULL_MOVE_INTERVAL, LightMove } from './light-move.js';
-import { MOVES_LIMIT } from '../basics/limits.js';
+import { type Action, type Line, movesIn, UndoHistory } from './undo-history.js';
 
 /** What can make a game easier. `peek` is any answer of the solver, which sees the face-down cards. */
 export const HELPS = ['undo', 'coach', 'peek', 'solve', 'review'] as const;
@@ -141,18 +140,15 @@ function lineAfter(match: Match, action: Exclude<Action, { name: 'is' }>): Resul
   if (action.name === 'rewind') {
     return action.count > line.size ? refuse('That is before the deal.') : ok(line.pop(action.count));
   }
-  const isPastLimit = match.history.movesMade + action.moves.length > MOVES_LIMIT.most;
   for (const move of action.moves) {
     const next = match.game.play(line.top?.position ?? startOf(match), move);
     if (!next.ok) return next;
-    const played = {
+    line = line.push({
       move,
       ...next.value,
       memory: memoryAfter(line.top?.memory ?? NO_MEMORY, next.value),
       owesToSolver: action.name === 'solve' || line.top?.owesToSolver === true,
-    };
-    const previous = isPastLimit && line.size % FULL_MOVE_INTERVAL !== 0 ? line.top : undefined;
-    line = line.push(previous ? new LightMove(match.game, previous, played) : played);
+    });
   }
   return ok(line);
 }

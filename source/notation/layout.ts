@@ -19,6 +19,8 @@ export function cardOfWord(word: string): Card | undefined {
 
 export const atLine = <T>(line: number, result: Result<T>): Result<T> => within(`line ${line}`, result);
 
+export const refuseAt = (line: number, reason: string): Result<never> => atLine(line, refuse(reason));
+
 /** The cards of a line; none if the line is absent. */
 export function cardsOfLine(line: LayoutLine | undefined): Result<PlacedCard[]> {
   if (!line || isEmptyPile(line.words)) return ok([]);
@@ -26,7 +28,7 @@ export function cardsOfLine(line: LayoutLine | undefined): Result<PlacedCard[]> 
     const [card, number] = [cardOfWord(word), line.lines?.[index] ?? line.number];
     return card
       ? ok({ card, isFaceDown: word.startsWith('<'), line: number })
-      : atLine(number, refuse(`${quote(word)} is not a card.`));
+      : refuseAt(number, `${quote(word)} is not a card.`);
   });
 }
 
@@ -37,11 +39,11 @@ export function checkWholeDeck(placed: readonly PlacedCard[], deck: readonly Car
   const missing = deck.filter((card) => !present.has(card)).map(String);
   const unknown = placed.filter(({ card }) => !card.isKnown).length;
   for (const { card, line } of placed.filter((each) => each.card.isKnown).sort((a, b) => a.line - b.line)) {
-    if (!deck.includes(card)) return atLine(line, refuse(`${card} is not in this game's deck.`));
+    if (!deck.includes(card)) return refuseAt(line, `${card} is not in this game's deck.`);
     const earlier = lines.get(card);
     if (earlier !== undefined) {
       const swappedFor = missing.length > 0 && unknown === 0 ? ` ${describeMissing(missing)}` : '';
-      return atLine(line, refuse(`${card} is given twice (also on line ${earlier}).${swappedFor}`));
+      return refuseAt(line, `${card} is given twice (also on line ${earlier}).${swappedFor}`);
     }
     lines.set(card, line);
   }

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { groupedBy, itemAt } from '../basics/lists.js';
-import { andThen, collect, mapResult, ok, refuse, type Result } from '../basics/result.js';
+import { andThen, collect, mapResult, ok, type Result } from '../basics/result.js';
 import { quote } from '../basics/text.js';
 import { RANK_NAMES } from '../cards/card.js';
 import type { DealFormat, Layout, Lines } from '../engine/formats.js';
 import type { Choices } from '../engine/option.js';
 import { type Pile, SUIT_PILES } from '../engine/pile.js';
 import { pilesAt, type Position } from '../engine/position.js';
-import { atLine, cardOfWord, linesWhile, type Word } from './layout.js';
+import { cardOfWord, linesWhile, refuseAt, type Word } from './layout.js';
 import { topOfSuitPile } from './suit-piles.js';
 
 /* Solvitaire's JSON, as it reads it and as it prints it. Every list is bottom to top. */
@@ -106,14 +106,14 @@ function parseFields(lines: Lines): Result<v.InferOutput<typeof Schema>> {
   try {
     data = JSON.parse(numbered.join('\n').replace(/,(\s*(?:[\]}]|$))/g, '$1'));
   } catch {
-    return atLine(first, refuse('the JSON that starts here is cut off or damaged.'));
+    return refuseAt(first, 'the JSON that starts here is cut off or damaged.');
   }
   const parsed = v.safeParse(Schema, data, { abortEarly: true });
   if (parsed.success) return ok(parsed.output);
   const [key = ''] = v.getDotPath(parsed.issues[0])?.split('.') ?? [];
-  return atLine(
+  return refuseAt(
     first,
-    refuse(`${quote(key)} must list ${key === TABLE ? 'piles of ' : ''}cards in quotes, such as "7H".`),
+    `${quote(key)} must list ${key === TABLE ? 'piles of ' : ''}cards in quotes, such as "7H".`,
   );
 }
 

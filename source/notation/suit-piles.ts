@@ -1,12 +1,12 @@
 import { cheapest, upTo } from '../basics/lists.js';
-import { collect, ok, refuse, type Result } from '../basics/result.js';
+import { collect, ok, type Result } from '../basics/result.js';
 import { quote } from '../basics/text.js';
 import { Card, SUITS } from '../cards/card.js';
 import { cardCode, parseRank, parseSuit } from '../cards/notation.js';
 import type { LayoutLine } from '../engine/formats.js';
 import { SUIT_PILES } from '../engine/pile.js';
 import { pilesAt, type Position, suitHeight } from '../engine/position.js';
-import { atLine, cardOfWord, layoutLine, type PlacedCard, type Word } from './layout.js';
+import { cardOfWord, layoutLine, type PlacedCard, refuseAt, type Word } from './layout.js';
 
 /* The suit piles in a layout. */
 
@@ -15,7 +15,7 @@ export const SUIT_PILE_LABELS = ['foundations', 'foundation', 'founds'];
 /** Each is given by its top card, as `H-2` or `2H`. */
 export function readSuitPiles(line: LayoutLine | undefined): Result<PlacedCard[][]> {
   if (!line) return ok([]);
-  if (line.words.length > SUITS.length) return atLine(line.number, refuse('there are only four suit piles.'));
+  if (line.words.length > SUITS.length) return refuseAt(line.number, 'there are only four suit piles.');
   return collect(line.words, (word, index) => {
     const number = line.lines?.[index] ?? line.number;
     const [, suitText = '', rankText = ''] = /^(.+)-(.+)$/.exec(word) ?? [];
@@ -23,7 +23,7 @@ export function readSuitPiles(line: LayoutLine | undefined): Result<PlacedCard[]
     const suit = top?.suit ?? parseSuit(suitText);
     const height = top?.rank ?? (rankText === '0' ? 0 : parseRank(rankText));
     if (suit === undefined || height === undefined) {
-      return atLine(number, refuse(`${quote(word)} is not a suit pile. Write H-2, or H-0 for an empty one.`));
+      return refuseAt(number, `${quote(word)} is not a suit pile. Write H-2, or H-0 for an empty one.`);
     }
     return ok(
       upTo(height).map((below) => ({ card: Card.of(below + 1, suit), isFaceDown: false, line: number })),
@@ -44,11 +44,9 @@ export function topOfSuitPile(words: readonly Word[]): Result<Word | undefined> 
     (_, index) => cards[index]?.suit !== top.suit || cards.indexOf(cards[index]) < index,
   );
   if (extra) {
-    return atLine(extra.line, refuse(`${quote(extra.text)} does not belong on the suit pile of ${top}.`));
+    return refuseAt(extra.line, `${quote(extra.text)} does not belong on the suit pile of ${top}.`);
   }
-  return missing
-    ? atLine(word.line, refuse(`${missing} is missing from the suit pile of ${top}.`))
-    : ok(word);
+  return missing ? refuseAt(word.line, `${missing} is missing from the suit pile of ${top}.`) : ok(word);
 }
 
 /** From the top card of each, or nothing for an empty one. */

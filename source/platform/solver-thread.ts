@@ -2,8 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { Queue } from '../basics/queue.js';
 import { ok, type Refusal, refuse, type Result } from '../basics/result.js';
 import { printable } from '../basics/text.js';
-import type { Job, SolverThread } from '../services/jobs.js';
-import type { AnswerMessage, JobMessage } from './job-messages.js';
+import type { AnswerMessage, Job, JobMessage, SolverThread } from '../services/jobs.js';
 
 /** The search's garbage dies young, so a small nursery is as fast and keeps the game small. */
 const YOUNG_HEAP_MB = 4;

@@ -57,3 +57,7 @@ export type Output = {
 
 /** For an output that is a terminal. */
 export const ERASE_LINE = '\r\x1b[K';
+
+/** OSC 52, which asks the terminal to put a text on the clipboard, even over ssh. */
+export const copyingSequence = (text: string): string =>
+  `\x1b]52;c;${btoa(String.fromCharCode(...new TextEncoder().encode(text)))}\x07`;

@@ -5,7 +5,7 @@ import type { Store } from '../app/store.js';
 import { isOn } from '../engine/option.js';
 import { MOUSE } from '../features/settings/options.js';
 import { isWon } from '../match/match.js';
-import { copyingSequence } from '../services/clipboard.js';
+import { copyingSequence } from '../services/platform.js';
 import { App } from './App.js';
 import { clickAt } from './components/Clickable.js';
 import { SPINNER_MS } from './screens/play/Messages.js';

@@ -4,12 +4,12 @@ import { unwrap } from '../../source/basics/result.js';
 import { Card } from '../../source/cards/card.js';
 import { legalMoves } from '../../source/engine/legal-moves.js';
 import { DRAW, transfer } from '../../source/engine/move.js';
+import { isWon, knowledgeOf, positionOf } from '../../source/match/match.js';
+import { readSavedGame, writeSavedGame } from '../../source/match/saved-game.js';
+import { viewOfMatch } from '../../source/match/view.js';
 import { writeLayoutFile } from '../../source/notation/files/export.js';
 import { moveText, writeMove } from '../../source/notation/move-text.js';
-import { readLayoutFile } from '../../source/features/files/deal-file.js';
-import { readSavedGame, writeSavedGame } from '../../source/match/saved-game.js';
-import { isWon, knowledgeOf, positionOf } from '../../source/match/match.js';
-import { viewOfMatch } from '../../source/match/view.js';
+import { readLayoutFile } from '../support/games.js';
 import { ALL_GAMES, dealt } from '../support/sessions.js';
 import { scaled, solve } from '../support/solving.js';
 

@@ -70,9 +70,7 @@ test('SOLITAIRE_DEBUG gives the place in the source of a fault', async () => {
   const fault = 'data:text/javascript,String.prototype.normalize=()=>{throw new Error("boom")}';
   const crash = (env) => run(process.execPath, ['--import', fault, CLI, '--deal', '1'], { input: 'd', env });
   expect(await crash({})).toMatchObject({ code: 70, stderr: expect.stringContaining('SOLITAIRE_DEBUG=1') });
-  expect((await crash({ SOLITAIRE_DEBUG: '1' })).stderr).toMatch(
-    /source\/session\/language\/parse-command\.ts:\d+/,
-  );
+  expect((await crash({ SOLITAIRE_DEBUG: '1' })).stderr).toMatch(/source\/language\/words\.ts:\d+/);
 });
 
 /** A clone with the real scripts of an install, whose build only says that it ran. */

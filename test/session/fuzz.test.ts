@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../source/app/commands.js';
-import { readLayoutFile } from '../../source/features/files/deal-file.js';
 import { readResult } from '../../source/features/records/result-line.js';
 import { readSettings } from '../../source/features/settings/settings-file.js';
 import { GAMES } from '../../source/games/index.js';
 import { completions } from '../../source/language/line.js';
 import { readSavedGame } from '../../source/match/saved-game.js';
 import { viewOfMatch } from '../../source/match/view.js';
-import { fifteenWith, fixture, klondikeWith } from '../support/games.js';
+import { fifteenWith, fixture, klondikeWith, readLayoutFile } from '../support/games.js';
 import { dealt } from '../support/sessions.js';
 import { scaled } from '../support/solving.js';
 

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { mapResult } from '../../source/basics/result.js';
 import { writeLayoutFile } from '../../source/notation/files/export.js';
-import { readLayoutFile } from '../../source/features/files/deal-file.js';
-import { fixture, klondikeWith } from '../support/games.js';
+import { fixture, klondikeWith, readLayoutFile } from '../support/games.js';
 import { ALL_GAMES, klondikeLayout } from '../support/sessions.js';
 
 const read = (text, flags = {}, settings = {}) =>

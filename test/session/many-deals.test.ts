@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { DealFile } from '../../source/features/files/deal-file.js';
 import { exporterFor, writeLayoutFile } from '../../source/notation/files/export.js';
-import { DealFile, readLayoutFile } from '../../source/features/files/deal-file.js';
 import { FREECELL_FORMS, midGames } from '../support/freecell-forms.js';
-import { fifteenWith, fixture, freecellWith, klondikeWith } from '../support/games.js';
+import { fifteenWith, fixture, freecellWith, klondikeWith, readLayoutFile } from '../support/games.js';
 import { WRITERS } from '../support/other-programs.js';
 import { ALL_GAMES } from '../support/sessions.js';
 import { randomWalk, scaled } from '../support/solving.js';

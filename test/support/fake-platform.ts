@@ -46,7 +46,7 @@ export function fakePlatform(disk = new Map()) {
 
 export async function openStore(flags, platform = fakePlatform()) {
   const args = unwrap(parseArguments(flags.split(' ').filter(Boolean), ALL_GAMES));
-  return unwrap(await startPlay(args, ALL_GAMES, platform, { isPiped: false }));
+  return unwrap(await startPlay(args, platform, { isPiped: false }));
 }
 
 /** A store with a listener, and `say`, which gives the text of the replies to some lines. */

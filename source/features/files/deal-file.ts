@@ -89,12 +89,6 @@ export class DealFile {
   }
 }
 
-export const readLayoutFile = (
-  text: string,
-  context: Context,
-  given?: DealFlags,
-): Result<UnplayedWithNotes> => new DealFile(text, context, given).pick();
-
 function warnOfNumbers([first, ...others]: Lines): string | undefined {
   const more = others.length > 0 ? ` The same goes for ${counted(others.length, 'later line')}.` : '';
   return first && notADeal(first) + more;

@@ -1,9 +1,10 @@
 import { LAYOUT_LIMIT } from '../../basics/limits.js';
 import { type Result, within } from '../../basics/result.js';
 import { counted, printable } from '../../basics/text.js';
+import type { MoveNotation } from '../../engine/formats.js';
 import type { Move } from '../../engine/move.js';
 import type { Match } from '../../match/match.js';
-import { movesListed } from '../../notation/files/solution-file.js';
+import { contentLines } from '../../notation/layout-text.js';
 import type { Platform } from '../../services/platform.js';
 import { message } from '../../session/reply.js';
 import { type CommandResult, type Session, withHelp } from '../../session/session.js';
@@ -30,4 +31,22 @@ export function playSolution(session: Session, moves: readonly Move[], file: str
       `Played the ${counted(moves.length, 'move')} of ${file} from the start. "undo" steps back through them.`,
     ),
   };
+}
+
+const MOVE_NUMBER = /^\d+[.)]$/;
+
+/** The moves that a text lists, without its titles and remarks. Nothing unless most of its words are moves. */
+function movesListed(text: string, { isMove }: MoveNotation): string[] | undefined {
+  const words = contentLines(text).flatMap((line) => {
+    const all = line.text.toLowerCase().match(/[^\s,;"']+/g) ?? [];
+    const moves = all.filter(isMove).length;
+    // A line of moves with a slip in it is kept, so that the slip is named and not skipped.
+    const isRemark = /[a-z]{3}/i.test(line.text)
+      ? moves < 2 || moves * 2 < all.length
+      : !/\w/.test(line.text);
+    const afterLabel = all.slice(all.findLastIndex((word) => word.endsWith(':')) + 1);
+    return isRemark ? [] : afterLabel.filter((word) => !MOVE_NUMBER.test(word));
+  });
+  // Three in eight of the names of cards have the shape of a move, so a board stays below this.
+  return words.filter(isMove).length > 0.75 * words.length ? words : undefined;
 }

@@ -3,9 +3,8 @@ import { ok, refuse, type Result } from '../../basics/result.js';
 import { clockTime, listed, printable, quote, tabulate } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { shortDeal } from '../../match/names.js';
-import { type GameRecord, type RuleSet, ruleSetTitles } from './ledger.js';
+import { type GameRecord, type RuleSet, ruleSetTitles, WonDeals } from './ledger.js';
 import { type MatchResult, OUTCOMES } from './result-line.js';
-import { WonDeals } from './won-deals.js';
 
 export type GameFilter = { readonly game?: string; readonly outcome?: MatchResult['outcome'] };
 

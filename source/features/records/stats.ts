@@ -109,20 +109,16 @@ function tallyRuleSet(
     won: tallyOf(results).won,
     streak,
     bestStreak,
-    bestTimeMs: best(
-      wins.map(({ elapsedMs }) => elapsedMs),
-      Math.min,
-    ),
-    fewestMoves: best(
-      wins.map(({ moves }) => moves),
-      Math.min,
-    ),
-    bestScore: scoreKind === 'none' ? null : best(scoresOf(contenders), Math.max),
-    balance: scoreKind === 'money' ? sum(scoresOf(results)) : null,
+    bestTimeMs: best(wins, 'elapsedMs', Math.min),
+    fewestMoves: best(wins, 'moves', Math.min),
+    bestScore: scoreKind === 'none' ? null : best(contenders, 'score', Math.max),
+    balance: scoreKind === 'money' ? sum(results.map(({ score }) => score)) : null,
   };
 }
 
-const scoresOf = (results: readonly MatchResult[]): number[] => results.map(({ score }) => score);
-
-const best = (values: readonly number[], better: (a: number, b: number) => number): number | null =>
-  values.length === 0 ? null : values.reduce((a, b) => better(a, b));
+const best = (
+  results: readonly MatchResult[],
+  figure: 'elapsedMs' | 'moves' | 'score',
+  better: typeof Math.min,
+): number | null =>
+  results.length === 0 ? null : results.map((result) => result[figure]).reduce((a, b) => better(a, b));

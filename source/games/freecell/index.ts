@@ -1,27 +1,29 @@
 import { cheapest, itemAt } from '../../basics/lists.js';
 import { mapResult, ok, refuse, type Result, unwrap } from '../../basics/result.js';
 import { Card } from '../../cards/card.js';
-import { autoplay } from '../shared/autoplay.js';
 import type { Played } from '../../engine/events.js';
 import type { Game, GameKind } from '../../engine/game.js';
 import type { Knowledge } from '../../engine/knowledge.js';
-import { legalTransfers } from '../../engine/legal-moves.js';
-import { follow, type Move, route, transfer } from '../../engine/move.js';
+import { follow, type Move, transfer } from '../../engine/move.js';
 import { SUIT_PILES } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
-import { isDeadEnd } from '../../search/dead-end.js';
+import { autoplay } from '../shared/autoplay.js';
+import { goesInCircles, moveOnTable } from '../shared/open-table.js';
+import { board } from './formats/board.js';
+import { json } from './formats/json.js';
+import { list } from './formats/list.js';
+import { LAST_FREECELL_PRO_DEAL, NUMBERINGS } from './formats/numberings.js';
+import { picture } from './formats/picture.js';
+import { standardNotation } from './formats/standard-notation.js';
 import { display, printBoard } from './rules/board.js';
 import { explain, inBrief } from './rules/explain.js';
-import { FORMATS } from './formats/index.js';
 import { LAYOUT_LABELS, readLayout, rulesOfLayout, writeLayout } from './rules/layout.js';
-import { LAST_FREECELL_PRO_DEAL, NUMBERINGS } from './formats/numberings.js';
+import { type FreeCellRules, labelRules, OPTIONS, readRules, writeRules } from './rules/options.js';
 import { CELLS, NAMED_PILES } from './rules/piles.js';
 import { defaultPlace, places } from './rules/places.js';
 import { cardsUp, deal, freeCards, neededCards } from './rules/position.js';
 import { explainLine } from './rules/reasons.js';
-import { type FreeCellRules, labelRules, OPTIONS, readRules, writeRules } from './rules/options.js';
 import { solve } from './solver/index.js';
-import { standardNotation } from './formats/standard-notation.js';
 
 export const freecell: GameKind = {
   name: 'freecell',
@@ -30,15 +32,12 @@ export const freecell: GameKind = {
   options: OPTIONS,
   namedPiles: NAMED_PILES,
   layoutLabels: LAYOUT_LABELS,
-  formats: FORMATS,
+  formats: [json, picture, board, list],
   numberings: NUMBERINGS,
   lastDeal: LAST_FREECELL_PRO_DEAL,
   withRules: (choices) => createGame(readRules(choices)),
   rulesOfLayout,
 };
-
-/** A player can see for themselves that so few positions go in circles. */
-const LARGEST_DEAD_END = 12;
 
 function createGame(rules: FreeCellRules): Game {
   const game: Game = {
@@ -51,7 +50,7 @@ function createGame(rules: FreeCellRules): Game {
     readLayout: (layout) => readLayout(layout, rules),
     writeLayout,
     play: (position, move) =>
-      rules.autoplay ? mapResult(makeMove(position, move), withAutoplay) : makeMove(position, move),
+      rules.autoplay ? mapResult(moveOnTable(position, move), withAutoplay) : moveOnTable(position, move),
     isWon,
     isStuck,
     places,
@@ -71,29 +70,17 @@ function createGame(rules: FreeCellRules): Game {
   return game;
 }
 
-function makeMove(position: Position, move: Move): Result<Played> {
-  if (move.kind === 'draw') return refuse('There is no deck to draw from: every card is on the table.');
-  const agreed = route(position, move);
-  return agreed.ok ? ok(follow(position, agreed.value)) : agreed;
-}
-
 const withAutoplay = (played: Played): Played =>
   autoplay(played, freeCards, (position, agreed) => follow(position, agreed, 'went-up'));
 
 const isWon = (position: Position): boolean => cardsUp(position) === Card.all.length;
 
-function isStuck({ position: start }: Knowledge): boolean {
-  return isDeadEnd(start, {
-    next: (position) => legalTransfers(position).map((move) => unwrap(makeMove(position, move)).position),
-    key: ({ piles }) =>
-      piles
-        .map(({ address, cards }) => `${address === CELLS}${cards.join('')}`)
-        .sort()
-        .join(),
-    isProgress: (position) => cardsUp(position) > cardsUp(start),
-    limit: LARGEST_DEAD_END,
-  });
-}
+const isStuck = ({ position: start }: Knowledge): boolean =>
+  goesInCircles(
+    start,
+    ({ address, cards }) => `${address === CELLS}${cards.join('')}`,
+    (position) => cardsUp(position) > cardsUp(start),
+  );
 
 /** Once the cards can go up one after another, the lowest first. */
 function finish(game: Game, start: Position): Result<readonly Move[]> {

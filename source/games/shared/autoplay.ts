@@ -1,7 +1,8 @@
 import { unwrap } from '../../basics/result.js';
 import { type Card, colourOf, SUITS } from '../../cards/card.js';
 import type { Played } from '../../engine/events.js';
-import { type Route, route, transfer } from '../../engine/move.js';
+import type { Game } from '../../engine/game.js';
+import { type Move, type Route, route, transfer } from '../../engine/move.js';
 import { onOrOff } from '../../engine/option.js';
 import { SUIT_PILES } from '../../engine/pile.js';
 import { type Position, suitHeight } from '../../engine/position.js';
@@ -26,4 +27,14 @@ export function autoplay<P extends Position>(
   if (!card) return played;
   const next = sendUp(position, unwrap(route(position, transfer(card, SUIT_PILES))));
   return autoplay({ position: next.position, events: [...played.events, ...next.events] }, offered, sendUp);
+}
+
+/** Moves that were found without autoplay, less those of cards that it has already sent up. */
+export function withoutAutoplayed(game: Game, start: Position, moves: readonly Move[]): Move[] {
+  let position = start;
+  return moves.filter((move) => {
+    if (move.kind === 'transfer' && suitHeight(position, move.card.suit) >= move.card.rank) return false;
+    position = unwrap(game.play(position, move)).position;
+    return true;
+  });
 }

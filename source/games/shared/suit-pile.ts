@@ -1,5 +1,4 @@
 import { allowed, refuse, type Result } from '../../basics/result.js';
-import type { Stack } from '../../basics/stack.js';
 import { ACE, type Card } from '../../cards/card.js';
 import { type NamedPiles, SUIT_PILES } from '../../engine/pile.js';
 import { StackPile } from '../../engine/stack-pile.js';
@@ -7,15 +6,7 @@ import { StackPile } from '../../engine/stack-pile.js';
 /** Ace to king in one suit. Any ace may start any of them. */
 export class SuitPile extends StackPile {
   readonly address = SUIT_PILES;
-  readonly name: string;
-
-  constructor(
-    protected readonly number: number,
-    stack: Stack<Card>,
-  ) {
-    super(stack);
-    this.name = `suit pile ${number}`;
-  }
+  readonly name = `suit pile ${this.number}`;
 
   override claims(card: Card): boolean {
     return this.top?.suit === card.suit;
@@ -31,10 +22,6 @@ export class SuitPile extends StackPile {
     return card.rank === top.rank + 1
       ? allowed
       : this.refuseLanding(card, 'a suit pile goes up one rank at a time');
-  }
-
-  protected holding(stack: Stack<Card>): SuitPile {
-    return new SuitPile(this.number, stack);
   }
 }
 

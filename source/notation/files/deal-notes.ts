@@ -1,10 +1,10 @@
-import { ok, refuse, type Result } from '../../basics/result.js';
+import { ok, type Result } from '../../basics/result.js';
 import { quote } from '../../basics/text.js';
 import type { Order, TextLine } from '../../engine/formats.js';
 import type { GameKind } from '../../engine/game.js';
 import type { Choices } from '../../engine/option.js';
 import { cardCount } from '../layout-extent.js';
-import { atLine } from '../layout.js';
+import { atLine, refuseAt } from '../layout.js';
 import { readRulesText, ruleWords } from '../rules-text.js';
 
 /** A line that says something about a deal: "Rules: Vegas", "Draw: 3", "Game: FreeCell", "Order: rows". */
@@ -54,16 +54,13 @@ export function rulesOfNotes(notes: readonly Note[], kind: GameKind): Result<Cho
     if (note.about !== 'rules') continue;
     const { number } = note.line;
     if (note.kind && note.kind !== kind) {
-      return atLine(
-        number,
-        refuse(`it names ${note.kind.name}, but the cards are laid out for ${kind.name}.`),
-      );
+      return refuseAt(number, `it names ${note.kind.name}, but the cards are laid out for ${kind.name}.`);
     }
     const read = atLine(number, readRulesText(note.text, kind));
     if (!read.ok) return read;
     for (const [name, value] of Object.entries(read.value)) {
       if ((rules[name] ??= value) !== value) {
-        return atLine(number, refuse(`${name} is ${quote(value)} here, but ${quote(rules[name])} above.`));
+        return refuseAt(number, `${name} is ${quote(value)} here, but ${quote(rules[name])} above.`);
       }
     }
   }

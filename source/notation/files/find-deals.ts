@@ -7,7 +7,7 @@ import { type DealFormat, type Hints, type Lines, SIGNS, type TextLine } from '.
 import type { GameKind } from '../../engine/game.js';
 import { isProse } from '../layout-extent.js';
 import { contentLines, splitLine } from '../layout-text.js';
-import { atLine, linesWhile } from '../layout.js';
+import { linesWhile, refuseAt } from '../layout.js';
 import { jsonAt } from '../solvitaire-json.js';
 import { type Note, noteOn } from './deal-notes.js';
 
@@ -167,7 +167,7 @@ export const notADeal = ({ number, text }: TextLine): string =>
 
 const refusing = (extent: DealFormat['extent'], reason: (line: TextLine) => string): DealFormat => ({
   extent,
-  read: (lines) => atLine(itemAt(lines, 0).number, refuse(reason(itemAt(lines, 0)))),
+  read: (lines) => refuseAt(itemAt(lines, 0).number, reason(itemAt(lines, 0))),
 });
 
 const UNREADABLE: DealFormat = {

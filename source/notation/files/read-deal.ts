@@ -7,7 +7,7 @@ import type { Choices } from '../../engine/option.js';
 import type { Position } from '../../engine/position.js';
 import { checkUnknownCards, withLastCardWorkedOut } from '../../engine/unknown-cards.js';
 import { parseLayout } from '../layout-text.js';
-import { atLine } from '../layout.js';
+import { refuseAt } from '../layout.js';
 import { rulesOfNotes } from './deal-notes.js';
 import { type FoundDeal, hintsOf } from './find-deals.js';
 
@@ -49,10 +49,10 @@ export const checkNamedGame = (found: GameKind, named: GameKind | undefined): Re
 function checkOrder({ kind, format, notes }: FoundDeal): Result<unknown> {
   const orders = kind ? notes.filter((note) => note.about === 'order') : [];
   return collect(orders, ({ line, order }) => {
-    if (!order) return atLine(line.number, refuse('the order is "rows" or "piles".'));
+    if (!order) return refuseAt(line.number, 'the order is "rows" or "piles".');
     return order === itemAt(orders, 0).order && format.orders?.includes(order)
       ? allowed
-      : atLine(line.number, refuse(`${quote(line.text.trim())} does not fit this deal.`));
+      : refuseAt(line.number, `${quote(line.text.trim())} does not fit this deal.`);
   });
 }
 

@@ -1,7 +1,7 @@
+import { COMMAND_LIMIT } from '../../basics/limits.js';
 import { clamp } from '../../basics/lists.js';
 import { Stack } from '../../basics/stack.js';
 import { printable } from '../../basics/text.js';
-import { COMMAND_LIMIT } from '../../language/line.js';
 
 /** A line that is being typed, split at its caret. */
 export type Line = {

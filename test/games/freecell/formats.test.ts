@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { cardCode } from '../../../source/cards/notation.js';
+import { namedDeal } from '../../../source/features/deals/deal-names.js';
 import { freecell } from '../../../source/games/freecell/index.js';
 import { cellsOf, columnsOf } from '../../../source/games/freecell/rules/position.js';
 import { klondike } from '../../../source/games/klondike/index.js';
 import { exporterFor, writeLayoutFile } from '../../../source/notation/files/export.js';
-import { readLayoutFile } from '../../../source/features/files/deal-file.js';
-import { namedDeal } from '../../../source/features/deals/deal-names.js';
 import { boardOf, FREECELL_FORMS as FORMS, midGames } from '../../support/freecell-forms.js';
-import { freecellWith, positionOf } from '../../support/games.js';
+import { freecellWith, positionOf, readLayoutFile } from '../../support/games.js';
 import { ALL_GAMES } from '../../support/sessions.js';
 import { scaled } from '../../support/solving.js';
 

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { pilesAt } from '../../../source/engine/position.js';
 import { namedDeal } from '../../../source/features/deals/deal-names.js';
-import { DealFile, readLayoutFile } from '../../../source/features/files/deal-file.js';
+import { DealFile } from '../../../source/features/files/deal-file.js';
 import { freecell } from '../../../source/games/freecell/index.js';
 import { columnsOf } from '../../../source/games/freecell/rules/position.js';
 import { noticeOf } from '../../../source/match/notices.js';
 import { cardName, UNICODE } from '../../../source/tui/looks/glyphs.js';
 import { openGame } from '../../support/fake-platform.js';
-import { cards, fifteenWith, freecellWith, positionOf } from '../../support/games.js';
+import { cards, fifteenWith, freecellWith, positionOf, readLayoutFile } from '../../support/games.js';
 import { ALL_GAMES, dealt, freecellLayout, laidOut } from '../../support/sessions.js';
 import { openScreen } from '../../support/ui.js';
 

@@ -11,45 +11,33 @@ import { Stack } from '../../../source/basics/stack.js';
 import { counted } from '../../../source/basics/text.js';
 import { Card } from '../../../source/cards/card.js';
 import type { Game, GameKind } from '../../../source/engine/game.js';
-import { labelsUsed, layoutAt } from '../../../source/notation/layout-extent.js';
-import { labelsFrom, parseLayout } from '../../../source/notation/layout-text.js';
-import { cardsOfLine, writePileLine } from '../../../source/notation/layout.js';
 import { legalMoves } from '../../../source/engine/legal-moves.js';
 import { follow, type Move, route } from '../../../source/engine/move.js';
 import { chosen, oneOf } from '../../../source/engine/option.js';
-import type { Address } from '../../../source/engine/pile.js';
 import type { Position } from '../../../source/engine/position.js';
 import type { Solution, SolveRequest } from '../../../source/engine/solution.js';
 import { StackPile } from '../../../source/engine/stack-pile.js';
+import { labelsUsed, layoutAt } from '../../../source/notation/layout-extent.js';
+import { labelsFrom, parseLayout } from '../../../source/notation/layout-text.js';
+import { cardsOfLine, writePileLine } from '../../../source/notation/layout.js';
 import { Budget } from '../../../source/search/budget.js';
 import { provenWin, withoutWin } from '../../../source/search/outcome.js';
 
 /* The Towers of Hanoi in cards: a whole game, and a template for a new one. */
 
 class Rung extends StackPile {
-  readonly name: string;
-
-  constructor(
-    readonly address: Address,
-    stack: Stack<Card>,
-  ) {
-    super(stack);
-    this.name = `rung ${address}`;
-  }
+  readonly address = String(this.number);
+  readonly name = `rung ${this.number}`;
 
   mayLand(card: Card): Result<undefined> {
     return !this.top || this.top.rank > card.rank ? allowed : this.refuseLanding(card, 'it is higher');
-  }
-
-  protected holding(stack: Stack<Card>): Rung {
-    return new Rung(this.address, stack);
   }
 }
 
 const height = oneOf('height', 'cards to carry across', ['3', '2']);
 
 const arrange = (piles: ReadonlyArray<readonly Card[]>): Position => ({
-  piles: piles.map((cards, index) => new Rung(String(index + 1), new Stack<Card>().pushAll(cards))),
+  piles: piles.map((cards, index) => new Rung(new Stack<Card>().pushAll(cards), index + 1)),
   score: 0,
 });
 

@@ -4,7 +4,7 @@ import type { DealFormat, Labels, Layout } from '../../../engine/formats.js';
 import type { Choices } from '../../../engine/option.js';
 import { layoutAt } from '../../../notation/layout-extent.js';
 import { parseLayout } from '../../../notation/layout-text.js';
-import { atLine, cardOfWord, cardsOfLine, checkWholeDeck } from '../../../notation/layout.js';
+import { cardOfWord, cardsOfLine, checkWholeDeck, refuseAt } from '../../../notation/layout.js';
 import { FEWEST_RANKS, type FifteenRules, PILE_CAPACITY, SPARE_PILES } from './options.js';
 
 export const NO_LABELS: Labels = new Map();
@@ -39,11 +39,11 @@ export function readLayout(layout: Layout, rules: FifteenRules): Result<Card[][]
   const faceDown = placed.find((each) => each.isFaceDown);
   if (faceDown) {
     const why = 'a layout with no "Talon:" line is a Fifteen Puzzle, where all cards lie face up';
-    return atLine(faceDown.line, refuse(`${faceDown.card} is face down, but ${why}.`));
+    return refuseAt(faceDown.line, `${faceDown.card} is face down, but ${why}.`);
   }
   const extra = piles.value.map((pile) => pile[PILE_CAPACITY]).find((each) => each !== undefined);
   if (extra) {
-    return atLine(extra.line, refuse(`${extra.card} is one too many: a pile holds ${PILE_CAPACITY} cards.`));
+    return refuseAt(extra.line, `${extra.card} is one too many: a pile holds ${PILE_CAPACITY} cards.`);
   }
   const whole = checkWholeDeck(
     placed,

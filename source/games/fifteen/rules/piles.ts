@@ -1,9 +1,12 @@
+import { upTo } from '../../../basics/lists.js';
 import { Queue } from '../../../basics/queue.js';
 import { allowed, ok, refuse, type Result } from '../../../basics/result.js';
 import type { Card } from '../../../cards/card.js';
+import type { Deck } from '../../../cards/deck.js';
 import { SameRankStack } from '../../../cards/same-rank-stack.js';
-import { Pile, type Address } from '../../../engine/pile.js';
-import { PILE_CAPACITY, type FifteenRules } from './options.js';
+import { type Address, Pile } from '../../../engine/pile.js';
+import type { Position } from '../../../engine/position.js';
+import { type FifteenRules, PILE_CAPACITY, SPARE_PILES } from './options.js';
 
 /** Cards always land on top. The two kinds differ in which card leaves. */
 abstract class FifteenPile extends Pile {
@@ -102,3 +105,16 @@ export function makePile(number: number, cards: readonly Card[], rules: FifteenR
 export const isAllOneRank = (pile: Pile): boolean => pile instanceof FifteenPile && pile.isAllOneRank;
 
 export const isFinished = (pile: Pile): boolean => pile.cards.length === PILE_CAPACITY && isAllOneRank(pile);
+
+/** Piles that are not given are empty. */
+export function arrange(piles: ReadonlyArray<readonly Card[]>, rules: FifteenRules): Position {
+  const count = rules.ranks + SPARE_PILES;
+  return { piles: upTo(count).map((index) => makePile(index + 1, piles[index] ?? [], rules)), score: 0 };
+}
+
+/** Four rounds, left to right. */
+export function dealFrom(deck: Deck): Card[][] {
+  const piles = upTo(deck.size / PILE_CAPACITY).map((): Card[] => []);
+  while (deck.size > 0) for (const pile of piles) pile.push(deck.deal());
+  return piles;
+}

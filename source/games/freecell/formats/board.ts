@@ -1,5 +1,5 @@
 import { itemAt, sum, upTo } from '../../../basics/lists.js';
-import { andThen, mapResult, ok, refuse, type Result } from '../../../basics/result.js';
+import { andThen, mapResult, ok, type Result } from '../../../basics/result.js';
 import type {
   DealFormat,
   Hints,
@@ -11,7 +11,7 @@ import type {
 } from '../../../engine/formats.js';
 import { isPile, labelOf, layoutAt } from '../../../notation/layout-extent.js';
 import { parseLayout } from '../../../notation/layout-text.js';
-import { atLine, cardOfWord, layoutLine, type Word } from '../../../notation/layout.js';
+import { cardOfWord, layoutLine, refuseAt, type Word } from '../../../notation/layout.js';
 import { mayBuild } from '../../shared/builds.js';
 import { LAYOUT_LABELS, TALLEST_PILE, writeForFcSolve } from '../rules/layout.js';
 import { COLUMN_COUNT, DEALT_HEIGHTS } from '../rules/position.js';
@@ -99,7 +99,7 @@ function orderOf(found: Board): Result<Order> {
   // Columns with no gap may have lost their spaces on the way, which shows in piles that no play could make.
   const isSound = !columns.ok || couldComeOfPlay(columns.value);
   if (!couldBePiles && isSound) return ok('rows');
-  return atLine(itemAt(table, 0).number, refuse(couldBePiles ? AMBIGUOUS : LOST_SPACES));
+  return refuseAt(itemAt(table, 0).number, couldBePiles ? AMBIGUOUS : LOST_SPACES);
 }
 
 const LOST_SPACES =

@@ -1,8 +1,8 @@
 import { itemAt, upTo } from '../../../basics/lists.js';
-import { ok, refuse, type Result } from '../../../basics/result.js';
+import { ok, type Result } from '../../../basics/result.js';
 import { quote } from '../../../basics/text.js';
 import type { Lines, TextLine } from '../../../engine/formats.js';
-import { atLine, type Word } from '../../../notation/layout.js';
+import { refuseAt, type Word } from '../../../notation/layout.js';
 import { COLUMN_COUNT } from '../rules/position.js';
 
 /* Piles that run down the page, as they lie on the table. */
@@ -42,9 +42,9 @@ export function readColumns(
   for (const [depth, row] of placed.entries()) {
     for (const { text, line, column } of row) {
       if (piles[column]?.length !== depth) {
-        return atLine(
+        return refuseAt(
           line,
-          refuse(`${quote(text)} stands in no column. Columns need their spaces as they were printed.`),
+          `${quote(text)} stands in no column. Columns need their spaces as they were printed.`,
         );
       }
       itemAt(piles, column).push({ text, line });

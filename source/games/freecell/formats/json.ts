@@ -1,6 +1,6 @@
 import { ok, refuse } from '../../../basics/result.js';
 import { quote } from '../../../basics/text.js';
-import { atLine } from '../../../notation/layout.js';
+import { refuseAt } from '../../../notation/layout.js';
 import { solvitaireJson, writeJson } from '../../../notation/solvitaire-json.js';
 import { suitPilesLine } from '../../../notation/suit-piles.js';
 import { layoutOf } from '../rules/layout.js';
@@ -13,7 +13,7 @@ export const json = solvitaireJson({
   layoutOf({ table, cells = [], suitTops }) {
     const [extra] = cells.flatMap((cell) => cell.slice(1));
     if (extra) {
-      return atLine(extra.line, refuse(`${quote(extra.text)} is one too many: a cell holds one card.`));
+      return refuseAt(extra.line, `${quote(extra.text)} is one too many: a cell holds one card.`);
     }
     const layout = layoutOf(
       table,

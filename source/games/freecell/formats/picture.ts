@@ -1,10 +1,10 @@
 import { itemAt, sum } from '../../../basics/lists.js';
-import { mapResult, refuse } from '../../../basics/result.js';
+import { mapResult } from '../../../basics/result.js';
 import { quote } from '../../../basics/text.js';
 import { Card } from '../../../cards/card.js';
 import type { DealFormat, Lines, TextLine } from '../../../engine/formats.js';
 import { cardCount, isPile } from '../../../notation/layout-extent.js';
-import { atLine, layoutLine, linesWhile } from '../../../notation/layout.js';
+import { layoutLine, linesWhile, refuseAt } from '../../../notation/layout.js';
 import { readSuitPiles } from '../../../notation/suit-piles.js';
 import { LAYOUT_LABELS, layoutOf, TALLEST_PILE } from '../rules/layout.js';
 import { cardsOfRow, placeUnder, readColumns, type Span, spansOf } from './columns.js';
@@ -52,9 +52,9 @@ export const picture: DealFormat = {
       .flatMap(inCells)
       .find(({ line, start }) => !cells.some((cell) => cell?.line === line && cell.start === start));
     if (stray) {
-      return atLine(
+      return refuseAt(
         stray.line,
-        refuse(`${quote(stray.text)} stands over no cell. A picture needs its spaces as they were printed.`),
+        `${quote(stray.text)} stands over no cell. A picture needs its spaces as they were printed.`,
       );
     }
     const heads = spansOf(itemAt(lines, top.length));

@@ -1,13 +1,13 @@
 import { itemAt } from '../../../basics/lists.js';
-import { andThen, ok, refuse, type Result, unwrap, within } from '../../../basics/result.js';
+import { andThen, mapResult, ok, refuse, type Result, unwrap, within } from '../../../basics/result.js';
 import { capitalised, counted, quote } from '../../../basics/text.js';
 import type { MoveNotation } from '../../../engine/formats.js';
 import type { Game } from '../../../engine/game.js';
 import { movableCards } from '../../../engine/legal-moves.js';
 import { type Move, route, type Transfer, transfer } from '../../../engine/move.js';
 import { type Address, type Pile, SUIT_PILES } from '../../../engine/pile.js';
-import { type Position, suitHeight } from '../../../engine/position.js';
-import { isReadyToGoUp } from '../../shared/autoplay.js';
+import type { Position } from '../../../engine/position.js';
+import { isReadyToGoUp, withoutAutoplayed } from '../../shared/autoplay.js';
 import { Cell, CELLS } from '../rules/piles.js';
 import { cellsOf, columnsOf, freeCards } from '../rules/position.js';
 
@@ -27,7 +27,7 @@ export const standardNotation = (game: () => Game, byHand: () => Game): MoveNota
     const omitting = { position: start, moves: [], omitsSafeCards: true };
     // Programs differ on whether an ace that is dealt free goes up before the first move or after it.
     const readings = [{ ...omitting, omitsSafeCards: false }, omitting, withSafeCardsUp(plain, omitting)];
-    return andThen(readMoves(plain, readings, words), (moves) => withoutAutoplayed(game(), start, moves));
+    return mapResult(readMoves(plain, readings, words), (moves) => withoutAutoplayed(game(), start, moves));
   },
 });
 
@@ -88,20 +88,6 @@ function afterWord(game: Game, reading: Reading, move: Transfer): Reading {
 function withSafeCardsUp(game: Game, reading: Reading): Reading {
   const card = freeCards(reading.position).find((each) => isReadyToGoUp(reading.position, each));
   return card ? withSafeCardsUp(game, afterMove(game, reading, transfer(card, SUIT_PILES))) : reading;
-}
-
-/** Under autoplay a card may be up already when the solution comes to move it. */
-function withoutAutoplayed(game: Game, start: Position, moves: readonly Transfer[]): Result<Move[]> {
-  let position = start;
-  const needed: Move[] = [];
-  for (const move of moves) {
-    if (suitHeight(position, move.card.suit) >= move.card.rank) continue;
-    const played = game.play(position, move);
-    if (!played.ok) return played;
-    position = played.value.position;
-    needed.push(move);
-  }
-  return ok(needed);
 }
 
 /** The legal moves that a word could mean, the longest build first. Only an empty pile leaves a choice. */

@@ -7,11 +7,11 @@ import type { Choices } from '../../../engine/option.js';
 import type { Position } from '../../../engine/position.js';
 import { labelsFrom } from '../../../notation/layout-text.js';
 import {
-  atLine,
   cardsOfLine,
   checkWholeDeck,
   layoutLine,
   type PlacedCard,
+  refuseAt,
   type Word,
   writePileLine,
 } from '../../../notation/layout.js';
@@ -59,7 +59,7 @@ export function readLayout({ labelled, piles }: Layout, rules: FreeCellRules): R
   const hidden = placed.find(({ isFaceDown }) => isFaceDown);
   if (hidden) {
     const why = 'a layout with no "Talon:" line is taken for FreeCell, where all cards lie face up';
-    return atLine(hidden.line, refuse(`${hidden.card} is face down, but ${why}.`));
+    return refuseAt(hidden.line, `${hidden.card} is face down, but ${why}.`);
   }
   const whole = checkWholeDeck(placed, Card.all);
   if (!whole.ok) return whole;
@@ -82,9 +82,9 @@ function readCells(line: LayoutLine | undefined, rules: FreeCellRules): Result<P
   const taken = line.words.filter((word) => word !== EMPTY_CELL);
   if (taken.length > rules.cells) {
     const advice = taken.length <= MOST_CELLS ? ` Give --cells ${taken.length} or more.` : '';
-    return atLine(
+    return refuseAt(
       line.number,
-      refuse(`${counted(taken.length, 'card')} cannot lie in ${counted(rules.cells, 'cell')}.${advice}`),
+      `${counted(taken.length, 'card')} cannot lie in ${counted(rules.cells, 'cell')}.${advice}`,
     );
   }
   const words = line.words.length > rules.cells ? taken : line.words;

@@ -1,11 +1,10 @@
 import { itemAt } from '../../../basics/lists.js';
 import { allowed, ok, refuse, type Result } from '../../../basics/result.js';
-import { Stack } from '../../../basics/stack.js';
-import { Card } from '../../../cards/card.js';
-import { faultOfBuild, mayBuild } from '../../shared/builds.js';
+import type { Card } from '../../../cards/card.js';
 import type { Address, NamedPiles } from '../../../engine/pile.js';
 import type { Position } from '../../../engine/position.js';
 import { StackPile } from '../../../engine/stack-pile.js';
+import { faultOfBuild, mayBuild } from '../../shared/builds.js';
 import { SUIT_PILE_WORDS, SuitPile } from '../../shared/suit-pile.js';
 
 export const CELLS: Address = 'c';
@@ -19,15 +18,7 @@ type Table = Pick<Position, 'piles'>;
 
 export class Cell extends StackPile {
   readonly address = CELLS;
-  readonly name: string;
-
-  constructor(
-    private readonly number: number,
-    stack: Stack<Card>,
-  ) {
-    super(stack);
-    this.name = `cell ${number}`;
-  }
+  readonly name = `cell ${this.number}`;
 
   override get ownAddress(): Address {
     return `${CELLS}${this.number}`;
@@ -46,34 +37,17 @@ export class Cell extends StackPile {
       ? this.refuseLanding(card, 'a cell holds one card')
       : refuse(`${card} can't go in a cell: none is empty.`);
   }
-
-  protected holding(stack: Stack<Card>): Cell {
-    return new Cell(this.number, stack);
-  }
 }
 
 export class FinalSuitPile extends SuitPile {
   override mayLeave(card: Card): Result<readonly Card[]> {
     return refuse(`${card} stays where it is: a card never leaves a suit pile.`);
   }
-
-  protected override holding(stack: Stack<Card>): FinalSuitPile {
-    return new FinalSuitPile(this.number, stack);
-  }
 }
 
 export class Column extends StackPile {
-  readonly address: Address;
-  readonly name: string;
-
-  constructor(
-    private readonly number: number,
-    stack: Stack<Card>,
-  ) {
-    super(stack);
-    this.address = String(number);
-    this.name = `table pile ${number}`;
-  }
+  readonly address = String(this.number);
+  readonly name = `table pile ${this.number}`;
 
   override get wantedRank(): number | undefined {
     return this.top && this.top.rank - 1;
@@ -92,10 +66,6 @@ export class Column extends StackPile {
     return count <= most
       ? allowed
       : this.refuseLanding(card, `its build has ${count} cards, and there is room to move only ${most}`);
-  }
-
-  protected holding(stack: Stack<Card>): Column {
-    return new Column(this.number, stack);
   }
 
   private longestArrival({ piles }: Table): number {

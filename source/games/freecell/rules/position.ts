@@ -40,9 +40,9 @@ export function arrange(
 ): Position {
   const stacked = (cards: readonly Card[] = []): Stack<Card> => new Stack<Card>().pushAll(cards);
   const piles = [
-    ...upTo(rules.cells).map((index) => new Cell(index + 1, stacked(cells[index]))),
-    ...SUITS.map((_, index) => new FinalSuitPile(index + 1, stacked(suitPiles[index]))),
-    ...columns.map((cards, index) => new Column(index + 1, stacked(cards))),
+    ...upTo(rules.cells).map((index) => new Cell(stacked(cells[index]), index + 1)),
+    ...SUITS.map((_, index) => new FinalSuitPile(stacked(suitPiles[index]), index + 1)),
+    ...columns.map((cards, index) => new Column(stacked(cards), index + 1)),
   ];
   return { piles, score: 0 };
 }

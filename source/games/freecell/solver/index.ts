@@ -1,13 +1,13 @@
 import { itemAt, upTo } from '../../../basics/lists.js';
-import { unwrap } from '../../../basics/result.js';
 import { Card } from '../../../cards/card.js';
 import type { Game } from '../../../engine/game.js';
 import { type Move, transfer } from '../../../engine/move.js';
 import { SUIT_PILES } from '../../../engine/pile.js';
-import { type Position, suitHeight } from '../../../engine/position.js';
+import type { Position } from '../../../engine/position.js';
 import type { Solution, SolveRequest } from '../../../engine/solution.js';
 import { Budget } from '../../../search/budget.js';
 import { provenWin, withoutWin } from '../../../search/outcome.js';
+import { withoutAutoplayed } from '../../shared/autoplay.js';
 import type { FreeCellRules } from '../rules/options.js';
 import { CELLS } from '../rules/piles.js';
 import { COLUMN_COUNT } from '../rules/position.js';
@@ -68,14 +68,4 @@ function writeOut(start: Position, steps: readonly Step[]): Move[] {
     scratch.raiseSafeCards(all);
   }
   return all.map((step) => transfer(itemAt(Card.all, cardOfStep(step)), itemAt(ADDRESSES, goalOfStep(step))));
-}
-
-/** Autoplay takes only cards that the search sends up at once too, so the rest of the win stands. */
-function withoutAutoplayed(game: Game, start: Position, moves: readonly Move[]): Move[] {
-  let position = start;
-  return moves.filter((move) => {
-    if (move.kind === 'transfer' && suitHeight(position, move.card.suit) >= move.card.rank) return false;
-    position = unwrap(game.play(position, move)).position;
-    return true;
-  });
 }

@@ -1,9 +1,9 @@
 import { itemAt } from '../../../basics/lists.js';
-import { ok, refuse } from '../../../basics/result.js';
+import { ok } from '../../../basics/result.js';
 import { Card } from '../../../cards/card.js';
 import type { DealFormat } from '../../../engine/formats.js';
 import { listExtent, wordsOfList } from '../../../notation/card-list.js';
-import { atLine } from '../../../notation/layout.js';
+import { refuseAt } from '../../../notation/layout.js';
 import { dealList, layoutOf } from './parts.js';
 
 const UNKNOWN_GAME =
@@ -22,7 +22,7 @@ export const bareList: DealFormat = {
   read(lines, { order, game }) {
     if (!order) {
       const subject = game ? 'a bare list of 52 cards' : UNKNOWN_GAME;
-      return atLine(itemAt(lines, 0).number, refuse(`${subject} ${UNKNOWN_ORDER}`));
+      return refuseAt(itemAt(lines, 0).number, `${subject} ${UNKNOWN_ORDER}`);
     }
     const words = wordsOfList(lines);
     // With every card in the deck, the usual check names those that are missing or doubled.

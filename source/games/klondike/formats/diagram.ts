@@ -1,9 +1,9 @@
 import { itemAt, upTo } from '../../../basics/lists.js';
-import { collect, mapResult, refuse } from '../../../basics/result.js';
+import { collect, mapResult } from '../../../basics/result.js';
 import { SUITS } from '../../../cards/card.js';
 import type { DealFormat, TextLine } from '../../../engine/formats.js';
 import { splitWords } from '../../../notation/layout-text.js';
-import { atLine, turnedDown, wordsOn } from '../../../notation/layout.js';
+import { refuseAt, turnedDown, wordsOn } from '../../../notation/layout.js';
 import { topOfSuitPile } from '../../../notation/suit-piles.js';
 import { layoutOf } from './parts.js';
 
@@ -34,9 +34,9 @@ export const diagram: DealFormat = {
       (index) => Number(NUMBERED.exec(lines[index]?.text ?? '')?.[1]) !== index,
     );
     if (misplaced !== undefined) {
-      return atLine(
+      return refuseAt(
         (lines[misplaced] ?? itemAt(lines, -1)).number,
-        refuse(`the diagram has no line "${misplaced}:".`),
+        `the diagram has no line "${misplaced}:".`,
       );
     }
     const piles = lines.map((line) =>

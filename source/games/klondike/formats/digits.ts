@@ -2,7 +2,7 @@ import { itemAt, upTo } from '../../../basics/lists.js';
 import { collect, mapResult, ok, refuse, type Result } from '../../../basics/result.js';
 import { Card, RANK_NAMES, SUITS, UNKNOWN_CARD } from '../../../cards/card.js';
 import type { DealFormat, TextLine } from '../../../engine/formats.js';
-import { atLine, type Word, wordsOn } from '../../../notation/layout.js';
+import { refuseAt, type Word, wordsOn } from '../../../notation/layout.js';
 import {
   cardsOnSuitPiles,
   deckOf,
@@ -53,9 +53,9 @@ export const digits: DealFormat = {
     const all = lines.flatMap((line) => wordsOn(line.number, [...(digitsOn(line) ?? '')]));
     const last = itemAt(all, -1).line;
     if (all.length > DIGITS_IN_A_DEAL || all.length % 3 !== 0) {
-      return atLine(
+      return refuseAt(
         last,
-        refuse(`a deal has ${DIGITS_IN_A_DEAL} digits, three a card, and this has ${all.length}.`),
+        `a deal has ${DIGITS_IN_A_DEAL} digits, three a card, and this has ${all.length}.`,
       );
     }
     const cards = collect(upTo(Card.all.length), (index) => {
@@ -74,9 +74,9 @@ function cardOfDigits(three: string, line: number, index: number): Result<Word> 
   const [rank, suit] = [RANK_NAMES[Number(three.slice(0, 2)) - 1], SUITS[Number(three.charAt(2)) - 1]];
   return rank && suit
     ? ok({ text: rank + suit, line })
-    : atLine(
+    : refuseAt(
         line,
-        refuse(`card ${index + 1} is "${three}", but a card is a rank from 01 to 13 and a suit from 1 to 4.`),
+        `card ${index + 1} is "${three}", but a card is a rank from 01 to 13 and a suit from 1 to 4.`,
       );
 }
 

@@ -1,9 +1,9 @@
 import { itemAt, upTo } from '../../../basics/lists.js';
-import { ok, refuse } from '../../../basics/result.js';
+import { ok } from '../../../basics/result.js';
 import { quote } from '../../../basics/text.js';
 import { Card, SUITS } from '../../../cards/card.js';
 import type { DealFormat, Lines, TextLine } from '../../../engine/formats.js';
-import { atLine, cardOfWord, linesWhile, turnedDown, type Word } from '../../../notation/layout.js';
+import { cardOfWord, linesWhile, refuseAt, turnedDown, type Word } from '../../../notation/layout.js';
 import { mayBuild } from '../../shared/builds.js';
 import { TABLE_PILE_COUNT } from '../rules/position.js';
 import { layoutOf } from './parts.js';
@@ -82,9 +82,9 @@ export const picture: DealFormat = {
       tops.find((cell) => cell.column !== 0 && !suitTops.includes(cell)) ??
       onTable.find((cell) => table[cell.column]?.[cell.depth] !== cell);
     if (stray) {
-      return atLine(
+      return refuseAt(
         stray.line,
-        refuse(`${quote(stray.text)} stands in no column. A picture needs its spaces as they were printed.`),
+        `${quote(stray.text)} stands in no column. A picture needs its spaces as they were printed.`,
       );
     }
     const talon = below.slice(height).flatMap(({ cells }) => cells);

@@ -11,6 +11,7 @@ import {
   cardsOfLine,
   checkWholeDeck,
   type PlacedCard,
+  refuseAt,
   writePileLine,
 } from '../../../notation/layout.js';
 import { readSuitPiles, SUIT_PILE_LABELS, writeSuitPiles } from '../../../notation/suit-piles.js';
@@ -42,9 +43,9 @@ export function readLayout({ labelled, piles }: Layout, rules: KlondikeRules): R
   // Klondike-Solver writes the discard, top first, before the arrow of the talon line.
   const drawn = talon.slice(0, labelled.get('Talon')?.beforeArrow ?? 0).reverse();
   if (drawn[0] && waste[0]) {
-    return atLine(
+    return refuseAt(
       drawn[0].line,
-      refuse(`the cards before "==>" are the discard, but so is line ${waste[0].line}.`),
+      `the cards before "==>" are the discard, but so is line ${waste[0].line}.`,
     );
   }
   const [deck, discard] = [talon.slice(drawn.length), [...waste, ...drawn]];
@@ -87,16 +88,13 @@ function readTablePile(placed: readonly PlacedCard[]): Result<Arrangement['table
     const below = placed[index - 1];
     const isOnFaceUp = below !== undefined && !below.isFaceDown;
     if (isFaceDown && (isOnFaceUp || index === placed.length - 1)) {
-      return atLine(
-        line,
-        refuse(`${card} is face down, but such cards lie only beneath all the face-up ones.`),
-      );
+      return refuseAt(line, `${card} is face down, but such cards lie only beneath all the face-up ones.`);
     }
     if (!isOnFaceUp) continue;
     if (!card.isKnown) {
-      return atLine(line, refuse(`the card on ${below.card} is face up, so it cannot be unknown.`));
+      return refuseAt(line, `the card on ${below.card} is face up, so it cannot be unknown.`);
     }
-    const landing = new TablePile(1, new Stack<Card>().push(below.card)).mayLand(card);
+    const landing = new TablePile(new Stack<Card>().push(below.card), 1).mayLand(card);
     if (!landing.ok) return atLine(line, landing);
   }
   return ok({ cards: cardsOf(placed), faceDown: placed.filter((each) => each.isFaceDown).length });
@@ -107,11 +105,11 @@ function readPass(line: LayoutLine | undefined, rules: KlondikeRules): Result<nu
   const text = line.words.join(' ');
   const pass = parseWholeNumber(text, 1, MOST_PASSES);
   if (pass === undefined) {
-    return atLine(line.number, refuse(`${quote(text)} is not a pass: they count from 1.`));
+    return refuseAt(line.number, `${quote(text)} is not a pass: they count from 1.`);
   }
   return pass <= rules.passes
     ? ok(pass)
-    : atLine(line.number, refuse(`this is pass ${pass}, but the rules allow only ${rules.passes}.`));
+    : refuseAt(line.number, `this is pass ${pass}, but the rules allow only ${rules.passes}.`);
 }
 
 export function writeLayout(position: KlondikePosition): string[] {

@@ -1,9 +1,9 @@
 import { allowed, ok, refuse, type Result } from '../../../basics/result.js';
-import { Stack } from '../../../basics/stack.js';
+import type { Stack } from '../../../basics/stack.js';
 import { type Card, KING } from '../../../cards/card.js';
-import { faultOfBuild } from '../../shared/builds.js';
-import { type Address, DECK, DISCARD, type NamedPiles } from '../../../engine/pile.js';
+import { DECK, DISCARD, type NamedPiles } from '../../../engine/pile.js';
 import { StackPile } from '../../../engine/stack-pile.js';
+import { faultOfBuild } from '../../shared/builds.js';
 import { SUIT_PILE_WORDS } from '../../shared/suit-pile.js';
 
 /** The next card to be drawn is on top. Only drawing and recycling touch it. */
@@ -22,10 +22,6 @@ export class DeckPile extends StackPile {
   mayLand(card: Card): Result<undefined> {
     return refuse(`${card} can't go on the deck: it only takes the whole discard, turned over.`);
   }
-
-  protected holding(stack: Stack<Card>): DeckPile {
-    return new DeckPile(stack);
-  }
 }
 
 export class DiscardPile extends StackPile {
@@ -34,10 +30,6 @@ export class DiscardPile extends StackPile {
 
   mayLand(card: Card): Result<undefined> {
     return refuse(`${card} can't go on the discard: it only takes cards from the deck.`);
-  }
-
-  protected holding(stack: Stack<Card>): DiscardPile {
-    return new DiscardPile(stack);
   }
 }
 
@@ -48,17 +40,15 @@ export const NAMED_PILES: readonly NamedPiles[] = [
 ];
 
 export class TablePile extends StackPile {
-  readonly address: Address;
-  readonly name: string;
+  readonly address = String(this.number);
+  readonly name = `table pile ${this.number}`;
 
   constructor(
-    private readonly number: number,
     stack: Stack<Card>,
+    number: number,
     private readonly hidden = 0,
   ) {
-    super(stack);
-    this.address = String(number);
-    this.name = `table pile ${number}`;
+    super(stack, number);
   }
 
   override get faceDown(): number {
@@ -83,7 +73,7 @@ export class TablePile extends StackPile {
   }
 
   /** A face-down card left on top turns over. */
-  protected holding(stack: Stack<Card>): TablePile {
-    return new TablePile(this.number, stack, Math.max(0, Math.min(this.hidden, stack.size - 1)));
+  protected override holding(stack: Stack<Card>): TablePile {
+    return new TablePile(stack, this.number, Math.max(0, Math.min(this.hidden, stack.size - 1)));
   }
 }

@@ -43,8 +43,8 @@ export function arrange(arrangement: Arrangement, score: number): KlondikePositi
   const piles = [
     new DeckPile(stacked(deck.toReversed())),
     new DiscardPile(stacked(discard)),
-    ...upTo(SUITS.length).map((index) => new SuitPile(index + 1, stacked(suitPiles[index]))),
-    ...table.map(({ cards, faceDown }, index) => new TablePile(index + 1, stacked(cards), faceDown)),
+    ...upTo(SUITS.length).map((index) => new SuitPile(stacked(suitPiles[index]), index + 1)),
+    ...table.map(({ cards, faceDown }, index) => new TablePile(stacked(cards), index + 1, faceDown)),
   ];
   return { piles, score, pass };
 }
