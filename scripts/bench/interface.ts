@@ -73,7 +73,7 @@ async function inTurn(
 export async function scaling(): Promise<Rows> {
   const pipe = (count: number) => (): Promise<number> =>
     timed(() => runProgram('--deal 1', 'newcard\n'.repeat(count)));
-  const [few, many] = await inTurn(pipe(5000), pipe(50_000), 3);
+  const [few, many] = await inTurn(pipe(1000), pipe(10_000), 3);
 
   const redraw = (moves: number): (() => Promise<number>) => {
     const file = `${freshHome()}/game.json`;
@@ -91,7 +91,7 @@ export async function scaling(): Promise<Rows> {
   const [fresh, seasoned] = await inTurn(start(homeWithGames(0)), start(homeWithGames(100_000)), 15);
 
   return [
-    ['50,000 piped commands against 5,000', inMs(many), inMs(few), ratio(many, few)],
+    ['10,000 piped commands against 1,000', inMs(many), inMs(few), ratio(many, few)],
     ['A move after 5,000 moves against a new game', inMs(old), inMs(young), ratio(old, young)],
     [
       'Start-up with 100,000 games against none',
