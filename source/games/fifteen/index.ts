@@ -7,9 +7,7 @@ import { writePileLine } from '../../notation/layout.js';
 
 import { goesInCircles, moveOnTable } from '../shared/open-table.js';
 import { display, printBoard } from './rules/board.js';
-import { arrange, dealFrom } from './rules/deal.js';
 import { explain, inBrief } from './rules/explain.js';
-import { explain } from './rules/explain.js';
 import { LAYOUT, NO_LABELS, readLayout, rulesOfLayout } from './rules/layout.js';
 import { type FifteenRules, labelRules, OPTIONS, readRules, writeRules } from './rules/options.js';
 import { arrange, dealFrom, isFinished } from './rules/piles.js';
