@@ -51,7 +51,7 @@ export class Search {
 
   run(start: readonly PackedPile[]): PackedMove[] | undefined {
     this.piles.set(start);
-    this.dealt(-1, 0, 1);
+    this.offer(-1, 0, 1);
     while (this.lowestPriority < this.waiting.length) {
       const entry = this.waiting[this.lowestPriority]?.pop();
       if (entry === undefined) {
@@ -86,7 +86,7 @@ export class Search {
           for (let pile = 0; pile < PILE_SLOTS; pile++) this.piles[pile] = parent[pile]!;
           this.piles[source] = discipline.afterLeaving(from);
           this.piles[target] = withCard(to, rank);
-          this.dealt(entry, (from << 16) | to, depth + 1);
+          this.offer(entry, (from << 16) | to, depth + 1);
         }
         if (to === 0) break;
       }
@@ -99,7 +99,7 @@ export class Search {
   }
 
   /** Queues the position in `piles`, unless it has been reached as quickly before. */
-  private dealt(parent: number, move: number, depth: number): void {
+  private offer(parent: number, move: number, depth: number): void {
     const { seen } = this;
     if (seen.isFull) return this.budget.giveUp();
     sortPiles(this.piles);

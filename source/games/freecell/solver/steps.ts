@@ -68,7 +68,7 @@ export class Steps {
       if (top === ON_TABLE) continue;
       this.offerFreeCard(top, gap);
       if (this.freeCells > 0) {
-        this.dealt(top, TO_CELL, this.weights.cell + this.weights.cellRank * rankOf(top));
+        this.offer(top, TO_CELL, this.weights.cell + this.weights.cellRank * rankOf(top));
       }
       let head = top;
       while (this.lengths[head]! < most && liesOnParent(head, under[head]!)) head = under[head]!;
@@ -137,23 +137,23 @@ export class Steps {
       const card = CHILDREN[2 * top + twin]!;
       const length = this.lengths[card]!;
       if (length > 0 && length <= longestMove(this.freeCells, this.gaps)) {
-        this.dealt(card, column, this.costOfLying(card, CARD_COUNT + column));
+        this.offer(card, column, this.costOfLying(card, CARD_COUNT + column));
       }
     }
   }
 
   private offerFreeCard(card: CardId, gap: number): void {
     if (this.position.isWanted(card)) {
-      this.dealt(card, TO_SUIT_PILE, this.weights.raising - this.weights.card);
+      this.offer(card, TO_SUIT_PILE, this.weights.raising - this.weights.card);
     }
     if (gap >= 0) this.offerGap(card, gap);
   }
 
   private offerGap(card: CardId, gap: number): void {
-    if (this.position.under[card] !== ON_TABLE) this.dealt(card, gap, this.costOfBreak(card, ON_TABLE));
+    if (this.position.under[card] !== ON_TABLE) this.offer(card, gap, this.costOfBreak(card, ON_TABLE));
   }
 
-  private dealt(card: CardId, goal: number, costOfArriving: number): void {
+  private offer(card: CardId, goal: number, costOfArriving: number): void {
     const { position, weights } = this;
     const under = position.under[card]!;
     let score = this.score + costOfArriving;

@@ -45,12 +45,12 @@ export class SearchUnderAutoplay {
   /** The player's own steps, draws included. Nothing means a proven loss, unless the budget is spent. */
   run(): Step[] | undefined {
     const { start: position, place, recycles } = this.problem;
-    this.dealt({ position, place, recycles, step: DRAW_STEP });
+    this.offer({ position, place, recycles, step: DRAW_STEP });
     for (let node = this.take(); node && this.budget.spend(); node = this.take()) {
       if (node.position.isWon) return stepsTo(node);
       const win = this.ordinary.run({ ...this.problem, start: node.position, ...node });
       if (!win) continue;
-      for (const step of this.stepsFrom(node)) this.dealt(this.after(node, step));
+      for (const step of this.stepsFrom(node)) this.offer(this.after(node, step));
       this.follow(node, win);
     }
     return undefined;
@@ -60,7 +60,7 @@ export class SearchUnderAutoplay {
     return this.waiting.findLast((nodes) => nodes.length > 0)?.pop();
   }
 
-  private dealt(node: Node): void {
+  private offer(node: Node): void {
     const { seen } = this;
     const { position } = node;
     const nextEntry = seen.size;
@@ -79,7 +79,7 @@ export class SearchUnderAutoplay {
         node = this.after(node, DRAW_STEP);
       }
       if (isBuried() || !this.stepsFrom(node, false).includes(step)) continue;
-      this.dealt((node = this.after(node, step)));
+      this.offer((node = this.after(node, step)));
     }
   }
 
