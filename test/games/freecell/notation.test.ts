@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { atMostPositions } from '../../../source/engine/solution.js';
-import { isWon } from '../../../source/match/match.js';
+import { isWon, movesOf } from '../../../source/match/match.js';
 import { readSavedGame, writeSavedGame } from '../../../source/match/saved-game.js';
 import { lineText } from '../../../source/notation/move-text.js';
 import { fakePlatform, openGame } from '../../support/fake-platform.js';
@@ -101,6 +101,12 @@ describe('load', () => {
     const { said, match } = await loaded('--deal 5', '2h 8a 8h 2b\nzz a2 3c 3d', '1 c');
     expect(said).toContain('Cannot play moves: Move 5, "zz"');
     expect([match.history.actions.length, match.help]).toEqual([1, []]);
+  });
+
+  test('a list may leave out an ace that is dealt free, and start with the card under it', async () => {
+    // Were the first move AD's, cell a would be empty again, and 10C would not be there to go on JD.
+    const { match } = await loaded('--deal 5', '2a 3b 3c 3d a3');
+    expect(movesOf(match).map(({ card }) => `${card}`)).toEqual(['AD', '10C', '7C', '10H', '8C', '10C']);
   });
 
   test('a board is still a board', async () => {
