@@ -1,5 +1,6 @@
 import packageJson from './package.json' with { type: 'json' };
 import { COMMAND_LIMIT } from './source/basics/limits.js';
+import { worded } from './source/basics/phrases.js';
 import { printable } from './source/basics/text.js';
 import { type Arguments, parseArguments } from './source/cli/arguments.js';
 import { runRecordCommand } from './source/cli/record-commands.js';
@@ -102,7 +103,7 @@ async function readLine(): Promise<string | undefined> {
 }
 
 async function fail(reason: string): Promise<number> {
-  await errors.write(`solitaire: ${reason}\n`);
+  await errors.write(`solitaire: ${worded(reason)}\n`);
   return EXIT.badInput;
 }
 

@@ -51,7 +51,7 @@ export type FrontEnd = {
   readonly hasScreens: boolean;
 };
 
-/** In the order of the help and the manual. */
+/** The help and the manual keep this order within each group. */
 export const COMMANDS: Commands<Services> = [
   move,
   newcard,

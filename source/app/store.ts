@@ -1,3 +1,4 @@
+import type { Wording } from '../basics/phrases.js';
 import { Queue } from '../basics/queue.js';
 import type { Advice } from '../engine/coach.js';
 import { chosen, isOn } from '../engine/option.js';
@@ -12,7 +13,7 @@ import { wordsOf } from '../language/words.js';
 import { isWon } from '../match/match.js';
 import { cardQuestion } from '../match/notices.js';
 import { allShelves } from '../match/shelves.js';
-import type { Reply } from '../session/reply.js';
+import { type Reply, wordedReply } from '../session/reply.js';
 import type { CommandResult, Session, Task } from '../session/session.js';
 import { withoutPractice } from '../session/trail.js';
 import { type FrontEnd, respond, type Services } from './commands.js';
@@ -20,6 +21,8 @@ import { type FrontEnd, respond, type Services } from './commands.js';
 export type Listener = FrontEnd & {
   /** Whether someone is watching, so that it pays to think ahead. */
   readonly isLive?: boolean;
+  /** How it names commands and cards just now, if not as line mode does. */
+  wording?(): Wording;
   reply(reply: Reply): void;
   /** The session or the task has changed. By now the change is saved. */
   change(): void;
@@ -217,8 +220,12 @@ export class Store {
   }
 
   private tell({ reply, warning }: CommandResult<Services>): void {
-    if (reply) this.listener?.reply(reply);
-    if (warning) this.listener?.reply({ kind: 'warning', text: warning });
+    if (reply) this.say(reply);
+    if (warning) this.say({ kind: 'warning', text: warning });
+  }
+
+  private say(reply: Reply): void {
+    this.listener?.reply(wordedReply(reply, this.listener.wording?.()));
   }
 
   private start(task: Task<Services>): void {
@@ -248,8 +255,6 @@ export class Store {
   }
 
   private passOnWarnings(): void {
-    for (const text of this.services.archive?.takeWarnings() ?? []) {
-      this.listener?.reply({ kind: 'warning', text });
-    }
+    for (const text of this.services.archive?.takeWarnings() ?? []) this.say({ kind: 'warning', text });
   }
 }

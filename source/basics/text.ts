@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { cheapest } from './lists.js';
 
-/** Control characters, and the marks that reorder or break a line. */
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+/** Control characters, the marks that reorder or break a line, and the fences of `phrases.ts`. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufdd0-\ufdef]/gu;
 const LONGEST_QUOTE = 40;
 
 /** Makes any text safe for a terminal: an escape sequence is shown, not obeyed. */
@@ -57,9 +57,9 @@ function nearestWord(typed: string, words: readonly string[]): string | undefine
 }
 
 /** A sentence to add to a refusal, or nothing. */
-export function didYouMean(typed: string, words: readonly string[], prefix = ''): string {
+export function didYouMean(typed: string, words: readonly string[], show = quote): string {
   const nearest = nearestWord(typed, words);
-  return nearest === undefined ? '' : ` Did you mean "${prefix}${nearest}"?`;
+  return nearest === undefined ? '' : ` Did you mean ${show(nearest)}?`;
 }
 
 /** Rows as aligned columns. */

@@ -1,3 +1,4 @@
+import { worded } from '../basics/phrases.js';
 import { mapResult, ok, refuse, type Result } from '../basics/result.js';
 import { type Archive, NO_HOME, openArchive } from '../features/archive/archive.js';
 import { loadGame } from '../features/files/player-files.js';
@@ -27,7 +28,8 @@ export async function runRecordCommand(
 ): Promise<Result<undefined>> {
   const archive = openArchive(platform, args.games);
   const lines = await answer({ ...args, platform, archive, streams });
-  for (const warning of archive?.takeWarnings() ?? [NO_HOME]) await streams.errors.write(`${warning}\n`);
+  for (const warning of archive?.takeWarnings() ?? [NO_HOME])
+    await streams.errors.write(`${worded(warning)}\n`);
   if (lines.ok && lines.value.length > 0) await streams.out.write(`${lines.value.join('\n')}\n`);
   return mapResult(lines, () => undefined);
 }

@@ -1,4 +1,5 @@
 import { Store } from '../app/store.js';
+import { toGive } from '../basics/phrases.js';
 import { ok, refuse, type Result } from '../basics/result.js';
 import type { Choices } from '../engine/option.js';
 import { asSettings } from '../engine/settings.js';
@@ -74,8 +75,8 @@ export async function startPlay(
 }
 
 function greeting({ match, earlier }: Session): Reply | undefined {
-  if (isUnderWay(match)) return message('Resumed your game. "newgame" deals another.');
+  if (isUnderWay(match)) return message(`Resumed your game. ${toGive('newgame')} deals another.`);
   return earlier.top && isUnderWay(earlier.top.match)
-    ? message('"back" returns to your unfinished game.')
+    ? message(`${toGive('back')} returns to your unfinished game.`)
     : undefined;
 }

@@ -1,3 +1,4 @@
+import { toType } from '../basics/phrases.js';
 import { ok, refuse, type Result } from '../basics/result.js';
 import { quote } from '../basics/text.js';
 import { parseWholeNumber, refuseValue } from '../engine/option.js';
@@ -10,7 +11,7 @@ import { wordsOf } from './words.js';
 /** Refuses any word after the first few. */
 function atMost<A>(count: number, { words, command }: Typed, argument: A): Result<A> {
   return words.length > count
-    ? refuse(`${quote(words.slice(count).join(' '))} is too much: the command is "${command.usage}".`)
+    ? refuse(`${quote(words.slice(count).join(' '))} is too much: the command is ${toType(command.usage)}.`)
     : ok(argument);
 }
 
@@ -58,6 +59,6 @@ export const FILE: Argument<string> = {
   usage: 'FILE',
   parse({ text, command }) {
     const path = parsePath(text);
-    return path === '' ? refuse(`Name a file: "${command.usage}".`) : ok(path);
+    return path === '' ? refuse(`Name a file: ${toType(command.usage)}.`) : ok(path);
   },
 };

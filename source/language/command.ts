@@ -19,9 +19,22 @@ export type CommandSpec<A, S> = Description & {
   readonly run: (session: Session, argument: A, commands: Commands) => CommandResult<S>;
 };
 
+/** In the order of the help and the manual. The first holds the ten commands that a beginner needs. */
+const GROUPS = [
+  'First steps',
+  'Moves',
+  'Advice',
+  'Games',
+  'Results',
+  'Learning',
+  'Settings',
+  'In words',
+] as const;
+
 type Description = {
   readonly name: string;
   readonly aliases?: readonly string[];
+  readonly group: (typeof GROUPS)[number];
   readonly summary: string;
   /** The rest of its page in the help. */
   readonly details?: readonly string[];
@@ -110,6 +123,13 @@ export function command<A, S = unknown>(
     completeBare: (typed) => bare?.complete(typed) ?? [],
   };
 }
+
+/** Each group that has any of these commands, with them. */
+export const inGroups = <S>(commands: Commands<S>): Array<[string, Commands<S>]> =>
+  GROUPS.flatMap((name) => {
+    const members = commands.filter(({ group }) => group === name);
+    return members.length > 0 ? [[name, members]] : [];
+  });
 
 export const findCommand = <S>(word: string, commands: Commands<S>): Command<S> | undefined =>
   commands.find(({ name, aliases }) => name === word || aliases?.includes(word));

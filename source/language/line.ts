@@ -1,4 +1,5 @@
 import { COMMAND_LIMIT } from '../basics/limits.js';
+import { toGive, toType } from '../basics/phrases.js';
 import { ok, refuse, type Result } from '../basics/result.js';
 import { didYouMean, quote } from '../basics/text.js';
 import type { Session } from '../session/session.js';
@@ -53,7 +54,7 @@ export function parseLine<S>(
     ...aliases.filter(({ length }) => length > 3),
   ]);
   return refuse(
-    `There is no command ${quote(first)}.${didYouMean(first, spellings) || ' "help" lists them.'}`,
+    `There is no command ${quote(first)}.${didYouMean(first, spellings, toType) || ` ${toGive('help')} lists them.`}`,
   );
 }
 

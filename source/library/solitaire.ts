@@ -1,5 +1,6 @@
 import type * as Public from './types.js';
 import { COMMANDS } from '../app/commands.js';
+import { worded } from '../basics/phrases.js';
 import { andThen, mapResult, ok, refuse, type Result, unwrap } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
 import type { Advice, Coach } from '../engine/coach.js';
@@ -64,7 +65,7 @@ function wrap(session: Session, mind: Mind): Solitaire {
     events: () => match.history.line.top?.events.map(typedEvent) ?? [],
     play(move) {
       const line = checked('command', AnyString, (move as Partial<Public.Move> | null)?.command ?? move);
-      return mapResult(play(session, line), (next) => wrap(next, mind));
+      return inPlainWords(mapResult(play(session, line), (next) => wrap(next, mind)));
     },
     coach() {
       if (!isInPlay) {
@@ -83,13 +84,18 @@ function wrap(session: Session, mind: Mind): Solitaire {
       return { verdict: solution.verdict, moves: lineText(game, position, solution.moves) };
     },
     write: (format = 'layout') =>
-      andThen(exporterFor(game.kind, checked('format', AnyString, format)), ({ write }) =>
-        write(game, position),
+      inPlainWords(
+        andThen(exporterFor(game.kind, checked('format', AnyString, format)), ({ write }) =>
+          write(game, position),
+        ),
       ),
     save: () => writeSavedGame({ match, replaced: [], savedAt: Date.now() }),
     toString: () => game.printBoard(position).join('\n'),
   };
 }
+
+const inPlainWords = <T>(result: Result<T>): Result<T> =>
+  result.ok ? result : refuse(worded(result.reason));
 
 function advise(session: Session, mind: Mind): Advice {
   const asking = { ...session, winningLine: mind.winningLine };

@@ -1,3 +1,4 @@
+import { worded } from '../basics/phrases.js';
 import { type Match, positionOf } from '../match/match.js';
 import { gameTitle } from '../match/names.js';
 import { noticeOf } from '../match/notices.js';
@@ -23,4 +24,5 @@ export function standingLines(match: Match): string[] {
   ];
 }
 
-export const noticeLines = (match: Match): string[] => [noticeOf(match)?.text ?? []].flat();
+export const noticeLines = (match: Match): string[] =>
+  [noticeOf(match)?.text ?? []].flat().map((text) => worded(text));

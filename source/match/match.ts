@@ -1,4 +1,5 @@
 import { MOVES_LIMIT } from '../basics/limits.js';
+import { toGive } from '../basics/phrases.js';
 import { allowed, andThen, mapResult, ok, refuse, type Result } from '../basics/result.js';
 import type { Game } from '../engine/game.js';
 import { Knowledge, memoryAfter, NO_MEMORY } from '../engine/knowledge.js';
@@ -109,7 +110,9 @@ export const owesToSolver = (match: Match): boolean => match.history.line.top?.o
 
 export const checkRoomFor = ({ history }: Match, moves: number): Result<undefined> =>
   moves > 0 && history.movesMade + moves > MOVES_LIMIT.most
-    ? refuse(`That is too many: ${MOVES_LIMIT.inWords}. "undo" makes room, and "newgame" deals again.`)
+    ? refuse(
+        `That is too many: ${MOVES_LIMIT.inWords}. ${toGive('undo')} makes room, and ${toGive('newgame')} deals again.`,
+      )
     : allowed;
 
 /** The one way in which a match moves on in play. */

@@ -1,13 +1,17 @@
 import { itemAt } from '../basics/lists.js';
+import { inLinesOrOnScreen } from '../basics/phrases.js';
 import { unwrap } from '../basics/result.js';
 import { capitalised, counted, listed } from '../basics/text.js';
-import { Card } from '../cards/card.js';
+import type { Card } from '../cards/card.js';
 import { parseCard } from '../cards/notation.js';
 import { cardsThatTravelled, type GameEvent, type Travel } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
+import { replay } from '../engine/legal-moves.js';
 import type { Move } from '../engine/move.js';
+import type { Choices } from '../engine/option.js';
 import { DISCARD, SUIT_PILES } from '../engine/pile.js';
 import type { Position } from '../engine/position.js';
+import { moveText, notationIn } from '../notation/move-text.js';
 
 /* Sentences made from events. Cards are named as in any message, "10C"; each front end may spell them its own way. */
 
@@ -92,9 +96,36 @@ export function proposal(game: Game, position: Position, move: Move): string {
   return narrate(unwrap(game.play(position, move)).events.slice(0, 1), position);
 }
 
-/** Spells the cards of a message another way. Words in quotes are the player's own, and stay as they are. */
+/** Spells the cards of a message another way. Words in quotes and parts of a path stay as they are. */
 export const respellCards = (text: string, spell: (card: Card) => string): string =>
-  text.replace(/"[^"]*"|\b(?:10|[2-9AJQK])[CDHS]\b/g, (word) => {
+  text.replace(/"[^"]*"|(?<![\w/\\])(?:10|[2-9AJQK])[CDHS](?![\w/\\]|\.\w)/g, (word) => {
     const card = parseCard(word);
     return card ? spell(card) : word;
   });
+
+/** A legal move that a sentence speaks of. Line mode gives its command, and the screen "7C onto 8H". */
+export function moveMentioned(
+  game: Game,
+  position: Position,
+  move: Move,
+  settings: Choices,
+  { isQuoted = false } = {},
+): string {
+  const command = moveText(game, position, move, settings);
+  const inWords = move.kind === 'draw' ? 'a draw' : proposal(game, position, move);
+  return inLinesOrOnScreen(
+    isQuoted ? `"${command}"` : command,
+    notationIn(game, settings) ? command : inWords,
+  );
+}
+
+/** Legal moves, one after another. */
+export function lineMentioned(
+  game: Game,
+  start: Position,
+  moves: readonly Move[],
+  settings: Choices,
+): string[] {
+  const positions = unwrap(replay(game, start, moves));
+  return moves.map((move, index) => moveMentioned(game, positions[index - 1] ?? start, move, settings));
+}

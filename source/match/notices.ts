@@ -1,3 +1,4 @@
+import { inLinesOrOnScreen, toGive } from '../basics/phrases.js';
 import { clockTime, counted } from '../basics/text.js';
 import { cardsToName } from '../engine/unknown-cards.js';
 import { isAtDeadEnd, isWon, type Match, owesToSolver, positionOf } from './match.js';
@@ -12,10 +13,13 @@ export function noticeOf(match: Match): Notice | undefined {
   const question = cardQuestion(match);
   if (question) return { kind: 'question', text: question };
   if (match.game.finish?.(position).ok) {
-    return { kind: 'finish', text: 'The win is sure: "finish" plays it out.' };
+    return { kind: 'finish', text: `The win is sure: ${toGive('finish')} plays it out.` };
   }
   if (!isAtDeadEnd(match)) return undefined;
-  return { kind: 'stuck', text: 'No useful move is left: try rewind, restart or newgame.' };
+  return {
+    kind: 'stuck',
+    text: `No useful move is left: ${inLinesOrOnScreen('try rewind, restart or newgame', `${toGive('undo')} takes a move back`)}.`,
+  };
 }
 
 function describeWin(match: Match): string {

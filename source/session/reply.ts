@@ -1,3 +1,4 @@
+import { worded, type Wording } from '../basics/phrases.js';
 import type { Advice } from '../engine/coach.js';
 import type { GameEvent } from '../engine/events.js';
 import type { Choices } from '../engine/option.js';
@@ -44,3 +45,26 @@ export const screen = (name: string, lines: readonly string[], about?: Choices):
   lines,
   about,
 });
+
+/** With the parts of its sentences filled in. See `phrases.ts`. */
+export function wordedReply(reply: Reply, wording?: Wording): Reply {
+  const word = (text: string): string => worded(text, wording);
+  switch (reply.kind) {
+    case 'message':
+    case 'answer':
+    case 'refusal':
+    case 'warning':
+    case 'question':
+      return { ...reply, text: word(reply.text) };
+    case 'retraced':
+      return { ...reply, text: word(reply.text), sentence: word(reply.sentence) };
+    case 'page':
+    case 'screen':
+      return { ...reply, lines: reply.lines.map(word) };
+    case 'echo':
+    case 'advice':
+    case 'share':
+    case 'board':
+      return reply;
+  }
+}

@@ -1,3 +1,4 @@
+import { toGive } from '../basics/phrases.js';
 import { Stack } from '../basics/stack.js';
 import type { Match } from '../match/match.js';
 import { matchName } from '../match/names.js';
@@ -67,6 +68,8 @@ export function goBack(session: Session): CommandResult {
     stored && stored.replaced.length <= 1 && afterGoingBack(stored)?.match === session.match;
   return {
     session: next,
-    reply: message(`Back to ${matchName(next.match)}.${isOnlyOther ? ' "back" again returns.' : ''}`),
+    reply: message(
+      `Back to ${matchName(next.match)}.${isOnlyOther ? ` ${toGive('back')} again returns.` : ''}`,
+    ),
   };
 }

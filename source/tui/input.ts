@@ -2,6 +2,7 @@ import { splitLines } from '../basics/text.js';
 import { offerDeal, pastedDeal } from '../features/files/paste.js';
 import { hasPileKeys } from '../features/settings/bindings.js';
 import { typeText } from './components/TextField.js';
+import { onScreen } from './looks/wording.js';
 import { submit, typing } from './screens/command-line.js';
 import { table } from './screens/play/table.js';
 import { playback, searching, tooSmall } from './screens/waiting.js';
@@ -78,7 +79,7 @@ function onText(state: State, text: string): State {
 function onPaste(state: State, text: string): State {
   const deal = textOf(state.commandLine) === '' ? pastedDeal(text, state.session) : undefined;
   if (deal?.ok) return inOrder(editCommandLine(cleared), send(offerDeal(deal.value)))(state);
-  if (deal) return say(`Cannot open the pasted deal: ${deal.reason}`, 'refusal')(state);
+  if (deal) return say(onScreen(`Cannot open the pasted deal: ${deal.reason}`, state), 'refusal')(state);
   const lines = splitLines(text);
   const unfinished = lines.pop() ?? '';
   const submissions = lines.map((line): ScreenEffect => ({ kind: 'update', update: submit(line) }));

@@ -16,7 +16,7 @@ export function showReply(reply: Reply, { session: { match }, look: { glyphs }, 
     case 'echo':
       return say(withSuitSymbols(narrate(reply.events, positionOf(match)), glyphs), 'echo');
     case 'retraced':
-      return say(withSuitSymbols(reply.sentence, glyphs));
+      return say(reply.sentence);
     case 'advice':
       return inOrder(
         say(withSuitSymbols(adviceSentence(match, reply.source, reply.advice), glyphs), 'answer'),

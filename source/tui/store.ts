@@ -1,5 +1,6 @@
 import type { Store } from '../app/store.js';
 import type { ColourDepth } from './looks/themes.js';
+import { screenWording } from './looks/wording.js';
 import { type Event, initialState, reduce } from './reducer.js';
 import type { StateSource } from './state/context.js';
 import type { Facts, ScreenEffect, State, Update } from './state/state.js';
@@ -37,6 +38,7 @@ export class ScreenStore implements StateSource {
     game.listen({
       ...surroundings,
       hasScreens: true,
+      wording: () => screenWording(this.state.session.settings, this.state.look.glyphs),
       change: () => this.readFacts(),
       reply: (reply) => this.dispatch({ kind: 'reply', reply }),
     });

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../source/app/commands.js';
+import { inGroups } from '../../source/language/command.js';
 import { CLI, ROOT, run, scratchFolder } from '../support/program.js';
 
 const PAGES = [
@@ -33,13 +34,16 @@ test.each(EXAMPLES)('$ %s', async (command, printed) => {
 });
 
 test('the command reference is the table that the help and completion use', () => {
-  const rows = COMMANDS.map((entry) => [
-    `\`${entry.usage}\``,
-    (entry.aliases ?? []).map((alias) => `\`${alias}\``).join(', '),
-    entry.summary,
-  ]);
+  const rows = inGroups(COMMANDS).flatMap(([group, members]) =>
+    members.map((entry, index) => [
+      index === 0 ? group : '',
+      `\`${entry.usage}\``,
+      (entry.aliases ?? []).map((alias) => `\`${alias}\``).join(', '),
+      entry.summary,
+    ]),
+  );
   expect(read('docs/playing.md')).toContain(
-    `|---|\n${rows.map((row) => `| ${row.join(' | ')} |`.replace('|  |', '| |')).join('\n')}\n\n`,
+    `|---|\n${rows.map((row) => `| ${row.join(' | ')} |`.replaceAll('|  |', '| |')).join('\n')}\n\n`,
   );
 });
 

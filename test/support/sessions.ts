@@ -5,6 +5,7 @@ import { cardCode } from '../../source/cards/notation.js';
 import { GAMES } from '../../source/games/index.js';
 import { newMatch, positionOf as currentPosition } from '../../source/match/match.js';
 import { withMatchInPlay } from '../../source/match/shelves.js';
+import { wordedReply } from '../../source/session/reply.js';
 import { openSession } from '../../source/session/session.js';
 import { klondikeWith, positionOf } from './games.js';
 import { ladder } from './ladder/index.js';
@@ -33,7 +34,7 @@ class Player {
     let reply;
     for (const line of lines) {
       const result = respond(this.session, line);
-      [this.session, reply] = [result.session, result.reply];
+      [this.session, reply] = [result.session, result.reply && wordedReply(result.reply)];
     }
     return reply;
   }

@@ -1,3 +1,4 @@
+import { toGive } from '../../basics/phrases.js';
 import { percent } from '../../basics/rates.js';
 import { ok, type Result } from '../../basics/result.js';
 import type { Advice } from '../../engine/coach.js';
@@ -19,6 +20,7 @@ const SEES_AS_YOU = 'The coach sees only what you have seen.';
 
 export const coach = command({
   name: 'coach',
+  group: 'First steps',
   summary: 'Show a good move, its reason and your chance',
   details: [SEES_AS_YOU],
   takes: NOTHING,
@@ -27,6 +29,7 @@ export const coach = command({
 
 export const accept = command({
   name: 'accept',
+  group: 'Advice',
   summary: 'Play the advice',
   details: ['A run of draws is one piece of advice, and one step of undo.'],
   takes: NOTHING,
@@ -44,8 +47,9 @@ export const accept = command({
 
 export const askOrAccept = command({
   name: '!',
+  group: 'Advice',
   summary: 'Ask for advice; again, play it',
-  details: ['"set hints peek" makes it ask for a hint instead of the coach.'],
+  details: [`${toGive('set hints peek')} makes it ask for a hint instead of the coach.`],
   key: { name: 'advice', keys: ['!'], help: 'Ask for advice; again, play it', line: ['advice', 2] },
   takes: NOTHING,
   run: whileInPlay((session): CommandResult<Coaching> => {
@@ -57,8 +61,9 @@ export const askOrAccept = command({
 
 export const odds = command({
   name: 'odds',
+  group: 'Advice',
   summary: 'Show your chance of winning',
-  details: [SEES_AS_YOU, '"set odds on" keeps it in the header.'],
+  details: [SEES_AS_YOU, `${toGive('set odds on')} keeps it in the header.`],
   takes: NOTHING,
   run: whileInPlay((asking) =>
     withAdvice(asking, 'advice', (session, { chance }) => ({

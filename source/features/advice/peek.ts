@@ -1,3 +1,4 @@
+import { toGive } from '../../basics/phrases.js';
 import { ok, refuse, unwrap } from '../../basics/result.js';
 import { counted } from '../../basics/text.js';
 import { hasUnknownCards } from '../../engine/knowledge.js';
@@ -11,7 +12,7 @@ import { refused, waitFor } from '../../session/results.js';
 import { type CommandResult, type Session, type TaskKind, withHelp } from '../../session/session.js';
 import { withProgress } from '../../session/trail.js';
 import { type Animating, playOut } from '../play/finish.js';
-import { lastMoveText, whileInPlay } from '../play/playing.js';
+import { lastMoveMentioned, whileInPlay } from '../play/playing.js';
 import type { Adviser } from './adviser.js';
 import { keepingTo, knownWin, showAdvice } from './giving-advice.js';
 import type { TurningPoint } from './turning-point.js';
@@ -22,12 +23,13 @@ type Solving = { readonly adviser: Adviser };
 type Found = Pick<Solution, 'verdict' | 'moves'>;
 
 const SEES_ALL = 'The solver sees the face-down cards.';
-const NEEDS_EVERY_CARD = 'The solver needs every card, and some are unknown. Ask the "coach", who does not.';
-const UNWINNABLE = 'This position is unwinnable. "rewind" looks back for one that can be won.';
+const NEEDS_EVERY_CARD = `The solver needs every card, and some are unknown. Ask the ${toGive('coach')}, who does not.`;
+const UNWINNABLE = `This position is unwinnable. ${toGive('rewind')} looks back for one that can be won.`;
 const UNDECIDED = 'Whether this position can be won is unknown: the search reached its limit.';
 
 export const hint = command({
   name: 'hint',
+  group: 'Advice',
   summary: 'Peek, and show the next move of a win',
   details: [SEES_ALL],
   takes: NOTHING,
@@ -36,6 +38,7 @@ export const hint = command({
 
 export const check = command({
   name: 'check',
+  group: 'Advice',
   summary: 'Say whether the game can still be won',
   details: [SEES_ALL],
   takes: NOTHING,
@@ -49,6 +52,7 @@ export const check = command({
 
 export const solve = command({
   name: 'solve',
+  group: 'Advice',
   summary: 'Let the solver play the win',
   details: [SEES_ALL, 'Such a win does not count as yours.'],
   takes: NOTHING,
@@ -66,6 +70,7 @@ export const solve = command({
 
 export const rewind = command({
   name: 'rewind',
+  group: 'Advice',
   summary: 'Go back to before the move that lost',
   details: [SEES_ALL],
   takes: NOTHING,
@@ -125,7 +130,10 @@ function rewindTo(asking: Session, { moves, verdict }: TurningPoint): CommandRes
   const session = withHelp(asking, 'peek');
   const { match } = session;
   if (verdict === 'unwinnable') {
-    return { session, reply: message('This deal was unwinnable from the start. "newgame" deals another.') };
+    return {
+      session,
+      reply: message(`This deal was unwinnable from the start. ${toGive('newgame')} deals another.`),
+    };
   }
   const count = match.history.line.size - moves;
   if (count === 0) {
@@ -133,7 +141,7 @@ function rewindTo(asking: Session, { moves, verdict }: TurningPoint): CommandRes
       verdict === 'winnable' ? 'is still winnable' : 'is not proven lost, as the search reached its limit';
     return { session, reply: message(`This position ${state}: there is nothing to rewind.`) };
   }
-  const culprit = lastMoveText(
+  const culprit = lastMoveMentioned(
     count > 1 ? unwrap(perform(match, { name: 'rewind', count: count - 1 })) : match,
     session.settings,
   );
@@ -141,6 +149,6 @@ function rewindTo(asking: Session, { moves, verdict }: TurningPoint): CommandRes
     verdict === 'winnable' ? 'lost the game' : 'may have lost the game: the position before it is undecided';
   return {
     session: withProgress(session, unwrap(perform(match, { name: 'rewind', count }))),
-    reply: message(`Went back ${counted(count, 'move')}. Move ${moves + 1}, "${culprit}", ${blame}.`),
+    reply: message(`Went back ${counted(count, 'move')}. Move ${moves + 1}, ${culprit}, ${blame}.`),
   };
 }

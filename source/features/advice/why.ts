@@ -1,4 +1,5 @@
 import { itemAt } from '../../basics/lists.js';
+import { toType } from '../../basics/phrases.js';
 import { percent } from '../../basics/rates.js';
 import { mapResult, ok, refuse, type Result } from '../../basics/result.js';
 import type { Advice, Comparison } from '../../engine/coach.js';
@@ -7,7 +8,7 @@ import { command, type Typed } from '../../language/command.js';
 import { splitCommand } from '../../language/line.js';
 import { wordsOf } from '../../language/words.js';
 import { positionOf } from '../../match/match.js';
-import { moveText } from '../../notation/move-text.js';
+import { moveMentioned } from '../../match/narration.js';
 import { answer } from '../../session/reply.js';
 import { unlessRefused, waitFor } from '../../session/results.js';
 import { type Effect, type Session, withHelp } from '../../session/session.js';
@@ -21,8 +22,9 @@ import { adviceFor, showCoachAdvice } from './coach.js';
 
 export const why = command({
   name: 'why',
+  group: 'Advice',
   summary: "Compare a move with the coach's",
-  details: ['"why 5h" or "why d" plays nothing.'],
+  details: [`${toType('why 5h')} or ${toType('why d')} plays nothing.`],
   takes: { usage: 'MOVE', parse: parseQuestioned, complete: completeMove },
   run: whileInPlay((session, request) => {
     if (!request) return showCoachAdvice(session);
@@ -48,7 +50,7 @@ function parseQuestioned({
   if (!named && words.length === 0) return ok(undefined);
   return (
     (named ? undefined : parseBareMove(words, session)) ??
-    refuse('why takes a move: "why 3h 4s", or "why d".')
+    refuse(`why takes a move: ${toType('why 3h 4s')}, or ${toType('why d')}.`)
   );
 }
 
@@ -74,7 +76,7 @@ function describeComparison(
   { moves: [own] }: Advice,
   { chance, coachChance, isClear }: Comparison,
 ): string {
-  const textOf = (each: Move): string => moveText(match.game, positionOf(match), each, settings);
+  const textOf = (each: Move): string => moveMentioned(match.game, positionOf(match), each, settings);
   const isClose = !isClear && coachChance - chance > 0.005;
   const beside = !own
     ? 'and the coach has no move'

@@ -1,4 +1,5 @@
 import { SAVED_GAME_LIMIT } from '../../basics/limits.js';
+import { toGive } from '../../basics/phrases.js';
 import { allowed, andThen, ok, refuse, type Result } from '../../basics/result.js';
 import { fingerprint } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
@@ -85,7 +86,9 @@ export class ShelfFile {
     const [theirs] = matchesOn(stored);
     if (theirs && !holds(mine, theirs) && holds(merged, theirs) && !this.announced.has(theirs.id)) {
       this.announced.add(theirs.id);
-      this.stored.warn(`Another copy has played ${matchName(theirs)}. It is kept: "back" leads to it.`);
+      this.stored.warn(
+        `Another copy has played ${matchName(theirs)}. It is kept: ${toGive('back')} leads to it.`,
+      );
     }
     return allowed;
   }

@@ -1,3 +1,4 @@
+import { toGive } from '../../basics/phrases.js';
 import type { Game, GameKind } from '../../engine/game.js';
 import type { Context } from '../../engine/settings.js';
 import { isUnderWay, isWon, type Match, type MatchWithNotes } from '../../match/match.js';
@@ -59,7 +60,9 @@ const tell = (sentences: readonly string[]): Reply | undefined =>
   sentences.length > 0 ? message(sentences.join(' ')) : undefined;
 
 const replacementNote = (shelves: readonly Shelf[], match: Match): string[] =>
-  wouldReplace(shelves, match) ? ['This replaces your unfinished game: "back" returns to it.'] : [];
+  wouldReplace(shelves, match)
+    ? [`This replaces your unfinished game: ${toGive('back')} returns to it.`]
+    : [];
 
 /** An unfinished game of that deal under those rules, which a daily deal goes on with. */
 export function findUnfinished(

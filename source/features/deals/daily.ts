@@ -1,4 +1,5 @@
 import { type Day, parseDay } from '../../basics/days.js';
+import { toGive } from '../../basics/phrases.js';
 import { ok, type Result } from '../../basics/result.js';
 import { refuseValue } from '../../engine/option.js';
 import { gameUnder } from '../../engine/settings.js';
@@ -7,8 +8,9 @@ import { dealDaily } from './dealing.js';
 
 export const daily = command({
   name: 'daily',
+  group: 'Games',
   summary: "Play today's deal, or an earlier day's",
-  details: ['"daily 2027-01-31" plays a day that you missed, which does not mend the streak.'],
+  details: [`${toGive('daily 2027-01-31')} plays a day that you missed, which does not mend the streak.`],
   takes: {
     usage: '[DATE]',
     parse({ words }): Result<Day | undefined> {

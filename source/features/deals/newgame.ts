@@ -1,3 +1,4 @@
+import { toGive, toType } from '../../basics/phrases.js';
 import { ok, refuse, type Result } from '../../basics/result.js';
 import { PYSOL_DIGITS } from '../../cards/deal-number.js';
 import type { GameKind } from '../../engine/game.js';
@@ -23,11 +24,12 @@ const DEAL_WORDS = ['daily', 'mirror'];
 export const newgame = command({
   name: 'newgame',
   aliases: ['new', 'n'],
+  group: 'First steps',
   summary: 'Deal again',
   details: [
-    '"newgame 617" picks the deal, and "newgame daily" is today\'s. A game\'s name switches to it.',
+    `${toGive('newgame 617')} picks the deal, and ${toGive('newgame daily')} is today's. A game's name switches to it.`,
     "Other programs' deals work too: ms24, greenfelt:7, a greenfelt.net address, collection:N.",
-    '"newgame mirror" follows a game with real cards, and asks for each card as it shows.',
+    `${toGive('newgame mirror')} follows a game with real cards, and asks for each card as it shows.`,
   ],
   takes: {
     usage: '[GAME] [N]',
@@ -53,6 +55,7 @@ export const newgame = command({
 
 export const menu = command({
   name: 'menu',
+  group: 'Games',
   summary: 'Choose a game and its rules',
   key: { keys: ['+', 'f2'], help: 'New game: choose the game and its rules', line: ['new', 1] },
   takes: NOTHING,
@@ -89,7 +92,7 @@ function mirrorMatch(
     .find(({ coach }) => coach);
   return game
     ? ok({ game, deal: undefined, start: mirrorOf(game) })
-    : refuse('Every card of that game is face up. Write them in a layout, and "load" it.');
+    : refuse(`Every card of that game is face up. Write them in a layout, and ${toGive('load')} it.`);
 }
 
 function menuLines(session: Session): string[] {
@@ -97,7 +100,7 @@ function menuLines(session: Session): string[] {
   return games.flatMap((kind) => {
     const own = settingsIn(session).filter(({ key }) => ruleSettings(kind).some((rule) => rule.key === key));
     return [
-      `Type "newgame ${kind.name}" for ${gameTitle(gameUnder(kind, settings))}. ${kind.summary}`,
+      `Type ${toType(`newgame ${kind.name}`)} for ${gameTitle(gameUnder(kind, settings))}. ${kind.summary}`,
       ...describeSettings(own, settings).map((line) => `set ${line}`),
     ];
   });

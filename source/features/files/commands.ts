@@ -1,5 +1,4 @@
 import { mapResult, type Result } from '../../basics/result.js';
-import { printable } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { FILE } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
@@ -12,40 +11,44 @@ import type { CommandResult, Session } from '../../session/session.js';
 import { withoutPractice } from '../../session/trail.js';
 import type { Archive } from '../archive/archive.js';
 import { beginWithNotes } from '../deals/begin.js';
-import { exportPosition, loadGame, saveGame } from './player-files.js';
+import { exportPosition, fileName, loadGame, saveGame } from './player-files.js';
 import { loadSolution, playSolution } from './solutions.js';
 
 type Filing = { readonly platform: Platform; readonly archive: Archive | undefined };
 
 export const save = command({
   name: 'save',
+  group: 'Games',
   summary: 'Save the game with its history',
   takes: FILE,
   run: withServices((session, path, { platform }: Filing) =>
-    confirmed(session, saveGame(platform, path, session.match), `Saved the game to ${printable(path)}.`),
+    confirmed(session, saveGame(platform, path, session.match), `Saved the game to ${fileName(path)}.`),
   ),
 });
 
 export const load = command({
   name: 'load',
+  group: 'Games',
   summary: "Open a saved game, a layout, another program's deal or a solution",
   takes: FILE,
   run: withServices((session, path, { platform, archive }: Filing) => {
     const solution = loadSolution(platform, path, session.match);
     if (solution)
-      return unlessRefused(session, solution, (moves) => playSolution(session, moves, printable(path)));
+      return unlessRefused(session, solution, (moves) => playSolution(session, moves, fileName(path)));
     return unlessRefused(session, loadGame(platform, path, session), (loaded) => {
       const match = archive?.asLoaded(loaded.match, allShelves(withoutPractice(session))) ?? loaded.match;
-      return beginWithNotes(session, { ...loaded, match }, `Loaded ${printable(path)}.`);
+      return beginWithNotes(session, { ...loaded, match }, `Loaded ${fileName(path)}.`);
     });
   }),
 });
 
 export const exportTo = command({
   name: 'export',
+  group: 'Games',
   summary: 'Write the position as a layout, or for another program',
   details: [
-    '"as json" is for Solvitaire, Klondike\'s "as digits" for Klondike-Solver, and FreeCell has "as fc-solve".',
+    `${toType('export deal.json as json')} is for Solvitaire.`,
+    'Klondike also has digits, for Klondike-Solver, and FreeCell has fc-solve.',
   ],
   takes: {
     usage: 'FILE [as FORMAT]',
@@ -58,7 +61,7 @@ export const exportTo = command({
     confirmed(
       session,
       exportPosition(platform, path, session.match, format, session.games),
-      `Exported the position to ${printable(path)}.`,
+      `Exported the position to ${fileName(path)}.`,
     ),
   ),
 });

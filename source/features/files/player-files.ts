@@ -1,15 +1,18 @@
 import { pastLimit, SAVED_GAME_LIMIT, type SizeLimit } from '../../basics/limits.js';
+import { verbatim } from '../../basics/phrases.js';
 import { andThen, mapResult, refuse, type Result, within } from '../../basics/result.js';
 import { printable } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import type { Context } from '../../engine/settings.js';
-import { type Match, newMatch, type MatchWithNotes, positionOf } from '../../match/match.js';
+import { type Match, type MatchWithNotes, newMatch, positionOf } from '../../match/match.js';
 import { isSavedGame, readSavedGame, writeSavedGame } from '../../match/saved-game.js';
 import { exporterFor } from '../../notation/files/export.js';
 import type { Files, Platform } from '../../services/platform.js';
 import { DealFile } from './deal-file.js';
 
 /* Files that the player names. Every refusal names the file. */
+
+export const fileName = (path: string): string => verbatim(printable(path));
 
 export function readNamedFile<T>(
   files: Files,
@@ -19,7 +22,7 @@ export function readNamedFile<T>(
   const reading = andThen(files.read(file.path, file.limit, file), (text) =>
     text === undefined ? refuse('there is no such file.') : parse(text),
   );
-  return within(`Cannot open ${printable(file.path)}`, reading);
+  return within(`Cannot open ${fileName(file.path)}`, reading);
 }
 
 /** A saved game or a layout, whichever the file holds. */
@@ -72,5 +75,5 @@ function writeOwnKind(
     if (old && !isOwn(old)) return refuse(`it exists, and is not ${kind}. Choose another name.`);
     return text.length > SAVED_GAME_LIMIT.most ? pastLimit(SAVED_GAME_LIMIT) : files.write(path, text);
   });
-  return within(`Cannot write ${printable(path)}`, writing);
+  return within(`Cannot write ${fileName(path)}`, writing);
 }

@@ -1,6 +1,7 @@
 import { LAYOUT_LIMIT } from '../../basics/limits.js';
+import { toGive } from '../../basics/phrases.js';
 import { type Result, within } from '../../basics/result.js';
-import { counted, printable } from '../../basics/text.js';
+import { counted } from '../../basics/text.js';
 import type { MoveNotation } from '../../engine/formats.js';
 import type { Move } from '../../engine/move.js';
 import type { Match } from '../../match/match.js';
@@ -10,6 +11,7 @@ import { message } from '../../session/reply.js';
 import { type CommandResult, type Session, withHelp } from '../../session/session.js';
 import { playEach } from '../play/playing.js';
 import { backToTheDeal } from '../play/undo.js';
+import { fileName } from './player-files.js';
 
 /** The moves of a file that lists a solution of this game. Nothing for any other file. */
 export function loadSolution({ files }: Platform, path: string, match: Match): Result<Move[]> | undefined {
@@ -17,7 +19,7 @@ export function loadSolution({ files }: Platform, path: string, match: Match): R
   const text = notation && files.read(path, LAYOUT_LIMIT);
   const words = notation && text?.ok ? movesListed(text.value ?? '', notation) : undefined;
   return (
-    words && notation && within(`Cannot play ${printable(path)}`, notation.readSolution(match.start, words))
+    words && notation && within(`Cannot play ${fileName(path)}`, notation.readSolution(match.start, words))
   );
 }
 
@@ -28,7 +30,7 @@ export function playSolution(session: Session, moves: readonly Move[], file: str
   return {
     session: withHelp(played.session, 'solve'),
     reply: message(
-      `Played the ${counted(moves.length, 'move')} of ${file} from the start. "undo" steps back through them.`,
+      `Played the ${counted(moves.length, 'move')} of ${file} from the start. ${toGive('undo')} steps back through them.`,
     ),
   };
 }

@@ -1,3 +1,4 @@
+import { toGive } from '../../basics/phrases.js';
 import type { Match } from '../../match/match.js';
 import { allShelves } from '../../match/shelves.js';
 import type { Platform } from '../../services/platform.js';
@@ -32,7 +33,7 @@ export function consult<S>(
   return use(archive.records);
 }
 
-export const GAME_NUMBER = `a game's number in "history"`;
+export const GAME_NUMBER = `a game's number in ${toGive('history')}`;
 
 export const withPastGame = <S>(
   session: Session,

@@ -1,3 +1,4 @@
+import { toGive } from '../../basics/phrases.js';
 import { ok, type Result } from '../../basics/result.js';
 import { refuseValue } from '../../engine/option.js';
 import { NOTHING } from '../../language/arguments.js';
@@ -20,8 +21,9 @@ export function parseIsReset(words: readonly string[]): Result<boolean> {
 
 export const showStats = command({
   name: 'stats',
+  group: 'Results',
   summary: 'Show your results, or start them afresh',
-  details: ['"stats reset" asks first, keeps a backup, and leaves the history as it is.'],
+  details: [`${toGive('stats reset')} asks first, keeps a backup, and leaves the history as it is.`],
   takes: {
     usage: '[reset]',
     parse: ({ words }) => parseIsReset(words),
@@ -43,6 +45,7 @@ const reset = (session: Session, services: Consulting): CommandResult =>
 
 export const showCalendar = command({
   name: 'calendar',
+  group: 'Results',
   summary: 'Show the daily deals won, and the streak',
   takes: NOTHING,
   run: withServices((session, _, services: Consulting) =>

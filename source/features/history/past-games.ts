@@ -1,3 +1,4 @@
+import { toGive } from '../../basics/phrases.js';
 import { NOTHING, numberOf } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { isWon } from '../../match/match.js';
@@ -14,6 +15,7 @@ const GAMES_LISTED = 20;
 
 export const showHistory = command({
   name: 'history',
+  group: 'Results',
   summary: 'List your games',
   details: ['An outcome is won, lost or unfinished.'],
   takes: {
@@ -32,6 +34,7 @@ export const showHistory = command({
 
 export const replayGame = command({
   name: 'replay',
+  group: 'Results',
   summary: 'Play game N of the history again, from its deal',
   takes: numberOf(GAME_NUMBER),
   run: withServices((session, number, services: Consulting & Dealing) =>
@@ -47,12 +50,13 @@ export const replayGame = command({
 
 export const resumeGame = command({
   name: 'resume',
+  group: 'Results',
   summary: 'Go on with game N of the history',
   takes: numberOf(GAME_NUMBER),
   run: withServices((session, number, services: Consulting) =>
     withPastGame(session, services, number, (match) =>
       isWon(match)
-        ? refused(session, `Game ${number} is over. "replay ${number}" deals it again.`)
+        ? refused(session, `Game ${number} is over. ${toGive(`replay ${number}`)} deals it again.`)
         : begin(session, match, `Going on with ${matchName(match)}.`),
     ),
   ),
@@ -60,6 +64,7 @@ export const resumeGame = command({
 
 export const back = command({
   name: 'back',
+  group: 'Games',
   summary: 'Return to the game that this one replaced',
   details: ['It works at any later move, and after a restart. The game that you leave is kept in its turn.'],
   takes: NOTHING,

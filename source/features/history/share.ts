@@ -38,6 +38,7 @@ export function shareLines(match: Match): string[] {
 
 export const share = command({
   name: 'share',
+  group: 'Results',
   summary: 'Copy the result, without spoilers',
   takes: NOTHING,
   run: (session) => ({

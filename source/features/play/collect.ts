@@ -15,6 +15,7 @@ import { playMoves, whileInPlay } from './playing.js';
 
 export const collectCards = command({
   name: 'collect',
+  group: 'Moves',
   summary: 'Send up every card that can go',
   details: ['It sends cards that the table may still need, too. One undo brings them all back.'],
   needs: 'suit piles',

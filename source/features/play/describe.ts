@@ -1,3 +1,4 @@
+import { toType } from '../../basics/phrases.js';
 import { mapResult, ok, refuse, type Result } from '../../basics/result.js';
 import { capitalised, counted } from '../../basics/text.js';
 import { Card } from '../../cards/card.js';
@@ -28,12 +29,15 @@ const subject = (usage: string, example: string): Argument<Operand> => ({
       words.map((each) => each.replace(/\?$/, '')).filter((each) => each !== 'is'),
     );
     const operand = extra === undefined ? parseOperand(word, session.games) : undefined;
-    return operand ? ok(operand) : refuse(`${name} takes one ${usage.toLowerCase()}: "${name} ${example}".`);
+    return operand
+      ? ok(operand)
+      : refuse(`${name} takes one ${usage.toLowerCase()}: ${toType(`${name} ${example}`)}.`);
   },
 });
 
 export const describeBoard = command({
   name: 'describe',
+  group: 'In words',
   summary: 'Give the position, or one pile, in words',
   takes: optional(subject('PILE', '6')),
   run: (session, operand) =>
@@ -44,6 +48,7 @@ export const describeBoard = command({
 
 export const where = command({
   name: 'where',
+  group: 'In words',
   summary: 'Say where a card is, if you have seen it',
   takes: subject('CARD', 'qd'),
   run: tellOf,
@@ -51,6 +56,7 @@ export const where = command({
 
 export const board = command({
   name: 'board',
+  group: 'In words',
   summary: 'Show the board again',
   takes: NOTHING,
   run: (session) => ({ session, reply: { kind: 'board' } }),

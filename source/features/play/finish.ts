@@ -1,9 +1,10 @@
+import { inLinesOrOnScreen, toGive, toType } from '../../basics/phrases.js';
 import { refuse, unwrap } from '../../basics/result.js';
 import type { Move } from '../../engine/move.js';
 import { NOTHING } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { checkRoomFor, perform, positionOf } from '../../match/match.js';
-import { lineText } from '../../notation/move-text.js';
+import { lineMentioned } from '../../match/narration.js';
 import type { Platform } from '../../services/platform.js';
 import { page } from '../../session/reply.js';
 import { refused, unlessRefused } from '../../session/results.js';
@@ -15,6 +16,7 @@ export type Animating = { readonly platform: Pick<Platform, 'clock'>; readonly i
 
 export const finish = command({
   name: 'finish',
+  group: 'First steps',
   summary: 'Play out a game with no hidden cards left',
   needs: 'finish',
   key: { keys: ['*'], help: 'Play out a sure win', line: ['finish', 0] },
@@ -22,7 +24,10 @@ export const finish = command({
   run: whileInPlay((session) => {
     const { match } = session;
     const moves =
-      match.game.finish?.(positionOf(match)) ?? refuse('This game has no "finish". "solve" plays a win out.');
+      match.game.finish?.(positionOf(match)) ??
+      refuse(
+        `This game has no ${inLinesOrOnScreen(toType('finish'), 'quick finish')}. ${toGive('solve')} plays a win out.`,
+      );
     return unlessRefused(session, moves, (win) => ({ session, effect: playOut('finish', win) }));
   }),
 });
@@ -44,7 +49,7 @@ export const playOut =
       return { session: withProgress(session, played), reply: echo(played, settings) };
     };
     if (!isAnimated) {
-      const lines = lineText(match.game, positionOf(match), moves, settings);
+      const lines = lineMentioned(match.game, positionOf(match), moves, settings);
       return { ...afterMoves(start, moves.length), reply: page('Played', lines) };
     }
     return {

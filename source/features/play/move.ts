@@ -1,4 +1,5 @@
 import { stepRound } from '../../basics/lists.js';
+import { toGive, toType } from '../../basics/phrases.js';
 import type { Result } from '../../basics/result.js';
 import { Card } from '../../cards/card.js';
 import { cardWord } from '../../cards/notation.js';
@@ -7,8 +8,9 @@ import { type Transfer, transfer } from '../../engine/move.js';
 import { NOTHING } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { type Match, positionAfter, positionOf } from '../../match/match.js';
+import { moveMentioned } from '../../match/narration.js';
 import { cardQuestion } from '../../match/notices.js';
-import { lineText, moveText } from '../../notation/move-text.js';
+import { lineText } from '../../notation/move-text.js';
 import { message, page } from '../../session/reply.js';
 import { refused, unlessRefused } from '../../session/results.js';
 import type { Session } from '../../session/session.js';
@@ -20,12 +22,13 @@ import { movesMeant, placesInOrder } from './resolve-move.js';
 export const move = command({
   name: 'move',
   aliases: ['m'],
+  group: 'First steps',
   summary: 'Move a card, with any build on it',
   details: [
-    'move 3h to 4s  puts 3H on 4S. "3h 4s" does the same.',
-    'move ah, move kh  send a card to the first empty pile that is meant for it.',
-    'A card alone, "3h", goes to its best place; so does "w", the top of the discard.',
-    'Piles go by number, with w for the discard and f for the suit piles: "3 7", "w 4", "5 f".',
+    `${toGive('move 3h to 4s')} puts 3H on 4S. ${toGive('3h 4s')} does the same.`,
+    `${toGive('move ah')} and ${toGive('move kh')} send a card to the first empty pile that is meant for it.`,
+    `A card alone, ${toType('3h')}, goes to its best place; so does ${toType('w')}, the top of the discard.`,
+    `Piles go by number, with w for the discard and f for the suit piles: ${toGive('3 7')}, ${toGive('w 4')}, ${toGive('5 f')}.`,
   ],
   key: {
     name: 'discard',
@@ -68,8 +71,9 @@ function cardsNamedBy(request: MoveRequest, match: Match): Card[] | undefined {
 
 export const elsewhere = command({
   name: 'elsewhere',
+  group: 'Moves',
   summary: 'Send the card just moved to its next place',
-  details: ['"set prefer table" tries builds before the suit pile.'],
+  details: [`${toGive('set prefer table')} tries builds before the suit pile.`],
   key: { keys: ['\\'], quick: ['e'], help: 'Send the card just moved to its next place' },
   takes: NOTHING,
   run: whileInPlay((session) => {
@@ -93,6 +97,7 @@ export function moveElsewhere({ match, settings }: Session): Transfer | undefine
 
 export const listMoves = command({
   name: 'moves',
+  group: 'Moves',
   summary: 'List the legal moves',
   takes: NOTHING,
   run: whileInPlay((session) => {
@@ -100,7 +105,7 @@ export const listMoves = command({
     const position = positionOf(match);
     const moves = legalMoves(match.game, position)
       .filter((each) => each.kind === 'draw' || !isSpareEmptyPile(position, each))
-      .map((each) => moveText(match.game, position, each, settings));
+      .map((each) => moveMentioned(match.game, position, each, settings));
     return {
       session,
       reply: moves.length > 0 ? page('Legal moves', moves) : message('There is no legal move.'),

@@ -1,3 +1,4 @@
+import { toGive } from '../../basics/phrases.js';
 import { collect, ok, refuse, type Result } from '../../basics/result.js';
 import { listed, quote } from '../../basics/text.js';
 import type { Card } from '../../cards/card.js';
@@ -16,8 +17,9 @@ import { isListOfCards } from './parse-move.js';
 
 export const is = command({
   name: 'is',
+  group: 'Moves',
   summary: 'Name the unknown card that has turned over',
-  details: ['The card alone will do, and several can be named at once. "undo" takes a name back.'],
+  details: [`The card alone will do, and several can be named at once. ${toGive('undo')} takes a name back.`],
   needs: 'deck',
   takes: { usage: 'CARD', parse: ({ words }) => parseNames(words), complete: unseenCards },
   bare: {
@@ -29,7 +31,7 @@ export const is = command({
 
 function parseNames(typed: readonly string[]): Result<Card[]> {
   const words = operandWords(splitWords(typed.join(' ')));
-  if (words.length === 0) return refuse('Name the card: "is 7h".');
+  if (words.length === 0) return refuse(`Name the card: ${toGive('is 7h')}.`);
   return collect(words, (word) => {
     const card = cardOfWord(word);
     return card?.isKnown

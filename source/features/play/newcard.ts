@@ -11,6 +11,7 @@ const MOST_DRAWS = 1000;
 export const newcard = command({
   name: 'newcard',
   aliases: ['d', 'draw', 'deck', 'stock'],
+  group: 'First steps',
   summary: 'Draw, or recycle an empty deck',
   needs: 'deck',
   key: { name: 'draw', keys: ['tab'], quick: ['d'], help: 'Draw', line: ['draw', 3] },

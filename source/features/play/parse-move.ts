@@ -1,3 +1,4 @@
+import { toType } from '../../basics/phrases.js';
 import { collect, ok, refuse, type Result } from '../../basics/result.js';
 import { didYouMean, quote } from '../../basics/text.js';
 import { Card } from '../../cards/card.js';
@@ -44,8 +45,8 @@ export function parseMove(
   });
   if (!operands.ok) return operands;
   const [source, target, extra] = operands.value;
-  if (!source) return refuse('Move what? Name a card and where it goes: "move 3h to 4s".');
-  if (extra) return refuse('A move names one card or pile, and one destination: "move 3h to 4s".');
+  if (!source) return refuse(`Move what? Name a card and where it goes: ${toType('move 3h to 4s')}.`);
+  if (extra) return refuse(`A move names one card or pile, and one destination: ${toType('move 3h to 4s')}.`);
   if (!target && words.at(-1) === 'to') return refuse('Move it where? Name a card or a pile after "to".');
   return ok({ source, target: target ?? otherwise });
 }
@@ -76,7 +77,7 @@ function suggestion(words: readonly string[], index: number, games: readonly Gam
   const card = [before + word, word + after, [...word].reverse().join(''), word.replace(/^1(?=\D)/, 'a')]
     .map(parseCard)
     .find((each) => each !== undefined);
-  if (card) return ` Did you mean "${cardWord(card)}"?`;
+  if (card) return ` Did you mean ${toType(cardWord(card))}?`;
   const spelledOut = [...namedPilesOf(games).flatMap((piles) => piles.words), 'to'].filter(
     (each) => each.length > 1,
   );

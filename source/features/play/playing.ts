@@ -1,10 +1,12 @@
 import { upTo } from '../../basics/lists.js';
+import { toGive } from '../../basics/phrases.js';
 import type { Move } from '../../engine/move.js';
 import { type Choices, isOn } from '../../engine/option.js';
 import { helped, isWon, type Match, perform, positionAfter } from '../../match/match.js';
+import { moveMentioned } from '../../match/narration.js';
 import { cardQuestion } from '../../match/notices.js';
 import type { UndoHistory } from '../../match/undo-history.js';
-import { lineText, moveText } from '../../notation/move-text.js';
+import { lineText } from '../../notation/move-text.js';
 import { refusal, type Reply } from '../../session/reply.js';
 import { refused } from '../../session/results.js';
 import type { CommandResult, Session } from '../../session/session.js';
@@ -18,9 +20,14 @@ export function whileInPlay<A, S>(
   return (session, argument) => {
     const { match } = session;
     if (isWon(match))
-      return refused(session, 'This game is over. "newgame" deals again, and "undo" goes back.');
+      return refused(
+        session,
+        `This game is over. ${toGive('newgame')} deals again, and ${toGive('undo')} goes back.`,
+      );
     const question = cardQuestion(match);
-    return question ? refused(session, `${question} Say so first, as in "is 7h".`) : run(session, argument);
+    return question
+      ? refused(session, `${question} Say so first, as in ${toGive('is 7h')}.`)
+      : run(session, argument);
   };
 }
 
@@ -47,10 +54,11 @@ export function playEach(session: Session, moves: readonly Move[]): CommandResul
   return { session: played, reply: echo(played.match, session.settings, moves.length) };
 }
 
-/** The last move of the line, as it would be typed. */
-export function lastMoveText(match: Match, settings: Choices): string | undefined {
+export function lastMoveMentioned(match: Match, settings: Choices): string | undefined {
   const { top, size } = match.history.line;
-  return top && moveText(match.game, positionAfter(match, size - 1), top.move, settings);
+  return (
+    top && moveMentioned(match.game, positionAfter(match, size - 1), top.move, settings, { isQuoted: true })
+  );
 }
 
 /** Of the last moves of the line. */

@@ -1,4 +1,5 @@
 import { cheapest, itemAt } from '../../basics/lists.js';
+import { toType } from '../../basics/phrases.js';
 import { andThen, mapResult, ok, refuse, type Result } from '../../basics/result.js';
 import { capitalised, listed } from '../../basics/text.js';
 import { ACE, Card } from '../../cards/card.js';
@@ -102,9 +103,9 @@ function sendAlone(
   if (place) return andThen(place, (address) => sendTo(position, card, { address }));
   const options = legalTransfers(position)
     .filter((move) => move.card === card)
-    .map((move) => `"${moveText(game, position, move)}"`);
+    .map((move) => toType(moveText(game, position, move)));
   if (options.length === 0) return refuse(`${card} needs a destination, and no pile takes it right now.`);
-  const bare = best.ok ? [`just "${cardWord(card)}"`] : [];
+  const bare = best.ok ? [`just ${toType(cardWord(card))}`] : [];
   return refuse(`${card} needs a destination: ${listed([...options, ...bare], 'or')}.`);
 }
 

@@ -1,3 +1,4 @@
+import { inLinesOrOnScreen, toGive, toType } from '../../basics/phrases.js';
 import { counted } from '../../basics/text.js';
 import { cardWord } from '../../cards/notation.js';
 import type { Choices } from '../../engine/option.js';
@@ -8,11 +9,12 @@ import { narrate } from '../../match/narration.js';
 import { message, refusal, type Reply } from '../../session/reply.js';
 import { type CommandResult, type Session, withHelp } from '../../session/session.js';
 import { afterNewDeal, beforeNewDeal, withProgress } from '../../session/trail.js';
-import { lastMoveText, withHistory } from './playing.js';
+import { lastMoveMentioned, withHistory } from './playing.js';
 
 export const undo = command({
   name: 'undo',
   aliases: ['u'],
+  group: 'First steps',
   summary: 'Take back a move, or N moves',
   details: ["Before a new deal's first move, undo brings back the game that it replaced."],
   key: { keys: [','], quick: ['u'], help: 'Undo', line: ['undo', 2] },
@@ -23,6 +25,7 @@ export const undo = command({
 export const redo = command({
   name: 'redo',
   aliases: ['r'],
+  group: 'Moves',
   summary: 'Make undone moves again',
   key: { keys: ['.', 'ctrl-y'], quick: ['r'], help: 'Redo', line: ['redo', 9] },
   takes: times(),
@@ -31,6 +34,7 @@ export const redo = command({
 
 export const restart = command({
   name: 'restart',
+  group: 'First steps',
   summary: 'Start this deal again',
   takes: NOTHING,
   run: backToTheDeal,
@@ -63,7 +67,7 @@ export function backToTheDeal(session: Session): CommandResult {
   if (!next.ok) return { session, reply: message(next.reason) };
   return {
     session: withProgress(session, helped(next.value, 'undo')),
-    reply: message('Back at the deal. "undo" returns to where you were.'),
+    reply: message(`Back at the deal. ${toGive('undo')} returns to where you were.`),
   };
 }
 
@@ -79,11 +83,12 @@ function retraced(verb: 'Undid' | 'Redid', { match, settings }: Session, steps: 
 }
 
 /** The latest steps of a match's history. */
-function nameSteps(match: Match, steps: number, settings: Choices): string {
-  if (steps > 1) return counted(steps, 'step');
+function nameSteps(match: Match, steps: number, settings: Choices): string | undefined {
   const action = match.history.done.top?.action;
-  if (action?.name === 'run') return counted(action.moves.length, 'draw');
-  if (action?.name === 'is') return `"is ${cardWord(action.card)}"`;
-  const name = action?.name;
-  return `"${name === 'move' ? lastMoveText(match, settings) : name}"`;
+  if (steps > 1 || !action) return counted(steps, 'step');
+  if (action.name === 'run') return counted(action.moves.length, 'draw');
+  if (action.name === 'move') return lastMoveMentioned(match, settings);
+  return action.name === 'is'
+    ? inLinesOrOnScreen(toType(`is ${cardWord(action.card)}`), `the naming of ${action.card}`)
+    : inLinesOrOnScreen(toType(action.name), action.name);
 }

@@ -7,6 +7,7 @@ const NOT_ASKED = 'Nothing has been asked.';
 export const yes = command({
   name: 'yes',
   aliases: ['y'],
+  group: 'In words',
   summary: 'Agree to what was just asked',
   takes: NOTHING,
   run: (session) => (session.onYes ? { session, effect: session.onYes } : refused(session, NOT_ASKED)),
@@ -14,6 +15,7 @@ export const yes = command({
 
 export const no = command({
   name: 'no',
+  group: 'In words',
   summary: 'Decline it',
   takes: NOTHING,
   run: (session) => (session.onYes ? declined(session) : refused(session, NOT_ASKED)),

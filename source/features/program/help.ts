@@ -1,8 +1,9 @@
+import { toType } from '../../basics/phrases.js';
 import { ok } from '../../basics/result.js';
 import { didYouMean, quote, tabulate } from '../../basics/text.js';
 import type { Game } from '../../engine/game.js';
 import { NOTHING } from '../../language/arguments.js';
-import { command, type Commands, findCommand } from '../../language/command.js';
+import { command, type Commands, findCommand, inGroups } from '../../language/command.js';
 import { splitCommand } from '../../language/line.js';
 import { hasPart } from '../../match/game-parts.js';
 import type { Match } from '../../match/match.js';
@@ -13,6 +14,7 @@ import { refused } from '../../session/results.js';
 export const help = command({
   name: 'help',
   aliases: ['h', '?'],
+  group: 'First steps',
   summary: 'List the commands, or explain one',
   key: { keys: ['?', 'f1'], help: 'Help', line: ['help', 1] },
   takes: {
@@ -27,7 +29,10 @@ export const help = command({
     const found = findCommand(topic, commands);
     if (!found) {
       const names = commands.map(({ name }) => name);
-      return refused(session, `There is no command ${quote(topic)}.${didYouMean(topic, names, 'help ')}`);
+      return refused(
+        session,
+        `There is no command ${quote(topic)}.${didYouMean(topic, names, (name) => toType(`help ${name}`))}`,
+      );
     }
     const { usage, summary, details = [], aliases } = found;
     return {
@@ -39,6 +44,7 @@ export const help = command({
 
 export const showRules = command({
   name: 'rules',
+  group: 'First steps',
   summary: 'Explain the game being played',
   takes: NOTHING,
   run(session) {
@@ -48,13 +54,17 @@ export const showRules = command({
 });
 
 export const commandsHelp = (match: Match, commands: Commands): string[] => [
-  ...tabulate(
-    commands
-      .filter(({ needs }) => hasPart(match, needs))
-      .map(({ usage, aliases = [], summary }) => [[usage, ...aliases.slice(0, 1)].join(', '), summary]),
-  ),
-  '',
-  'Short moves: a card and its target, a card alone for its best place, or two piles: "3 7".',
+  ...inGroups(commands.filter(({ needs }) => hasPart(match, needs))).flatMap(([group, members]) => [
+    `${group}:`,
+    ...tabulate(
+      members.map(({ usage, aliases = [], summary }) => [
+        [usage, ...aliases.slice(0, 1)].join(', '),
+        summary,
+      ]),
+    ),
+    '',
+  ]),
+  `Short moves: a card and its target, a card alone for its best place, or two piles: ${toType('3 7')}.`,
   ...(match.game.coach
     ? [
         'The coach sees only what you have seen.',

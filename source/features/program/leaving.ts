@@ -4,6 +4,7 @@ import { screen } from '../../session/reply.js';
 
 export const pause = command({
   name: 'pause',
+  group: 'Games',
   summary: 'Hide the cards and stop the clock',
   key: { keys: ['-'], quick: ['p'], help: 'Pause', line: ['pause', 10] },
   takes: NOTHING,
@@ -17,6 +18,7 @@ export const pause = command({
 export const quit = command({
   name: 'quit',
   aliases: ['q', 'exit'],
+  group: 'First steps',
   summary: 'Leave; the game is kept for next time',
   takes: NOTHING,
   run: (session) => ({ session, control: 'quit' }),

@@ -1,3 +1,4 @@
+import { toGive } from '../../basics/phrases.js';
 import { numberOf } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { helped, isWon, type Match, newMatch, startOf } from '../../match/match.js';
@@ -9,9 +10,10 @@ import { ownGame, type Reviewing, withReviewOf } from '../review/commands.js';
 
 export const tryMove = command({
   name: 'try',
+  group: 'Learning',
   summary: 'Practise the reviewed game from move N',
-  details: ['Practice changes no result and no game. "back" ends it.'],
-  takes: numberOf(`a move's number, as in "try 12"`),
+  details: [`Practice changes no result and no game. ${toGive('back')} ends it.`],
+  takes: numberOf(`a move's number, as in ${toGive('try 12')}`),
   run: withServices((session, number, { reviewer, archive }: Reviewing) => {
     const source = reviewer.latest?.match ?? ownGame(session);
     archive?.records.noteReview(source);
@@ -27,7 +29,7 @@ function tryFrom(session: Session, source: Match, move: number): CommandResult {
   }
   return {
     session: practise(session, source, move - 1),
-    reply: message(`Practice from move ${move}. Nothing counts; "back" returns to your game.`),
+    reply: message(`Practice from move ${move}. Nothing counts; ${toGive('back')} returns to your game.`),
   };
 }
 

@@ -1,4 +1,5 @@
 import { itemAt } from '../../basics/lists.js';
+import { toGive } from '../../basics/phrases.js';
 import { percent } from '../../basics/rates.js';
 import { allowed } from '../../basics/result.js';
 import type { Comparison } from '../../engine/coach.js';
@@ -6,7 +7,7 @@ import type { Move } from '../../engine/move.js';
 import { NOTHING } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { type Match, movesOf, positionAfter } from '../../match/match.js';
-import { moveText } from '../../notation/move-text.js';
+import { moveMentioned } from '../../match/narration.js';
 import { answer, message } from '../../session/reply.js';
 import { refused, waitFor } from '../../session/results.js';
 import type { CommandResult, Effect, Practice, Session } from '../../session/session.js';
@@ -18,8 +19,9 @@ import { practise } from './practice.js';
 
 export const retry = command({
   name: 'retry',
+  group: 'Learning',
   summary: "Set the reviewed game's mistakes as puzzles",
-  details: ['"retry" again skips a puzzle.'],
+  details: [`${toGive('retry')} again skips a puzzle.`],
   takes: {
     usage: '',
     parse: (typed) => (/^(my )?mistakes$/.test(typed.words.join(' ')) ? allowed : NOTHING.parse(typed)),
@@ -70,13 +72,14 @@ function setPuzzle(
 ): CommandResult {
   const { left, count } = puzzles;
   const index = itemAt(left, 0);
-  const played = moveText(
+  const played = moveMentioned(
     source.game,
     positionAfter(source, index),
     itemAt(movesOf(source), index),
     session.settings,
+    { isQuoted: true },
   );
-  const task = `Puzzle ${count - left.length + 1} of ${count}: find a better move than "${played}". "retry" skips it.`;
+  const task = `Puzzle ${count - left.length + 1} of ${count}: find a better move than ${played}. ${toGive('retry')} skips it.`;
   return { session: practise(session, source, index, puzzles), reply: message([...lead, task].join(' ')) };
 }
 
@@ -92,7 +95,7 @@ function nextPuzzle(
   if (left.length > 0) return setPuzzle(session, practice.source, { ...practice.puzzles, left }, lead);
   return {
     session: last({ ...session, practice: { ...practice, puzzles: undefined } }),
-    reply: message(`${lead} That was the last puzzle: play on, or go "back".`),
+    reply: message(`${lead} That was the last puzzle: play on, or go ${toGive('back')}.`),
   };
 }
 
@@ -103,7 +106,9 @@ function answerPuzzle(session: Session, move: Move, comparison: Comparison): Com
   if (mark) {
     return {
       session,
-      reply: answer(`That leaves ${chance}, and the best move ${best}. Try again, or ask the "coach".`),
+      reply: answer(
+        `That leaves ${chance}, and the best move ${best}. Try again, or ask the ${toGive('coach')}.`,
+      ),
     };
   }
   return nextPuzzle(session, `Right: that keeps ${chance}.`, (free) => playMoves(free, [move]).session);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { addDays, type Day, dayOf, weekdayOf } from '../../basics/days.js';
 import { upTo } from '../../basics/lists.js';
+import { toGive } from '../../basics/phrases.js';
 import { counted } from '../../basics/text.js';
 import { type Format, readFormat, type Reading, writeFormat } from '../../basics/versioned.js';
 import type { Match } from '../../match/match.js';
@@ -88,7 +89,7 @@ export class Calendar {
           .join(' ')
           .trimEnd(),
       ),
-      `${CALENDAR_LEGEND}. "daily ${addDays(this.today, -1)}" plays an earlier day.`,
+      `${CALENDAR_LEGEND}. ${toGive(`daily ${addDays(this.today, -1)}`)} plays an earlier day.`,
       this.streakInWords,
     ];
   }

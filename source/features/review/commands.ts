@@ -1,3 +1,4 @@
+import { toGive } from '../../basics/phrases.js';
 import { ok } from '../../basics/result.js';
 import { numberOf, optional } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
@@ -14,6 +15,7 @@ export type Reviewing = Consulting & { readonly reviewer: Reviewer; readonly has
 
 export const reviewGame = command({
   name: 'review',
+  group: 'Learning',
   summary: 'Go through this game, or game N, with the coach',
   details: ['Reviewing an unfinished game counts as help.'],
   takes: optional(numberOf(GAME_NUMBER)),
@@ -27,7 +29,7 @@ export const reviewGame = command({
 /** The full screen shows the review as it fills in, and line mode waits for all of it. */
 function openReview(asking: Session, match: Match, { reviewer, hasScreens }: Reviewing): CommandResult {
   if (match.history.line.isEmpty)
-    return refused(asking, 'There is no move to review yet. "history" lists earlier games.');
+    return refused(asking, `There is no move to review yet. ${toGive('history')} lists earlier games.`);
   return unlessRefused(asking, reviewer.open(match), (finished): CommandResult => {
     const session = withReviewOf(asking, match);
     if (hasScreens) return { session, reply: screen('review', []) };

@@ -1,3 +1,4 @@
+import { toGive, toType } from '../../basics/phrases.js';
 import { andThen, ok, refuse, type Result } from '../../basics/result.js';
 import { didYouMean, printable, quote, tabulate } from '../../basics/text.js';
 import type { Choices } from '../../engine/option.js';
@@ -23,14 +24,15 @@ function splitBinding(text: string): Binding {
 
 export const bind = command({
   name: 'bind',
+  group: 'Settings',
   summary: 'List the keys, or give one an action',
-  details: ['An action is one that "bind" lists, or any command: "bind x d 3".'],
+  details: [`An action is one that ${toGive('bind')} lists, or any command: ${toGive('bind x d 3')}.`],
   takes: {
     usage: '[KEY ACTION]',
     parse({ text, command: { usage } }): Result<Binding | undefined> {
       const binding = splitBinding(text);
       if (binding.key === '') return ok(undefined);
-      return binding.action === '' ? refuse(`The command is "${usage}".`) : ok(binding);
+      return binding.action === '' ? refuse(`The command is ${toType(usage)}.`) : ok(binding);
     },
   },
   run: (session, binding, commands) =>
@@ -41,12 +43,13 @@ export const bind = command({
 
 export const unbind = command({
   name: 'unbind',
+  group: 'Settings',
   summary: "Take a key's action away",
   takes: {
     usage: 'KEY',
     parse({ text, command: { usage } }): Result<string> {
       const { key, action } = splitBinding(text);
-      return key !== '' && action === '' ? ok(key) : refuse(`The command is "${usage}".`);
+      return key !== '' && action === '' ? ok(key) : refuse(`The command is ${toType(usage)}.`);
     },
   },
   run: (session, text, commands) =>
@@ -72,7 +75,7 @@ function bound(
   return andThen(parseKey(keyText), (key) =>
     call && !(call.ok && call.value)
       ? refuse(
-          `${quote(text)} is neither an action nor a command.${didYouMean(text, names) || ' "bind" lists the actions.'}`,
+          `${quote(text)} is neither an action nor a command.${didYouMean(text, names) || ` ${toGive('bind')} lists the actions.`}`,
         )
       : ok({
           setting: settingOfKey(key),
@@ -94,6 +97,6 @@ function describeBindings(settings: Choices, builtIn: readonly KeyAction[]): str
   return [
     ...tabulate(rows),
     '',
-    'Any command is an action too: "bind x d 3". Ctrl-C and ":" cannot be changed.',
+    `Any command is an action too: ${toGive('bind x d 3')}. Ctrl-C and ":" cannot be changed.`,
   ];
 }

@@ -35,7 +35,7 @@ const CARD_GESTURES = [
 
 const LINE_GESTURES = [
   { name: 'recall', keys: ['ctrl-p'], help: 'The last command' },
-  { name: 'type', keys: [':'], help: 'Type a command, such as "undo 3"', line: ['command', 6] },
+  { name: 'type', keys: [':'], help: 'Type a command, such as undo 3', line: ['command', 6] },
 ] as const satisfies readonly KeyAction[];
 
 export type Gesture = (typeof CARD_GESTURES | typeof LINE_GESTURES)[number]['name'];

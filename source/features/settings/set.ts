@@ -18,6 +18,7 @@ type Remembering = { readonly archive: { readonly settingsFile: SettingsFile } |
 
 export const set = command({
   name: 'set',
+  group: 'Settings',
   summary: 'Show or change settings',
   details: ['Settings are remembered. Rules apply from the next deal.'],
   key: { name: 'settings', keys: ['='], help: 'Settings', line: ['settings', 7] },

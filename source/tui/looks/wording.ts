@@ -1,13 +1,16 @@
 import { KEY_ACTIONS } from '../../app/commands.js';
 import { itemAt } from '../../basics/lists.js';
+import { worded, type Wording } from '../../basics/phrases.js';
 import { listed } from '../../basics/text.js';
 import type { GameEvent } from '../../engine/events.js';
 import type { Choices } from '../../engine/option.js';
 import { SUIT_PILES } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
-import { nameCommand } from '../../features/settings/command-names.js';
+import { nameCommand, nameTyped } from '../../features/settings/command-names.js';
 import { narrate, respellCards } from '../../match/narration.js';
+import type { Session } from '../../session/session.js';
 import { cardName, type Glyphs } from './glyphs.js';
+import type { Look } from './look.js';
 
 export const withSuitSymbols = (text: string, glyphs: Glyphs): string =>
   respellCards(text, (card) => cardName(card, glyphs));
@@ -32,3 +35,16 @@ export function narrateBriefly(events: readonly GameEvent[], position: Position)
 /** For a sentence on the screen: `[u]` or `Tab` for a command that has a key, and else `"back"` or `":back"`. */
 export const commandOnScreen = (line: string, settings: Choices): string =>
   nameCommand(line, { settings, actions: KEY_ACTIONS });
+
+export const screenWording = (settings: Choices, glyphs: Glyphs): Wording => ({
+  isScreen: true,
+  toGive: (line) => commandOnScreen(line, settings),
+  toType: (line) => nameTyped(line, { settings, actions: KEY_ACTIONS }),
+  prose: (text) => withSuitSymbols(text, glyphs),
+});
+
+/** For a sentence that does not come in a reply, which the store has worded already. */
+export const onScreen = (
+  text: string,
+  { session, look }: { readonly session: Pick<Session, 'settings'>; readonly look: Pick<Look, 'glyphs'> },
+): string => worded(text, screenWording(session.settings, look.glyphs));

@@ -3,6 +3,7 @@ import { clamp, itemAt, upTo } from '../../basics/lists.js';
 import { Panel } from '../components/Panel.js';
 import { Label, More, Row } from '../components/text.js';
 import { wrapLine } from '../components/wrap.js';
+import { onScreen } from '../looks/wording.js';
 import { bothWays, closing } from '../state/bindings.js';
 import { useScreenState } from '../state/context.js';
 import type { Screen, Update } from '../state/state.js';
@@ -38,8 +39,12 @@ const reader: Screen<Props> = {
   Panel: Reader,
 };
 
-export const showPages = (pages: readonly Page[], ...closingKeys: string[]): Update =>
-  open(reader, { pages, closingKeys, page: 0, offset: 0 });
+export const showPages =
+  (pages: readonly Page[], ...closingKeys: string[]): Update =>
+  (state) => {
+    const shown = pages.map((page) => ({ ...page, lines: page.lines.map((line) => onScreen(line, state)) }));
+    return open(reader, { pages: shown, closingKeys, page: 0, offset: 0 })(state);
+  };
 
 const turnTo = (props: Props, page: number): Update =>
   setProps(reader, { page: (page + props.pages.length) % props.pages.length, offset: 0 });

@@ -1,9 +1,11 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { toGive } from '../../basics/phrases.js';
 import { MessageLines } from '../components/MessageLines.js';
 import { Panel } from '../components/Panel.js';
 import { Bar, Label, Row } from '../components/text.js';
 import { wrapLine } from '../components/wrap.js';
+import { onScreen } from '../looks/wording.js';
 import { ANY_KEY } from '../state/bindings.js';
 import { useScreenState } from '../state/context.js';
 import type { Screen, Update } from '../state/state.js';
@@ -29,11 +31,18 @@ export const pauseScreen: Screen = {
   ),
 };
 
-const stopTask = (text: string): Update => inOrder(say(text), request({ kind: 'cancel' }));
+const stopTask =
+  (text: string): Update =>
+  (state) =>
+    inOrder(say(onScreen(text, state)), request({ kind: 'cancel' }))(state);
 
 export const playback: Screen = {
   bindings: () => [
-    { keys: [ANY_KEY], offer: ['stop', 1], run: stopTask('Stopped. "undo" takes all those moves back.') },
+    {
+      keys: [ANY_KEY],
+      offer: ['stop', 1],
+      run: stopTask(`Stopped. ${toGive('undo')} takes all those moves back.`),
+    },
   ],
 };
 

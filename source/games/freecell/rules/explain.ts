@@ -1,3 +1,4 @@
+import { toGive } from '../../../basics/phrases.js';
 import { inWords } from '../../../basics/text.js';
 import type { FreeCellRules } from './options.js';
 
@@ -6,7 +7,7 @@ export const explain = ({ cells, autoplay }: FreeCellRules): string[] => [
     'A card never leaves a suit pile.',
   'On the eight table piles, builds go down in alternating colours: a red 6 on a black 7. Any card may fill an empty pile.',
   cells > 0
-    ? `A cell holds any one card until you want it again, and you have ${inWords(cells)}. "3h c" puts 3H in one.`
+    ? `A cell holds any one card until you want it again, and you have ${inWords(cells)}. ${toGive('3h c')} puts 3H in one.`
     : 'This game has no cells to park a card in.',
   'A build moves at once if there is room to move it card by card: one more card than there are empty cells, ' +
     'doubled for each empty pile but the one that it goes to.',

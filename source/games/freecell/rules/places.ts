@@ -1,10 +1,11 @@
+import { toType } from '../../../basics/phrases.js';
 import { ok, refuse, type Result } from '../../../basics/result.js';
-import { ACE, Card, KING } from '../../../cards/card.js';
+import { ACE, type Card, KING } from '../../../cards/card.js';
 import { cardWord } from '../../../cards/notation.js';
-import { mayBuild } from '../../shared/builds.js';
 import { route, transfer } from '../../../engine/move.js';
 import { type Address, SUIT_PILES } from '../../../engine/pile.js';
 import type { Position } from '../../../engine/position.js';
+import { mayBuild } from '../../shared/builds.js';
 import { CELLS } from './piles.js';
 import { columnsOf } from './position.js';
 
@@ -32,6 +33,6 @@ export function defaultPlace(position: Position, card: Card): Result<Address> {
   return empty
     ? ok(empty.address)
     : refuse(
-        `${card} needs an empty table pile, and there is none. Just "${cardWord(card)}" finds its best place.`,
+        `${card} needs an empty table pile, and there is none. Just ${toType(cardWord(card))} finds its best place.`,
       );
 }

@@ -1,4 +1,5 @@
 import { itemAt, upTo } from '../../../basics/lists.js';
+import { toGive } from '../../../basics/phrases.js';
 import { collect, mapResult, ok, refuse, type Result } from '../../../basics/result.js';
 import { Card, RANK_NAMES, SUITS, UNKNOWN_CARD } from '../../../cards/card.js';
 import type { DealFormat, TextLine } from '../../../engine/formats.js';
@@ -88,7 +89,9 @@ function writeDigits(position: KlondikePosition): Result<string> {
     cardsOnSuitPiles(position) === 0 &&
     table.every((pile, index) => pile.faceDown === index && pile.cards.length === index + 1);
   if (!isFresh) {
-    return refuse('digits hold only a fresh deal. "restart" goes back to it, and json holds any position.');
+    return refuse(
+      `digits hold only a fresh deal. ${toGive('restart')} goes back to it, and json holds any position.`,
+    );
   }
   const dealt = DEALING_ORDERS.rows.map(({ pile, row }) => itemAt(itemAt(table, pile).cards, row));
   const cards = [...dealt, ...deckOf(position).cards.toReversed()];

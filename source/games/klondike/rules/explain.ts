@@ -1,3 +1,4 @@
+import { toGive } from '../../../basics/phrases.js';
 import { counted } from '../../../basics/text.js';
 import type { KlondikeRules } from './options.js';
 import { POINTS, recycleCost } from './scoring.js';
@@ -40,7 +41,9 @@ function explainScoring(rules: KlondikeRules): string[] {
           `-${points} for each recycle${free > 0 ? ` after the first ${free}` : ''}. It never falls below 0.`,
       ];
     case 'vegas':
-      return [`Vegas score: start at ${start}, ${suitPiles}. Scores add up to a balance, shown by "stats".`];
+      return [
+        `Vegas score: start at ${start}, ${suitPiles}. Scores add up to a balance, shown by ${toGive('stats')}.`,
+      ];
     case 'none':
       return [];
   }

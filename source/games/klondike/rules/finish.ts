@@ -1,4 +1,5 @@
 import { cheapest } from '../../../basics/lists.js';
+import { toGive } from '../../../basics/phrases.js';
 import { ok, refuse, type Result } from '../../../basics/result.js';
 import { counted } from '../../../basics/text.js';
 import type { Game } from '../../../engine/game.js';
@@ -21,7 +22,9 @@ export function finish(game: Game<KlondikePosition>, position: KlondikePosition)
   // Draw 3 and pass limits can make an open position need thought, or lose it.
   const request = { ...atMostPositions(POSITIONS_TO_SEARCH), shorten: false };
   const { verdict, moves } = game.solve(position, request);
-  return verdict === 'winnable' ? ok(moves) : refuse('This is not a sure win yet. Play on, or try "check".');
+  return verdict === 'winnable'
+    ? ok(moves)
+    : refuse(`This is not a sure win yet. Play on, or try ${toGive('check')}.`);
 }
 
 /** Sends up what can go up, and empties the discard as it comes, since a recycle may cost points. */

@@ -1,15 +1,16 @@
+import { toType } from '../../../basics/phrases.js';
 import { ok, refuse, type Result } from '../../../basics/result.js';
-import { ACE, KING, type Card } from '../../../cards/card.js';
+import { ACE, type Card, KING } from '../../../cards/card.js';
 import { cardWord } from '../../../cards/notation.js';
 import { route, transfer } from '../../../engine/move.js';
-import { SUIT_PILES, type Address } from '../../../engine/pile.js';
+import { type Address, SUIT_PILES } from '../../../engine/pile.js';
 import type { Position } from '../../../engine/position.js';
 import { suitPilesOf, tablePilesOf } from './position.js';
 
 export function places(position: Position, card: Card): Result<Address[]> {
   if (suitPilesOf(position).some((pile) => pile.top === card)) {
     return refuse(
-      `${card} is already on its suit pile. To bring it down, name a pile: "${cardWord(card)} 3".`,
+      `${card} is already on its suit pile. To bring it down, name a pile: ${toType(`${cardWord(card)} 3`)}.`,
     );
   }
   const table = tablePilesOf(position);

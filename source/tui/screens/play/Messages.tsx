@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
-import { hasPart } from '../../../match/game-parts.js';
 import { hasPileKeys } from '../../../features/settings/bindings.js';
+import { hasPart } from '../../../match/game-parts.js';
 import { MessageLines, messageRows } from '../../components/MessageLines.js';
+import { onScreen } from '../../looks/wording.js';
 import { useScreenState } from '../../state/context.js';
 import type { Message, State, Update } from '../../state/state.js';
 import { boardRect } from '../../table/regions.js';
@@ -36,9 +37,10 @@ function messagesOf(state: State): Message[] {
   const isCovered = overlay && !overlay.screen.yieldsToTable && notice?.kind !== 'won';
   if (!notice || task || isCovered) return message ? [...warnings, message] : warnings;
   // It stands beside the message if both fit, and else under it, or in place of a mere echo.
-  const both = message ? `${message.text}   ${notice.text}` : notice.text;
+  const text = onScreen(notice.text, state);
+  const both = message ? `${message.text}   ${text}` : text;
   if (both.length < size.columns && message?.tone !== 'refusal') return [...warnings, urgent(both)];
-  return [...warnings, ...(message && message.tone !== 'echo' ? [message] : []), urgent(notice.text)];
+  return [...warnings, ...(message && message.tone !== 'echo' ? [message] : []), urgent(text)];
 }
 
 const urgent = (text: string): Message => ({ tone: 'urgent', text });

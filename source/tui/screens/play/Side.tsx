@@ -12,7 +12,7 @@ import { Section } from '../../components/Panel.js';
 import { Label, Paragraph, Row, TextWidth } from '../../components/text.js';
 import { cardName } from '../../looks/glyphs.js';
 import { useLook } from '../../looks/look.js';
-import { narrateBriefly, withSuitSymbols } from '../../looks/wording.js';
+import { commandOnScreen, narrateBriefly, withSuitSymbols } from '../../looks/wording.js';
 import { useScreenState } from '../../state/context.js';
 import { send } from '../../state/updates.js';
 
@@ -35,11 +35,12 @@ export function Side(): ReactElement {
 function DailyStreak(): ReactElement | undefined {
   const streak = useScreenState(({ daily }) => daily?.streak);
   const isTodayWon = useScreenState(({ daily }) => daily?.isWon);
+  const daily = useScreenState(({ session }) => commandOnScreen('daily', session.settings));
   if (streak === undefined) return undefined;
   return (
     <Section title="Daily streak" note={counted(streak, 'day')}>
       <Label tone="faint" onClick={send('calendar')}>
-        {isTodayWon ? "Today's deal is won." : `"daily" plays today's deal.`}
+        {isTodayWon ? "Today's deal is won." : `${daily} plays today's deal.`}
       </Label>
     </Section>
   );
