@@ -12,11 +12,12 @@ import { showCalendar, showStats } from '../features/history/figures.js';
 import { back, replayGame, resumeGame, showHistory } from '../features/history/past-games.js';
 import { share } from '../features/history/share.js';
 import { collectCards } from '../features/play/collect.js';
-import { board, describeBoard, where } from '../features/play/describe.js';
+import { board, describeBoard, showScore, where } from '../features/play/describe.js';
 import { finish } from '../features/play/finish.js';
 import { elsewhere, listMoves, move } from '../features/play/move.js';
 import { is } from '../features/play/name-cards.js';
 import { newcard } from '../features/play/newcard.js';
+import { resign } from '../features/play/resign.js';
 import { redo, restart, undo } from '../features/play/undo.js';
 import { no, yes } from '../features/program/answers.js';
 import { help, showRules } from '../features/program/help.js';
@@ -83,6 +84,7 @@ export const COMMANDS: Commands<Services> = [
   replayGame,
   resumeGame,
   back,
+  resign,
   menu,
   set,
   bind,
@@ -94,6 +96,7 @@ export const COMMANDS: Commands<Services> = [
   describeBoard,
   where,
   board,
+  showScore,
   showStats,
   yes,
   no,

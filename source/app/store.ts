@@ -10,7 +10,7 @@ import type { Review } from '../features/review/review.js';
 import { HINTS, ODDS, PEEK } from '../features/settings/options.js';
 import type { Call } from '../language/command.js';
 import { wordsOf } from '../language/words.js';
-import { isWon } from '../match/match.js';
+import { isOver } from '../match/match.js';
 import { cardQuestion } from '../match/notices.js';
 import { allShelves } from '../match/shelves.js';
 import { type Reply, wordedReply } from '../session/reply.js';
@@ -101,7 +101,7 @@ export class Store {
     const { match, settings } = this.current;
     if (this.isClosed || this.running || !this.listener?.isLive) return;
     this.services.dealer.prepare(gameUnder(match.game.kind, settings), settings);
-    if (isWon(match) || cardQuestion(match)) return;
+    if (isOver(match) || cardQuestion(match)) return;
     const hint = chosen(settings, HINTS) === PEEK;
     this.services.adviser.thinkAhead(match, { advice: !hint || isOn(settings, ODDS), hint }, () =>
       this.listener?.change(),
@@ -142,7 +142,7 @@ export class Store {
   tick(): void {
     const { match } = this.current;
     const passed = this.skipTime();
-    if (!isWon(match) && !this.isPaused) {
+    if (!isOver(match) && !this.isPaused) {
       this.current = { ...this.current, match: { ...match, elapsedMs: match.elapsedMs + passed } };
     }
   }

@@ -50,6 +50,8 @@ export const cardCode = (card: Card): string => card.toString().replace('10', 'T
 export const cardCell = (card: Card): string =>
   `${card.isKnown ? card.colour.charAt(0) : '?'}-${card.toString()}`;
 
+export const rankInWords = (rank: number): string => itemAt(RANK_WORDS, rank - 1);
+
 /** For a screen reader: `ten of clubs`. */
 export const cardInWords = (card: Card): string =>
-  card.isKnown ? `${itemAt(RANK_WORDS, card.rank - 1)} of ${SUIT_WORDS[card.suit]}` : 'an unknown card';
+  card.isKnown ? `${rankInWords(card.rank)} of ${SUIT_WORDS[card.suit]}` : 'an unknown card';

@@ -34,6 +34,8 @@ const GROUPS = [
 type Description = {
   readonly name: string;
   readonly aliases?: readonly string[];
+  /** Other words and phrases that people try. They work, but the help does not list them. */
+  readonly synonyms?: readonly string[];
   readonly group: (typeof GROUPS)[number];
   readonly summary: string;
   /** The rest of its page in the help. */
@@ -75,6 +77,8 @@ export type Typed = {
   /** As it was typed, for a file's name or a key. */
   readonly text: string;
   readonly command: Pick<Command<never>, 'name' | 'usage'>;
+  /** The word that named the command. */
+  readonly calledAs?: string;
   readonly session: Session;
   readonly commands: Commands;
 };
@@ -132,7 +136,9 @@ export const inGroups = <S>(commands: Commands<S>): Array<[string, Commands<S>]>
   });
 
 export const findCommand = <S>(word: string, commands: Commands<S>): Command<S> | undefined =>
-  commands.find(({ name, aliases }) => name === word || aliases?.includes(word));
+  commands.find(
+    ({ name, aliases, synonyms }) => name === word || aliases?.includes(word) || synonyms?.includes(word),
+  );
 
 /** The one path of every command. A question that was asked lapses with it. */
 export function apply<S>(session: Session, call: Call<S>, commands: Commands): CommandResult<S> {

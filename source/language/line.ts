@@ -2,23 +2,35 @@ import { COMMAND_LIMIT } from '../basics/limits.js';
 import { toGive, toType } from '../basics/phrases.js';
 import { ok, refuse, type Result } from '../basics/result.js';
 import { didYouMean, quote } from '../basics/text.js';
+import { parseRank } from '../cards/notation.js';
 import type { Session } from '../session/session.js';
 import { type Call, type Command, type Commands, findCommand, type Typed } from './command.js';
-import { operandWords } from './operands.js';
 import { tidied, wordsOf } from './words.js';
+
+const LONGEST_PHRASE = 4;
 
 /** The command that a line names, if any, and what follows its name. */
 export function splitCommand<S>(line: string, commands: Commands<S>): { command?: Command<S>; text: string } {
   const text = tidied(line);
-  const [first = '', second] = wordsOf(text);
-  // "new game" and "new-game" are "newgame".
-  const twoWords = second === undefined ? undefined : commands.find(({ name }) => name === first + second);
-  if (twoWords) return { command: twoWords, text: text.replace(/^\S+\s+\S+\s*/, '') };
-  // "q of hearts" is a card, though "q" quits.
-  const isCard = operandWords(wordsOf(text))[0] !== first;
-  const command = isCard ? undefined : findCommand(first.replace(/\b-\b/, ''), commands);
-  return { command, text: command ? text.replace(/^\S+\s*/, '') : text };
+  const words = wordsOf(text);
+  const after = (count: number): string => text.replace(new RegExp(`^(?:\\S+\\s*){${count}}`), '');
+  for (let count = Math.min(words.length, LONGEST_PHRASE); count > 1; count--) {
+    const phrase = words.slice(0, count);
+    // "new game" is "newgame".
+    const command =
+      commands.find(({ name }) => count === 2 && name === phrase.join('')) ??
+      findCommand(withoutStop(phrase.join(' ')), commands);
+    if (command) return { command, text: after(count) };
+  }
+  const [first = '', second] = words;
+  // "q of hearts" and "q to 14" are about a card, though "q" quits.
+  const isCard = second !== undefined && parseRank(first) !== undefined;
+  const command = isCard ? undefined : findCommand(withoutStop(first).replace(/\b-\b/, ''), commands);
+  return { command, text: command ? after(1) : text };
 }
+
+/** "help!" and "how to play?" */
+const withoutStop = (text: string): string => text.replace(/(?<=[a-z]{2})[?!.]$/, '');
 
 export const typedFor = (
   command: Typed['command'],
@@ -43,7 +55,7 @@ export function parseLine<S>(
   const [first] = wordsOf(line);
   if (first === undefined) return ok(undefined);
   const { command, text } = splitCommand(line, commands);
-  if (command) return command.parse(typedFor(command, text, session, commands));
+  if (command) return command.parse({ ...typedFor(command, text, session, commands), calledAs: first });
   const typed = typedFor({ name: first, usage: first }, text, session, commands);
   for (const each of commands) {
     const call = each.parseBare(typed);
@@ -53,8 +65,9 @@ export function parseLine<S>(
     name,
     ...aliases.filter(({ length }) => length > 3),
   ]);
+  const synonyms = commands.flatMap((each) => each.synonyms ?? []).filter(({ length }) => length > 5);
   return refuse(
-    `There is no command ${quote(first)}.${didYouMean(first, spellings, toType) || ` ${toGive('help')} lists them.`}`,
+    `There is no command ${quote(first)}.${didYouMean(first, spellings, toType) || didYouMean(first, synonyms, toType) || ` ${toGive('help')} lists them.`}`,
   );
 }
 

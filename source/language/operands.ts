@@ -10,10 +10,13 @@ import { pilesAt, type Position } from '../engine/position.js';
 
 export type Operand = Card | PileOperand;
 
+/** Any card of a rank: "j" or "seven". A number is always a pile. */
+export type RankOperand = { readonly rank: number };
+
 /** A number, or a word that some game has for its piles. `name` is what that game calls them. */
 export type PileOperand = { readonly address: string; readonly name?: string };
 
-const FILLER = new Set(['to', 'on', 'onto', '->', 'from', 'the', 'pile', 'piles', 'table', 'tableau']);
+const FILLER = new Set('to on onto in into -> from the pile piles column table tableau'.split(' '));
 
 export const namedPilesOf = (games: readonly GameKind[]): NamedPiles[] =>
   games.flatMap(({ namedPiles = [] }) => namedPiles);
@@ -23,6 +26,11 @@ export function parseOperand(word: string, games: readonly GameKind[]): Operand 
   if (/^\d+$/.test(word)) return { address: word.replace(/^0+(?=\d)/, '') };
   const named = namedPilesOf(games).find(({ words }) => words.includes(word));
   return named ? { address: word, name: named.name } : parseCard(word);
+}
+
+export function parseRankOperand(word: string): RankOperand | undefined {
+  const rank = /^\d/.test(word) ? undefined : parseRank(word);
+  return rank === undefined ? undefined : { rank };
 }
 
 /** "w4", "wf" and "5f" as two words. Two numbers would be one, and a number with a suit's letter is a card. */

@@ -13,7 +13,7 @@ import type { Context } from '../engine/settings.js';
 import { keepingTo, knownAdvice } from '../features/advice/giving-advice.js';
 import { apply } from '../language/command.js';
 import { parseLine } from '../language/line.js';
-import { isWon, knowledgeOf, type Match, positionOf } from '../match/match.js';
+import { isOver, isWon, knowledgeOf, type Match, positionOf } from '../match/match.js';
 import { cardQuestion } from '../match/notices.js';
 import { writeSavedGame } from '../match/saved-game.js';
 import { withMatchInPlay } from '../match/shelves.js';
@@ -40,7 +40,7 @@ function wrap(session: Session, mind: Mind): Solitaire {
   const { game } = match;
   const position = positionOf(match);
   const question = cardQuestion(match);
-  const isInPlay = !isWon(match) && question === undefined;
+  const isInPlay = !isOver(match) && question === undefined;
   const moves = (): Public.Move[] =>
     (isInPlay ? legalMoves(game, position) : []).map((move) => typedMove(game, position, move));
   return {

@@ -4,7 +4,7 @@ import { printable, withoutInvisibles } from '../basics/text.js';
 import { isOn } from '../engine/option.js';
 import { SPOKEN } from '../features/settings/options.js';
 import { tidied } from '../language/words.js';
-import { type Match, positionOf } from '../match/match.js';
+import { isOver, type Match, positionOf } from '../match/match.js';
 import { copyingSequence, type Output } from '../services/platform.js';
 import type { Reply } from '../session/reply.js';
 import { headingLines, noticeLines } from './board-text.js';
@@ -43,6 +43,7 @@ export async function playByLines(
     }
     const isNewMatch = match.id !== shown?.id || pending.some(({ kind }) => kind === 'board');
     const isChanged = isNewMatch || !shown || positionOf(match) !== positionOf(shown);
+    const hasNews = isChanged || isOver(match) !== (shown && isOver(shown));
     const refusals = pending.filter((reply) => isPiped && reply.kind === 'refusal');
     const text = [
       ...echo,
@@ -51,7 +52,7 @@ export async function playByLines(
       ...pending
         .filter((reply) => !refusals.includes(reply))
         .flatMap((reply) => voice.reply(reply, typed, session)),
-      ...(isChanged ? [...noticeLines(match), ''] : []),
+      ...(hasNews ? [...noticeLines(match), ''] : []),
     ];
     shown = match;
     await out.write(text.map((line) => `${line}\n`).join('') + (isPiped || hasQuit ? '' : PROMPT));

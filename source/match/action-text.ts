@@ -4,7 +4,7 @@ import { readMove, writeMove } from '../notation/move-text.js';
 import type { Action } from './undo-history.js';
 
 export function writeAction(action: Action): string {
-  if (action.name === 'restart') return action.name;
+  if (action.name === 'restart' || action.name === 'resign') return action.name;
   if (action.name === 'is') return `is ${cardWord(action.card)}`;
   if (action.name === 'rewind') return `rewind ${action.count}`;
   const moves = action.moves.map(writeMove).join(', ');
@@ -13,14 +13,14 @@ export function writeAction(action: Action): string {
 
 /** Without reading them, so that an overlong game is refused at once. */
 export function countMoves(text: string): number {
-  if (/^(restart|rewind|is)\b/.test(text)) return 0;
+  if (/^(restart|resign|rewind|is)\b/.test(text)) return 0;
   let count = 1;
   for (let at = text.indexOf(','); at >= 0; at = text.indexOf(',', at + 1)) count++;
   return count;
 }
 
 export function readAction(text: string): Result<Action> {
-  if (text === 'restart') return ok({ name: text });
+  if (text === 'restart' || text === 'resign') return ok({ name: text });
   const card = text.startsWith('is ') ? parseCard(text.slice(3)) : undefined;
   if (card) return ok({ name: 'is', card });
   const [, count] = /^rewind ([1-9]\d*)$/.exec(text) ?? [];

@@ -90,6 +90,11 @@ export function knowledgeOf(match: Match, moves = match.history.line.size): Know
 
 export const isWon = (match: Match): boolean => match.game.isWon(positionOf(match));
 
+export const isResigned = ({ history }: Match): boolean => history.done.top?.action.name === 'resign';
+
+/** No move can be made until something is undone. */
+export const isOver = (match: Match): boolean => isWon(match) || isResigned(match);
+
 /** Both the records and the screen ask after every move, and it takes a small search. */
 const deadEnds = new WeakMap<Position, boolean>();
 
@@ -101,7 +106,7 @@ export function isAtDeadEnd(match: Match): boolean {
   return isDead;
 }
 
-export const isUnderWay = (match: Match): boolean => !match.history.isBlank && !isWon(match);
+export const isUnderWay = (match: Match): boolean => !match.history.isBlank && !isOver(match);
 
 /** Whether two matches are one game at one moment, whatever their clocks say. */
 export const isSameProgress = (a: Match, b: Match): boolean => a.id === b.id && a.history.equals(b.history);
@@ -137,6 +142,7 @@ export function performAgain(match: Match, action: Action): Result<Match> {
 
 function lineAfter(match: Match, action: Exclude<Action, { name: 'is' }>): Result<Line> {
   let { line } = match.history;
+  if (action.name === 'resign') return ok(line);
   if (action.name === 'restart') {
     return line.isEmpty ? refuse('The game is already at its start.') : ok(line.pop(line.size));
   }

@@ -15,6 +15,8 @@ import { moveText, notationIn } from '../notation/move-text.js';
 
 /* Sentences made from events. Cards are named as in any message, "10C"; each front end may spell them its own way. */
 
+const MOST_CARDS_NAMED = 6;
+
 /** What autoplay added to a move; nothing if it added nothing. */
 export function autoplayNote(events: readonly GameEvent[]): string[] {
   const cards = cardsThatTravelled(events, 'went-up').map(String);
@@ -38,6 +40,14 @@ function withoutPassedDraws(events: readonly GameEvent[]): { told: GameEvent[]; 
   };
 }
 
+/** "AH and 2H to the suit piles", if that is all that several moves did. */
+function sentUpTogether(events: readonly GameEvent[], { piles }: Position): string | undefined {
+  const moved = events.flatMap((event) => (event.kind === 'moved' ? [event] : []));
+  const isAllUp = moved.length > 1 && moved.every(({ to }) => itemAt(piles, to).address === SUIT_PILES);
+  const cards = moved.flatMap((event) => event.cards);
+  return isAllUp ? `${cards.length > MOST_CARDS_NAMED ? counted(cards.length, 'card') : named(cards)} to the suit piles` : undefined;
+}
+
 /** For the screen: "3H onto 4S, turning over KH". Only the piles' names are taken from the position. */
 export function narrate(events: readonly GameEvent[], position: Position): string {
   const { told, draws } = withoutPassedDraws(events);
@@ -59,7 +69,7 @@ export function narrate(events: readonly GameEvent[], position: Position): strin
     ...(turned.length > 0 ? [`, turning over ${named(turned)}`] : []),
     ...(wentUp.length > 0 ? [`; ${named(wentUp)} went up by autoplay`] : []),
   ];
-  return own.join(', ') + more.join('');
+  return (sentUpTogether(told, position) ?? own.join(', ')) + more.join('');
 }
 
 /** For the ear: a sentence for each thing that changed, what it uncovered included. */

@@ -1,15 +1,19 @@
 import { inLinesOrOnScreen, toGive } from '../basics/phrases.js';
 import { clockTime, counted } from '../basics/text.js';
 import { cardsToName } from '../engine/unknown-cards.js';
-import { isAtDeadEnd, isWon, type Match, owesToSolver, positionOf } from './match.js';
+import { isAtDeadEnd, isResigned, isWon, type Match, owesToSolver, positionOf } from './match.js';
 import { againstPar, parOf } from './par.js';
 
 /** What a player should know about a position without asking. */
-export type Notice = { readonly kind: 'won' | 'finish' | 'stuck' | 'question'; readonly text: string };
+export type Notice = {
+  readonly kind: 'won' | 'resigned' | 'finish' | 'stuck' | 'question';
+  readonly text: string;
+};
 
 export function noticeOf(match: Match): Notice | undefined {
   const position = positionOf(match);
   if (isWon(match)) return { kind: 'won', text: describeWin(match) };
+  if (isResigned(match)) return { kind: 'resigned', text: describeResignation(match) };
   const question = cardQuestion(match);
   if (question) return { kind: 'question', text: question };
   if (match.game.finish?.(position).ok) {
@@ -20,6 +24,13 @@ export function noticeOf(match: Match): Notice | undefined {
     kind: 'stuck',
     text: `No useful move is left: ${inLinesOrOnScreen('try rewind, restart or newgame', `${toGive('undo')} takes a move back`)}.`,
   };
+}
+
+function describeResignation({ history }: Match): string {
+  const next = history.line.isEmpty
+    ? `${toGive('newgame')} deals again`
+    : `${toGive('review')} goes through it`;
+  return `You resigned, so the game is lost. ${next}, and ${toGive('undo')} plays on.`;
 }
 
 function describeWin(match: Match): string {

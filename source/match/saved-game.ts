@@ -46,7 +46,7 @@ const FORMAT: Format<SavedData> = {
   version: 3,
   inWords: 'a saved game',
   schema: SavedSchema,
-  // Version 3 only adds actions: `collect`, and moves that name one cell.
+  // Version 3 only adds actions: `collect`, `resign`, and moves that name one cell.
   migrations: [(data) => ({ ...data, replaced: data.replaced === undefined ? [] : [data.replaced] })],
 };
 

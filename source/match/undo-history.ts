@@ -10,6 +10,7 @@ export type Action =
   /** A `run` is several draws that were asked for at once. */
   | { readonly name: 'move' | 'run' | 'collect' | 'finish' | 'solve'; readonly moves: readonly Move[] }
   | { readonly name: 'restart' }
+  | { readonly name: 'resign' }
   /** The name of the unknown card that is showing. */
   | { readonly name: 'is'; readonly card: Card }
   | { readonly name: 'rewind'; readonly count: number };

@@ -2,7 +2,7 @@ import { KEY_ACTIONS } from '../app/commands.js';
 import { chosen, isOn } from '../engine/option.js';
 import { keyMap } from '../features/settings/bindings.js';
 import { ANIMATION, ASCII, THEME, type ThemeName } from '../features/settings/options.js';
-import { isWon, positionOf } from '../match/match.js';
+import { isOver, isResigned, isWon, positionOf } from '../match/match.js';
 import { noticeOf } from '../match/notices.js';
 import { type View, viewOfMatch } from '../match/view.js';
 import type { Reply } from '../session/reply.js';
@@ -76,7 +76,8 @@ function applyEvent(state: State, event: Event): State {
   }
 }
 
-const hasEnded = ({ notice }: State): boolean => notice?.kind === 'won' || notice?.kind === 'stuck';
+const hasEnded = ({ notice }: State): boolean =>
+  notice?.kind === 'won' || notice?.kind === 'stuck' || notice?.kind === 'resigned';
 
 const keysOf = ({ settings }: Session, { piles }: View): State['keys'] => ({
   actions: keyMap(settings, KEY_ACTIONS),
@@ -103,7 +104,8 @@ function followMatch(before: State): State {
   const { shownMatch: shown, session } = before;
   const { match } = session;
   const isSameMatch = match.id === shown.id && match.game === shown.game;
-  if (isSameMatch && positionOf(match) === positionOf(shown)) return before;
+  if (isSameMatch && positionOf(match) === positionOf(shown) && isOver(match) === isOver(shown))
+    return before;
   const view = viewOfMatch(match);
   const state = inOrder(
     clearMessage,
@@ -120,7 +122,7 @@ function followMatch(before: State): State {
   });
   if (!hasEnded(state)) return state;
   if (!isSameMatch) return session.practice ? state : showResult(state);
-  if (!isWon(match)) return hasEnded(before) ? state : showResult(state);
+  if (!isWon(match)) return hasEnded(before) && !isResigned(match) ? state : showResult(state);
   return isOn(session.settings, ANIMATION)
     ? open(celebration, { startedAt: state.now })(state)
     : showResult(state);

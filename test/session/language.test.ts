@@ -53,7 +53,7 @@ test('from a table pile, the part of the build that fits is taken', () => {
 test.each([
   ['', undefined],
   ['# only a comment', undefined],
-  ['D', ['newcard', 1]],
+  ['D', ['newcard', { count: 1 }]],
   ['u', ['undo', 1]],
   ['redo 12', ['redo', 12]],
   ['new game 617', ['newgame', { deal: '617' }]],
@@ -96,7 +96,7 @@ test.each([
 
 describe('completion', () => {
   test.each([
-    ['re', ['redo', 'rewind', 'restart', 'review', 'retry', 'replay', 'resume']],
+    ['re', ['redo', 'rewind', 'restart', 'review', 'retry', 'replay', 'resume', 'resign']],
     ['move ', ['4s', '3h']],
     ['move 3', ['3h']],
     ['move 3h to ', ['4s']],

@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
@@ -26,11 +26,15 @@ function stringsIn(path) {
   return found;
 }
 
+/** Line mode has no keys, and the readers of files quote what a file should hold. */
+const WITHOUT_KEYS = /^source.(line|notation)./;
+
 const isCommand = (word) => Boolean(findCommand(word, COMMANDS) ?? parseCard(word));
 
 test('no message spells a command out in quotes, where the letters might be keys', () => {
-  const spelledOut = globSync('source/**/*.{ts,tsx}', { cwd: ROOT })
-    .filter((path) => !/^source.line./.test(path))
+  const spelledOut = readdirSync(join(ROOT, 'source'), { recursive: true })
+    .map((path) => join('source', path))
+    .filter((path) => /\.tsx?$/.test(path) && !WITHOUT_KEYS.test(path))
     .flatMap((path) =>
       stringsIn(path)
         .filter((text) =>

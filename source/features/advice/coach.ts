@@ -20,6 +20,7 @@ const SEES_AS_YOU = 'The coach sees only what you have seen.';
 
 export const coach = command({
   name: 'coach',
+  synonyms: ['advice', 'tip', 'suggest'],
   group: 'First steps',
   summary: 'Show a good move, its reason and your chance',
   details: [SEES_AS_YOU],

@@ -1,7 +1,7 @@
 import { toGive } from '../../basics/phrases.js';
 import type { Game, GameKind } from '../../engine/game.js';
 import type { Context } from '../../engine/settings.js';
-import { isUnderWay, isWon, type Match, type MatchWithNotes } from '../../match/match.js';
+import { isOver, isUnderWay, type Match, type MatchWithNotes } from '../../match/match.js';
 import { gameTitle } from '../../match/names.js';
 import {
   allShelves,
@@ -18,9 +18,9 @@ import { withNewMatch, withoutPractice } from '../../session/trail.js';
 
 /* How a game comes to be in play: resumed or begun. */
 
-/** The stored game of that kind, or with no kind the one saved last; nothing if it is won. */
+/** The stored game of that kind, or with no kind the one saved last; nothing if it is over. */
 export function resume(context: Context, stored: readonly Shelf[], kind?: GameKind): Session | undefined {
-  const shelf = stored.findLast(({ match }) => !isWon(match) && (!kind || match.game.kind === kind));
+  const shelf = stored.findLast(({ match }) => !isOver(match) && (!kind || match.game.kind === kind));
   if (!shelf) return undefined;
   const session = openSession(context, inPlay(shelf, stored));
   const [before, ...rest] = shelf.replaced;
@@ -71,7 +71,7 @@ export function findUnfinished(
   test: (match: Match) => boolean,
 ): Match | undefined {
   return matchesOn(shelfOf(shelves, game.kind)).find(
-    (match) => gameTitle(match.game) === gameTitle(game) && !isWon(match) && test(match),
+    (match) => gameTitle(match.game) === gameTitle(game) && !isOver(match) && test(match),
   );
 }
 

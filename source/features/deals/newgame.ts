@@ -1,23 +1,35 @@
 import { toGive, toType } from '../../basics/phrases.js';
-import { ok, refuse, type Result } from '../../basics/result.js';
+import { mapResult, ok, refuse, type Result } from '../../basics/result.js';
+import { printable } from '../../basics/text.js';
 import { PYSOL_DIGITS } from '../../cards/deal-number.js';
 import type { GameKind } from '../../engine/game.js';
 import { type Context, gameUnder, ruleSettings, unknownGame } from '../../engine/settings.js';
 import { mirrorOf } from '../../engine/unknown-cards.js';
 import { NOTHING, wordsWithNumberSign } from '../../language/arguments.js';
-import { command } from '../../language/command.js';
-import type { UnplayedMatch } from '../../match/match.js';
-import { gameTitle } from '../../match/names.js';
+import { command, type Typed } from '../../language/command.js';
+import { hasPart } from '../../match/game-parts.js';
+import { isOver, isUnderWay, type UnplayedMatch } from '../../match/match.js';
+import { gameTitle, matchName } from '../../match/names.js';
+import { allShelves, shelfOf } from '../../match/shelves.js';
 import { screen } from '../../session/reply.js';
-import { declined, unlessRefused } from '../../session/results.js';
+import { declined, refused, unlessRefused } from '../../session/results.js';
 import type { CommandResult, Session } from '../../session/session.js';
+import { withoutPractice } from '../../session/trail.js';
 import { describeSettings, settingsIn } from '../settings/options.js';
-import { beginWithNotes } from './begin.js';
+import { begin, beginWithNotes } from './begin.js';
 import { looksLikeDeal, namedDeal } from './deal-names.js';
 import { dealAtRandom, dealDaily, type Dealing } from './dealing.js';
 
-/** `deal` is a number or a name as it was typed, or one of `DEAL_WORDS`. */
-type Wanted = { readonly kind?: GameKind; readonly deal?: string };
+type Wanted = {
+  readonly kind?: GameKind;
+  /** A number or a name as it was typed, or one of `DEAL_WORDS`. */
+  readonly deal?: string;
+  /** Asked for in words that could mean something else, such as "deal". */
+  readonly isLoose?: boolean;
+};
+
+const LOOSE_VERBS = ['deal', 'redeal', 'play', 'start', 'begin'];
+const LOOSE_FILLER = ['a', 'new', 'again', 'another', 'game', 'deal'];
 
 const DEAL_WORDS = ['daily', 'mirror'];
 
@@ -37,7 +49,10 @@ export const newgame = command({
     complete: ({ words, session }) =>
       [...session.games.map(({ name }) => name), ...DEAL_WORDS].filter((word) => !words.includes(word)),
   },
-  run(session, { kind, deal }): CommandResult<Dealing> {
+  bare: { parse: parseLoose, complete: () => [] },
+  run(session, { kind, deal, isLoose }): CommandResult<Dealing> {
+    const kept = isLoose && keepingUnfinished(session, { kind, deal });
+    if (kept) return kept;
     // "n" is short for "newgame", but not as the answer to a question.
     if (session.onYes && !kind && !deal) return declined(session);
     const usual = session.match.game.kind;
@@ -55,6 +70,7 @@ export const newgame = command({
 
 export const menu = command({
   name: 'menu',
+  synonyms: ['games', 'next game', 'change game'],
   group: 'Games',
   summary: 'Choose a game and its rules',
   key: { keys: ['+', 'f2'], help: 'New game: choose the game and its rules', line: ['new', 1] },
@@ -72,7 +88,7 @@ function parseWanted(words: readonly string[], games: readonly GameKind[]): Resu
   let kind: GameKind | undefined;
   let deal: string | undefined;
   for (const word of joined.split(' ').filter(Boolean)) {
-    if (kind?.title.toLowerCase().split(' ').includes(word)) continue;
+    if (word === 'deal' || kind?.title.toLowerCase().split(' ').includes(word)) continue;
     const named = games.find(({ name }) => name === word);
     if (named ? kind : deal) return refuse('newgame takes one game and one deal at most.');
     if (named) kind = named;
@@ -80,6 +96,35 @@ function parseWanted(words: readonly string[], games: readonly GameKind[]): Resu
     else return unknownGame(word, games);
   }
   return ok({ kind, deal });
+}
+
+/** "deal", "play again", "start freecell 617", or a game's name alone. */
+function parseLoose(typed: Typed): Result<Wanted> | undefined {
+  const { games, match } = typed.session;
+  const [first = '', ...rest] = wordsWithNumberSign(typed);
+  const isVerb = LOOSE_VERBS.includes(first);
+  if (!isVerb && !games.some(({ name }) => name === first)) return undefined;
+  if (isVerb && !first.endsWith('deal') && rest.length === 0 && !isOver(match)) {
+    return refuse(
+      `The cards are dealt: name one to move it. ${toGive('rules')} explains the game, and ${toGive('newgame')} deals another.`,
+    );
+  }
+  const words = isVerb ? rest.filter((word) => !LOOSE_FILLER.includes(word)) : [first, ...rest];
+  return mapResult(parseWanted(words, games), (wanted) => ({ ...wanted, isLoose: true }));
+}
+
+/** A loose word never costs a game that is under way. A game's name alone goes back to that game. */
+function keepingUnfinished(session: Session, { kind, deal }: Wanted): CommandResult | undefined {
+  const match = shelfOf(allShelves(withoutPractice(session)), kind ?? session.match.game.kind)?.match;
+  if (!match || !isUnderWay(match)) return undefined;
+  if (kind && !deal && match !== session.match)
+    return begin(session, match, `Going on with ${matchName(match)}.`);
+  const line = ['newgame', kind?.name, deal && printable(deal)].filter(Boolean).join(' ');
+  const drawing = !kind && !deal && hasPart(match, 'deck') ? `, and ${toGive('newcard')} draws` : '';
+  return refused(
+    session,
+    `A game of ${match.game.kind.title} is under way. ${toGive(line)} gives it up for a new deal${drawing}.`,
+  );
 }
 
 function mirrorMatch(

@@ -1,3 +1,4 @@
+import { toType } from '../../basics/phrases.js';
 import { mapResult, type Result } from '../../basics/result.js';
 import type { GameKind } from '../../engine/game.js';
 import { FILE } from '../../language/arguments.js';
@@ -28,6 +29,7 @@ export const save = command({
 
 export const load = command({
   name: 'load',
+  synonyms: ['open'],
   group: 'Games',
   summary: "Open a saved game, a layout, another program's deal or a solution",
   takes: FILE,

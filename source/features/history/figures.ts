@@ -21,6 +21,7 @@ export function parseIsReset(words: readonly string[]): Result<boolean> {
 
 export const showStats = command({
   name: 'stats',
+  synonyms: ['statistics', 'results', 'scores', 'high scores'],
   group: 'Results',
   summary: 'Show your results, or start them afresh',
   details: [`${toGive('stats reset')} asks first, keeps a backup, and leaves the history as it is.`],

@@ -1,7 +1,7 @@
 import { toGive } from '../../basics/phrases.js';
 import { NOTHING, numberOf } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
-import { isWon } from '../../match/match.js';
+import { isOver } from '../../match/match.js';
 import { matchName } from '../../match/names.js';
 import { screen } from '../../session/reply.js';
 import { refused, withServices } from '../../session/results.js';
@@ -55,7 +55,7 @@ export const resumeGame = command({
   takes: numberOf(GAME_NUMBER),
   run: withServices((session, number, services: Consulting) =>
     withPastGame(session, services, number, (match) =>
-      isWon(match)
+      isOver(match)
         ? refused(session, `Game ${number} is over. ${toGive(`replay ${number}`)} deals it again.`)
         : begin(session, match, `Going on with ${matchName(match)}.`),
     ),

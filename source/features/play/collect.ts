@@ -1,5 +1,6 @@
 import { cheapest } from '../../basics/lists.js';
-import { unwrap } from '../../basics/result.js';
+import { toGive, toType } from '../../basics/phrases.js';
+import { type Refusal, refuse, unwrap } from '../../basics/result.js';
 import type { Game } from '../../engine/game.js';
 import { legalTransfers } from '../../engine/legal-moves.js';
 import type { Move } from '../../engine/move.js';
@@ -7,7 +8,7 @@ import { SUIT_PILES } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
 import { cardsToName } from '../../engine/unknown-cards.js';
 import { NOTHING } from '../../language/arguments.js';
-import { command } from '../../language/command.js';
+import { command, type Typed } from '../../language/command.js';
 import { hasPart } from '../../match/game-parts.js';
 import { positionOf } from '../../match/match.js';
 import { refused } from '../../session/results.js';
@@ -15,12 +16,14 @@ import { playMoves, whileInPlay } from './playing.js';
 
 export const collectCards = command({
   name: 'collect',
+  synonyms: ['send all', 'move all', 'collect all'],
   group: 'Moves',
   summary: 'Send up every card that can go',
   details: ['It sends cards that the table may still need, too. One undo brings them all back.'],
   needs: 'suit piles',
   key: { keys: ['^'], quick: ['s'], help: 'Send up every card that can go' },
   takes: NOTHING,
+  bare: { parse: explainAuto, complete: () => [] },
   run: whileInPlay((session) => {
     const { match } = session;
     if (!hasPart(match, 'suit piles')) return refused(session, 'This game has no suit piles.');
@@ -30,6 +33,17 @@ export const collectCards = command({
       : refused(session, 'No card can go to a suit pile right now.');
   }),
 });
+
+/** Other programs have "auto" for any of three things, and the rashest of them can lose a game. */
+function explainAuto({ words, session: { match } }: Typed): Refusal | undefined {
+  if (!/^auto ?(play|move)?$/.test(words.join(' '))) return undefined;
+  if (!hasPart(match, 'suit piles'))
+    return refuse(`This game has no autoplay. ${toGive('solve')} lets the solver play.`);
+  return refuse(
+    `${toGive('collect')} sends up every card that can go, and ${toGive('finish')} plays out a sure win. ` +
+      `${toType('set autoplay on')} sends safe cards up by themselves, from the next deal.`,
+  );
+}
 
 /** The lowest card first, until none can go or an unknown card shows. */
 function movesUp(game: Game, start: Position): Move[] {

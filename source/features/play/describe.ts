@@ -1,6 +1,6 @@
 import { toType } from '../../basics/phrases.js';
 import { mapResult, ok, refuse, type Result } from '../../basics/result.js';
-import { capitalised, counted } from '../../basics/text.js';
+import { capitalised, clockTime, counted } from '../../basics/text.js';
 import { Card } from '../../cards/card.js';
 import { cardInWords } from '../../cards/notation.js';
 import { hasUnknownCards } from '../../engine/knowledge.js';
@@ -54,8 +54,25 @@ export const where = command({
   run: tellOf,
 });
 
+export const showScore = command({
+  name: 'score',
+  synonyms: ['time', 'status', 'points'],
+  group: 'In words',
+  summary: 'Say the score, the moves and the time',
+  takes: NOTHING,
+  run: (session) => ({ session, reply: answer(describeStanding(session.match)) }),
+});
+
+function describeStanding(match: Match): string {
+  const play = `${counted(match.history.line.size, 'move')} in ${clockTime(match.elapsedMs)}.`;
+  return match.game.scoreKind === 'none'
+    ? `${play} This game keeps no score.`
+    : `Score ${positionOf(match).score}, after ${play}`;
+}
+
 export const board = command({
   name: 'board',
+  synonyms: ['look', 'show'],
   group: 'In words',
   summary: 'Show the board again',
   takes: NOTHING,

@@ -16,6 +16,7 @@ export type Animating = { readonly platform: Pick<Platform, 'clock'>; readonly i
 
 export const finish = command({
   name: 'finish',
+  synonyms: ['autocomplete', 'auto complete', 'autofinish', 'auto finish'],
   group: 'First steps',
   summary: 'Play out a game with no hidden cards left',
   needs: 'finish',

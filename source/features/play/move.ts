@@ -97,6 +97,7 @@ export function moveElsewhere({ match, settings }: Session): Transfer | undefine
 
 export const listMoves = command({
   name: 'moves',
+  synonyms: ['legal moves'],
   group: 'Moves',
   summary: 'List the legal moves',
   takes: NOTHING,

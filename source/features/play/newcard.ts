@@ -1,23 +1,58 @@
+import { toType } from '../../basics/phrases.js';
+import { mapResult, type Result } from '../../basics/result.js';
+import { counted } from '../../basics/text.js';
 import { DRAW, type Move } from '../../engine/move.js';
 import { cardsToName } from '../../engine/unknown-cards.js';
 import { times } from '../../language/arguments.js';
-import { command } from '../../language/command.js';
+import { command, type Typed } from '../../language/command.js';
 import { positionOf } from '../../match/match.js';
 import type { CommandResult, Session } from '../../session/session.js';
 import { playMoves, whileInPlay } from './playing.js';
 
 const MOST_DRAWS = 1000;
+const DRAWS = times(MOST_DRAWS);
+
+type Draws = { readonly count: number; readonly note: string | undefined };
 
 export const newcard = command({
   name: 'newcard',
   aliases: ['d', 'draw', 'deck', 'stock'],
+  synonyms: [
+    'flip',
+    'next',
+    'turn',
+    'recycle',
+    'turn over',
+    'next card',
+    'draw card',
+    'draw a card',
+    'flip card',
+    'flip a card',
+    'deal card',
+    'deal a card',
+  ],
   group: 'First steps',
   summary: 'Draw, or recycle an empty deck',
   needs: 'deck',
   key: { name: 'draw', keys: ['tab'], quick: ['d'], help: 'Draw', line: ['draw', 3] },
-  takes: times(MOST_DRAWS),
-  run: whileInPlay(draw),
+  takes: {
+    usage: DRAWS.usage,
+    parse: (typed): Result<Draws> =>
+      mapResult(DRAWS.parse(typed), (count) => ({ count, note: noteOfRule(typed) })),
+  },
+  run: whileInPlay((session, { count, note }: Draws) => {
+    const drawn = draw(session, count);
+    return drawn.reply?.kind === 'refusal' ? drawn : { ...drawn, warning: note };
+  }),
 });
+
+/** "draw 3" may have been meant as the rule of that name. */
+function noteOfRule({ calledAs, words: [value], session: { match } }: Typed): string | undefined {
+  const rule = match.game.kind.options.find(({ name }) => name === calledAs);
+  return value && rule?.choices.includes(value) && match.game.rules[rule.name] !== value
+    ? `That was ${counted(Number(value), 'draw')}. ${toType(`set ${rule.name} ${value}`)} changes the rule, from the next deal.`
+    : undefined;
+}
 
 /** Fewer, if the deck runs out or an unknown card shows. */
 function draw(session: Session, count: number): CommandResult {

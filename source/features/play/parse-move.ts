@@ -1,4 +1,4 @@
-import { toType } from '../../basics/phrases.js';
+import { toGive, toType } from '../../basics/phrases.js';
 import { collect, ok, refuse, type Result } from '../../basics/result.js';
 import { didYouMean, quote } from '../../basics/text.js';
 import { Card } from '../../cards/card.js';
@@ -6,6 +6,7 @@ import { cardWord, parseCard, parseRank } from '../../cards/notation.js';
 import type { MoveNotation } from '../../engine/formats.js';
 import type { GameKind } from '../../engine/game.js';
 import { legalTransfers } from '../../engine/legal-moves.js';
+import { type NamedPiles, SUIT_PILES } from '../../engine/pile.js';
 import { pileShowing } from '../../engine/position.js';
 import type { Typed } from '../../language/command.js';
 import {
@@ -14,6 +15,8 @@ import {
   type Operand,
   operandWords,
   parseOperand,
+  parseRankOperand,
+  type RankOperand,
   withPilesApart,
 } from '../../language/operands.js';
 import { positionOf } from '../../match/match.js';
@@ -22,7 +25,7 @@ import { notationIn, targetWord } from '../../notation/move-text.js';
 import type { Session } from '../../session/session.js';
 
 /** A move as the player gave it: by its cards and piles, or as words of the game's standard notation. */
-export type MoveRequest = NamedMove | { readonly notation: MoveNotation; readonly words: readonly string[] };
+export type MoveRequest = TypedMove | { readonly notation: MoveNotation; readonly words: readonly string[] };
 
 export type NamedMove = {
   readonly source: Operand;
@@ -30,15 +33,21 @@ export type NamedMove = {
   readonly target: Operand | 'best' | 'default';
 };
 
+/** A typed move may also name a card by its rank alone. */
+export type TypedMove = { readonly [Part in keyof NamedMove]: NamedMove[Part] | RankOperand };
+
+/** "put 10s on js" is "10s on js". */
+const VERBS = ['put', 'play', 'place', 'send'];
+
 /** `words` are what follows "move", or the whole line if that was left out. */
 export function parseMove(
   words: readonly string[],
   otherwise: 'best' | 'default',
   games: readonly GameKind[],
-): Result<NamedMove> {
+): Result<TypedMove> {
   const named = operandWords(words);
   const operands = collect(named, (word, index) => {
-    const operand = parseOperand(word, games);
+    const operand = parseOperand(word, games) ?? parseRankOperand(word);
     return operand
       ? ok(operand)
       : refuse(`${quote(word)} is not a card or a pile.${suggestion(named, index, games)}`);
@@ -52,21 +61,37 @@ export function parseMove(
 }
 
 /** A move without the word "move". Nothing for a line that does not start like one. */
-export function parseBareMove(
-  typed: readonly string[],
-  { games, match, settings }: Session,
-): Result<MoveRequest> | undefined {
+export function parseBareMove(typed: readonly string[], session: Session): Result<MoveRequest> | undefined {
+  const { games, match, settings } = session;
+  const [verb = '', ...afterVerb] = typed;
+  if (VERBS.includes(verb)) return parseBareMove(afterVerb, session);
   const notation = notationIn(match.game, settings);
   const notated = typed.flatMap((word) => word.split(',')).filter((word) => word !== '');
   if (notation?.isMove(notated[0] ?? '')) return ok({ notation, words: notated });
   const words = withPilesApart(typed, games);
   const [first = '', ...rest] = words;
+  if (namesAGame(words, session)) return undefined;
+  if (rest.length === 0 && first.length > 1 && isSuitPileWord(first, match.game.kind)) {
+    return refuse(
+      `Name the card, as in ${toType(`3h ${first}`)}, or send up every card that can go with ${toGive('collect')}.`,
+    );
+  }
   const startsLikeOne =
     parseOperand(operandWords(words)[0] ?? '', games) ??
-    (rest.length > 0 ? parseRank(first) : undefined) ??
+    (rest.length > 0 || match.game.matchesRanks ? parseRank(first) : undefined) ??
     /^\d|^.\d+$/.test(first);
   return startsLikeOne && !isListOfCards(words) ? parseMove(words, 'best', games) : undefined;
 }
+
+const pilesCalled = (word: string, kind: GameKind): NamedPiles | undefined =>
+  kind.namedPiles?.find(({ words }) => words.includes(word));
+
+const isSuitPileWord = (word: string, kind: GameKind): boolean =>
+  pilesCalled(word, kind)?.address === SUIT_PILES;
+
+/** "freecell" is a game, but in that game "freecell 3" is a move from a cell. */
+const namesAGame = ([first = '', ...rest]: readonly string[], { games, match }: Session): boolean =>
+  games.some(({ name }) => name === first) && (rest.length === 0 || !pilesCalled(first, match.game.kind));
 
 /** More cards than a move can name. */
 export const isListOfCards = (words: readonly string[]): boolean =>

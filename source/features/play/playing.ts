@@ -2,7 +2,7 @@ import { upTo } from '../../basics/lists.js';
 import { toGive } from '../../basics/phrases.js';
 import type { Move } from '../../engine/move.js';
 import { type Choices, isOn } from '../../engine/option.js';
-import { helped, isWon, type Match, perform, positionAfter } from '../../match/match.js';
+import { helped, isOver, type Match, perform, positionAfter } from '../../match/match.js';
 import { moveMentioned } from '../../match/narration.js';
 import { cardQuestion } from '../../match/notices.js';
 import type { UndoHistory } from '../../match/undo-history.js';
@@ -19,7 +19,7 @@ export function whileInPlay<A, S>(
 ): (session: Session, argument: A) => CommandResult<S> {
   return (session, argument) => {
     const { match } = session;
-    if (isWon(match))
+    if (isOver(match))
       return refused(
         session,
         `This game is over. ${toGive('newgame')} deals again, and ${toGive('undo')} goes back.`,

@@ -1,21 +1,21 @@
 import { cheapest, itemAt } from '../../basics/lists.js';
 import { toType } from '../../basics/phrases.js';
-import { andThen, mapResult, ok, refuse, type Result } from '../../basics/result.js';
+import { andThen, mapResult, ok, refuse, type Result, unwrap } from '../../basics/result.js';
 import { capitalised, listed } from '../../basics/text.js';
 import { ACE, Card } from '../../cards/card.js';
-import { cardWord } from '../../cards/notation.js';
+import { cardWord, rankInWords } from '../../cards/notation.js';
 import type { Game, GameKind } from '../../engine/game.js';
 import { isSpareEmptyPile, legalTransfers, movableCards } from '../../engine/legal-moves.js';
 import { lift, type Move, route, transfer, type Transfer } from '../../engine/move.js';
 import { type Choices, chosen } from '../../engine/option.js';
 import { type Address, SUIT_PILES } from '../../engine/pile.js';
 import { pileReceiving, pileShowing, type Position } from '../../engine/position.js';
-import { addressIn, type Operand, pilesNamed } from '../../language/operands.js';
+import { addressIn, type Operand, pilesNamed, type RankOperand } from '../../language/operands.js';
 import { positionOf } from '../../match/match.js';
-import { moveText } from '../../notation/move-text.js';
+import { moveText, writeMove } from '../../notation/move-text.js';
 import type { Session } from '../../session/session.js';
 import { PREFER } from '../settings/options.js';
-import type { MoveRequest, NamedMove } from './parse-move.js';
+import type { MoveRequest, NamedMove, TypedMove } from './parse-move.js';
 
 /** With the game's own address and name for a pile's word. */
 function inGame(kind: GameKind, operand: Operand): Operand {
@@ -39,6 +39,49 @@ export function placesInOrder(
       .filter((address) => !isSpareEmptyPile(position, transfer(card, address)))
       .sort((a, b) => (prefersTable ? Number(isBuild(b)) - Number(isBuild(a)) : 0)),
   );
+}
+
+const isRank = (operand: TypedMove['target']): operand is RankOperand =>
+  typeof operand === 'object' && !(operand instanceof Card) && 'rank' in operand;
+
+/** A rank stands for each card of it that is free. If several moves fit, any will do where they come to the same. */
+function resolveRanks(
+  game: Game,
+  position: Position,
+  { source, target }: TypedMove,
+  settings: Choices,
+): Result<Transfer> {
+  const ofRank = (cards: readonly Card[], { rank }: RankOperand): Card[] =>
+    cards.filter((card) => card.rank === rank);
+  const sources = isRank(source) ? ofRank(position.piles.flatMap(movableCards), source) : [source];
+  const targets = isRank(target)
+    ? ofRank(
+        position.piles.flatMap(({ top }) => top ?? []),
+        target,
+      )
+    : [target];
+  if (isRank(source) && sources.length === 0)
+    return refuse(`No ${rankInWords(source.rank)} is free to move.`);
+  if (isRank(target) && targets.length === 0)
+    return refuse(`No ${rankInWords(target.rank)} is on top of a pile.`);
+  const attempts = sources.flatMap((from) =>
+    targets.map((to) => resolveMove(game, position, { source: from, target: to }, settings)),
+  );
+  const moves = attempts.flatMap((attempt) => (attempt.ok ? [attempt.value] : []));
+  if (moves.length < 2) return attempts.find((attempt) => attempt.ok) ?? itemAt(attempts, 0);
+  if (new Set(moves.map((move) => outcomeOf(game, position, move))).size === 1) return ok(itemAt(moves, 0));
+  const choices = new Set(moves.map((move) => toType(moveText(game, position, move))));
+  return refuse(`Which do you mean: ${listed([...choices], 'or')}?`);
+}
+
+/** The same text for positions that differ only in what means nothing in this game. */
+function outcomeOf(game: Game, position: Position, move: Transfer): string {
+  if (!game.matchesRanks) return writeMove(move);
+  const { piles } = unwrap(game.play(position, move)).position;
+  return piles
+    .map(({ cards }) => cards.map(({ rank }) => rank).join())
+    .sort()
+    .join(' ');
 }
 
 /** The one legal move that a request means, or why there is none. */
@@ -147,4 +190,4 @@ function nearestFit(position: Position, cards: readonly Card[], target: Operand)
 export const movesMeant = ({ match, settings }: Session, request: MoveRequest): Result<Move[]> =>
   'notation' in request
     ? request.notation.read(positionOf(match), request.words)
-    : mapResult(resolveMove(match.game, positionOf(match), request, settings), (move) => [move]);
+    : mapResult(resolveRanks(match.game, positionOf(match), request, settings), (move) => [move]);

@@ -14,6 +14,7 @@ import { lastMoveMentioned, withHistory } from './playing.js';
 export const undo = command({
   name: 'undo',
   aliases: ['u'],
+  synonyms: ['oops', 'take back', 'go back'],
   group: 'First steps',
   summary: 'Take back a move, or N moves',
   details: ["Before a new deal's first move, undo brings back the game that it replaced."],
@@ -34,6 +35,7 @@ export const redo = command({
 
 export const restart = command({
   name: 'restart',
+  synonyms: ['start over', 'start again', 'begin again'],
   group: 'First steps',
   summary: 'Start this deal again',
   takes: NOTHING,
@@ -90,5 +92,5 @@ function nameSteps(match: Match, steps: number, settings: Choices): string | und
   if (action.name === 'move') return lastMoveMentioned(match, settings);
   return action.name === 'is'
     ? inLinesOrOnScreen(toType(`is ${cardWord(action.card)}`), `the naming of ${action.card}`)
-    : inLinesOrOnScreen(toType(action.name), action.name);
+    : inLinesOrOnScreen(toType(action.name), action.name === 'resign' ? 'the resignation' : action.name);
 }

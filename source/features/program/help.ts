@@ -14,6 +14,7 @@ import { refused } from '../../session/results.js';
 export const help = command({
   name: 'help',
   aliases: ['h', '?'],
+  synonyms: ['commands', 'controls', 'help me'],
   group: 'First steps',
   summary: 'List the commands, or explain one',
   key: { keys: ['?', 'f1'], help: 'Help', line: ['help', 1] },
@@ -44,6 +45,7 @@ export const help = command({
 
 export const showRules = command({
   name: 'rules',
+  synonyms: ['instructions', 'how to play', 'how do i play', 'tutorial'],
   group: 'First steps',
   summary: 'Explain the game being played',
   takes: NOTHING,

@@ -18,6 +18,7 @@ export const pause = command({
 export const quit = command({
   name: 'quit',
   aliases: ['q', 'exit'],
+  synonyms: ['bye', 'leave'],
   group: 'First steps',
   summary: 'Leave; the game is kept for next time',
   takes: NOTHING,

@@ -15,6 +15,7 @@ import {
   type Help,
   HELPS,
   isAtDeadEnd,
+  isResigned,
   isWon,
   type Match,
   owesToSolver,
@@ -108,7 +109,7 @@ export function startFingerprint({ game, start }: Match): string {
 
 function outcomeOf(match: Match): MatchResult['outcome'] {
   if (isWon(match)) return owesToSolver(match) ? 'lost' : 'won';
-  return isAtDeadEnd(match) ? 'lost' : 'playing';
+  return isResigned(match) || isAtDeadEnd(match) ? 'lost' : 'playing';
 }
 
 /** Nothing before the first move, when a game does not count yet, or for one that mirrors real cards. */

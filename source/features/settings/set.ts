@@ -18,6 +18,7 @@ type Remembering = { readonly archive: { readonly settingsFile: SettingsFile } |
 
 export const set = command({
   name: 'set',
+  synonyms: ['settings', 'setting', 'options', 'preferences', 'config'],
   group: 'Settings',
   summary: 'Show or change settings',
   details: ['Settings are remembered. Rules apply from the next deal.'],
@@ -30,6 +31,14 @@ export const set = command({
       if (words.length === 0) return options.map(({ name }) => name);
       return options.find(({ name }) => name === words.join(' '))?.choices ?? [];
     },
+  },
+  bare: {
+    // "theme mono", or a setting's name alone.
+    parse({ words, session }) {
+      const setting = parseSetting(words, session.games);
+      return settingsIn(session).some(({ name }) => name === setting.name) ? ok(setting) : undefined;
+    },
+    complete: () => [],
   },
   run(session, { name, value }): CommandResult<Remembering> {
     const options = settingsIn(session);

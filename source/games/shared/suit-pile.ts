@@ -28,5 +28,5 @@ export class SuitPile extends StackPile {
 export const SUIT_PILE_WORDS: NamedPiles = {
   address: SUIT_PILES,
   name: 'suit piles',
-  words: ['f', 'foundation', 'foundations', 'suit'],
+  words: ['f', 'foundation', 'foundations', 'suit', 'home', 'up'],
 };

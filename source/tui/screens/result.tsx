@@ -4,7 +4,7 @@ import { itemAt } from '../../basics/lists.js';
 import { clockTime } from '../../basics/text.js';
 import { resultOf } from '../../features/records/result-line.js';
 import { maySetBest, type RuleSetStats } from '../../features/records/stats.js';
-import { isWon, owesToSolver, positionOf } from '../../match/match.js';
+import { isResigned, isWon, owesToSolver, positionOf } from '../../match/match.js';
 import { dealName, gameTitle } from '../../match/names.js';
 import { againstPar, parOf } from '../../match/par.js';
 import type { Session } from '../../session/session.js';
@@ -25,6 +25,7 @@ const ONWARD = [
   { label: 'Choose another game', command: 'menu' },
 ];
 const REVIEW = { label: 'Review this game', command: 'review', brief: 'review' };
+const PLAY_ON = { label: 'Undo, and play on', command: 'undo', brief: 'play on' };
 const AFTER_A_WIN = [
   ...ONWARD,
   REVIEW,
@@ -45,10 +46,12 @@ const AFTER_A_DEAD_END = [
 
 function choicesAfter({ match, practice }: Session): readonly Choice[] {
   if (practice) return AFTER_PRACTICE;
+  if (isResigned(match)) return [...(match.history.line.isEmpty ? [] : [REVIEW]), ...ONWARD, PLAY_ON];
   return !isWon(match) ? AFTER_A_DEAD_END : match.daily ? AFTER_A_DAILY_WIN : AFTER_A_WIN;
 }
 
 function titleFor({ match, practice }: Session): string {
+  if (isResigned(match)) return 'You resigned';
   if (!isWon(match)) return 'No useful move is left';
   return owesToSolver(match) ? 'Solved' : practice ? 'You won, in practice' : 'You won!';
 }

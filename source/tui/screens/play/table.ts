@@ -14,7 +14,7 @@ import { isReadyToGoUp } from '../../../games/shared/autoplay.js';
 import { splitCommand } from '../../../language/line.js';
 import { wordsOf } from '../../../language/words.js';
 import { hasPart } from '../../../match/game-parts.js';
-import { isWon, positionAfter } from '../../../match/match.js';
+import { isOver, positionAfter } from '../../../match/match.js';
 import type { Session } from '../../../session/session.js';
 import { cardName } from '../../looks/glyphs.js';
 import { ARROWS } from '../../state/bindings.js';
@@ -58,7 +58,7 @@ function offerOf({ name, line: usual }: KeyAction, state: State): Binding['offer
   const { session, hand } = state;
   const [, priority] = usual;
   const isQuick = hasPileKeys(session.settings);
-  if (isWon(session.match)) return ['menu', 'undo', 'help'].includes(name) ? usual : undefined;
+  if (isOver(session.match)) return ['menu', 'undo', 'help'].includes(name) ? usual : undefined;
   if (hand.held) {
     if (ARROWS.includes(name)) return ['choose a pile', priority];
     return name === 'grab' && !isQuick ? ['put down', 2] : name === 'cancel' ? usual : undefined;
