@@ -1,6 +1,7 @@
 import type { Wording } from '../basics/phrases.js';
 import { Queue } from '../basics/queue.js';
 import type { Advice } from '../engine/coach.js';
+import type { GameKind } from '../engine/game.js';
 import { chosen, isOn } from '../engine/option.js';
 import { gameUnder } from '../engine/settings.js';
 import { askOrAccept } from '../features/advice/coach.js';
@@ -10,10 +11,10 @@ import type { Review } from '../features/review/review.js';
 import { HINTS, ODDS, PEEK } from '../features/settings/options.js';
 import type { Call } from '../language/command.js';
 import { wordsOf } from '../language/words.js';
-import { isOver } from '../match/match.js';
+import { isAtDeadEnd, isOver } from '../match/match.js';
 import { cardQuestion } from '../match/notices.js';
 import { allShelves } from '../match/shelves.js';
-import { type Reply, wordedReply } from '../session/reply.js';
+import { type Reply, screen, wordedReply } from '../session/reply.js';
 import type { CommandResult, Session, Task } from '../session/session.js';
 import { withoutPractice } from '../session/trail.js';
 import { type FrontEnd, respond, type Services } from './commands.js';
@@ -49,12 +50,15 @@ export class Store {
   private clockReadAt: number;
   private isClosed = false;
   private isPaused = false;
+  private isCovered = false;
+  private readonly kindsMet: Set<GameKind>;
 
   constructor(
     private readonly opening: CommandResult,
     private readonly services: Omit<Services, keyof FrontEnd>,
   ) {
     this.current = opening.session;
+    this.kindsMet = new Set(services.archive?.storedKinds);
     this.clockReadAt = services.platform.clock.awake();
   }
 
@@ -74,16 +78,22 @@ export class Store {
   listen(listener: Listener): void {
     this.listener = listener;
     this.tell(this.opening);
+    this.introduceGame();
     this.passOnWarnings();
   }
 
   /** Whether no game had been stored before this run. */
   get isFirstRun(): boolean {
-    return this.services.archive?.wasEmpty ?? false;
+    return this.services.archive?.storedKinds.length === 0;
   }
 
   get records(): Records | undefined {
     return this.services.archive?.records;
+  }
+
+  /** The running total of the games that are scored in money, once `thinkAhead` has worked it out. */
+  get balance(): number | undefined {
+    return this.records?.balance.totalWith(withoutPractice(this.current).match);
   }
 
   /** The review that was opened last, as far as it has got. */
@@ -100,6 +110,9 @@ export class Store {
   thinkAhead(): void {
     const { match, settings } = this.current;
     if (this.isClosed || this.running || !this.listener?.isLive) return;
+    if (this.listener.hasScreens && match.game.scoreKind === 'money') {
+      this.records?.balance.catchUp(withoutPractice(this.current).match, () => this.listener?.change());
+    }
     this.services.dealer.prepare(gameUnder(match.game.kind, settings), settings);
     if (isOver(match) || cardQuestion(match)) return;
     const hint = chosen(settings, HINTS) === PEEK;
@@ -138,11 +151,25 @@ export class Store {
     while (this.running) await this.running.done;
   }
 
+  /** The clock counts only time in which the player could be finding a move. */
+  get isClockRunning(): boolean {
+    const { match } = this.current;
+    if (this.isPaused || this.isCovered || isOver(match)) return false;
+    return cardQuestion(match) !== undefined || !isAtDeadEnd(match);
+  }
+
+  /** Says whether a panel or a review stands between the player and the game. */
+  setCovered(isCovered: boolean): void {
+    if (isCovered === this.isCovered) return;
+    this.tick();
+    this.isCovered = isCovered;
+  }
+
   /** Adds the time since the last call to the match in play. */
   tick(): void {
     const { match } = this.current;
     const passed = this.skipTime();
-    if (!isOver(match) && !this.isPaused) {
+    if (this.isClockRunning) {
       this.current = { ...this.current, match: { ...match, elapsedMs: match.elapsedMs + passed } };
     }
   }
@@ -172,6 +199,7 @@ export class Store {
     this.services.adviser.stop();
     this.services.dealer.stop();
     this.services.reviewer.stop();
+    this.records?.balance.stop();
     this.checkpoint();
   }
 
@@ -206,6 +234,7 @@ export class Store {
     archive?.keep(allShelves(withoutPractice(before)), allShelves(withoutPractice(session)));
     this.listener?.change();
     this.tell(result);
+    this.introduceGame();
     if (control === 'pause') this.isPaused = true;
     if (control === 'quit') {
       this.close();
@@ -226,6 +255,14 @@ export class Store {
 
   private say(reply: Reply): void {
     this.listener?.reply(wordedReply(reply, this.listener.wording?.()));
+  }
+
+  /** Gives the rules in brief when the player meets a game for the first time. */
+  private introduceGame(): void {
+    const { game } = this.current.match;
+    if (!this.listener?.isLive || this.kindsMet.has(game.kind)) return;
+    this.kindsMet.add(game.kind);
+    this.say(screen('brief', game.inBrief()));
   }
 
   private start(task: Task<Services>): void {

@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game.js';
+import { hasUnknownCards } from '../engine/knowledge.js';
 import type { Match } from './match.js';
 
 export const gameTitle = (game: Game): string => [game.kind.title, ...game.rulesLabel].join(', ');
@@ -9,11 +10,12 @@ const LONGEST_SHOWN = 24;
 export const shortDeal = (deal: string): string =>
   deal.length > LONGEST_SHOWN ? `${deal.slice(0, LONGEST_SHOWN - 8)}..${deal.slice(-6)}` : deal;
 
-export const dealName = ({ deal }: Pick<Match, 'deal'>): string =>
-  deal === undefined ? 'layout' : `deal ${shortDeal(deal)}`;
+export const dealName = ({ deal, start }: Pick<Match, 'deal' | 'start'>): string =>
+  deal !== undefined ? `deal ${shortDeal(deal)}` : hasUnknownCards(start) ? 'mirror game' : 'layout';
 
 /** For the middle of a sentence: "Klondike deal 5, at move 12". */
-export function matchName({ game, deal, history }: Match): string {
-  const name = `${game.kind.title} ${dealName({ deal })}`;
+export function matchName(match: Match): string {
+  const { game, history } = match;
+  const name = `${game.kind.title} ${dealName(match)}`;
   return history.line.isEmpty ? name : `${name}, at move ${history.line.size}`;
 }

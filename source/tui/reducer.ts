@@ -13,7 +13,7 @@ import type { ColourDepth } from './looks/themes.js';
 import { showReply } from './replies.js';
 import { celebration } from './screens/celebration.js';
 import { openIfAskedForCard } from './screens/command-line.js';
-import { advanceGuide } from './screens/play/Messages.js';
+import { advanceGuide, sizeBesideBrief } from './screens/play/Messages.js';
 import { showResult } from './screens/result.js';
 import { EMPTY_LINE } from './state/line.js';
 import type { Facts, State, Update } from './state/state.js';
@@ -130,7 +130,8 @@ function followMatch(before: State): State {
 
 /** Both follow from the rest of the state, and keep their identity while they can, to spare drawing. */
 function withStageAndLook(state: State): State {
-  const { overlay, session, look, size, now } = state;
+  const { overlay, session, look, now } = state;
+  const size = overlay?.screen.position ? state.size : sizeBesideBrief(state);
   const { game = session.match.game, view = state.hand.view } =
     overlay?.screen.position?.(overlay.props) ?? {};
   return {

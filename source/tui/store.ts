@@ -1,4 +1,6 @@
 import type { Store } from '../app/store.js';
+import { isWon } from '../match/match.js';
+import type { Session } from '../session/session.js';
 import type { ColourDepth } from './looks/themes.js';
 import { screenWording } from './looks/wording.js';
 import { type Event, initialState, reduce } from './reducer.js';
@@ -35,6 +37,7 @@ export class ScreenStore implements StateSource {
     const start = { size, depth: surroundings.depth, isFirstRun: game.isFirstRun };
     this.state = initialState(this.facts(size), start, surroundings.now());
     this.carryOutEffects();
+    game.setCovered(this.state.overlay !== undefined);
     game.listen({
       ...surroundings,
       hasScreens: true,
@@ -54,6 +57,7 @@ export class ScreenStore implements StateSource {
   dispatch(event: Event): void {
     this.state = reduce(this.state, event, this.surroundings.now());
     this.carryOutEffects();
+    this.game.setCovered(this.state.overlay !== undefined);
     for (const listener of this.listeners) listener();
   }
 
@@ -64,14 +68,15 @@ export class ScreenStore implements StateSource {
 
   private facts(size: Size): Facts {
     const { game } = this;
-    // Only the side panel shows it, and it costs the reading of a file.
-    const calendar = sideWidth(size) > 0 ? game.records?.calendar() : undefined;
+    // Only the side panel and a daily deal's header show it, and it costs the reading of a file.
+    const calendar = sideWidth(size) > 0 || game.session.match.daily ? game.records?.calendar() : undefined;
     return {
-      session: game.session,
+      session: game.isClockRunning ? game.session : atWholeSecond(game.session),
       task: game.task?.kind,
       progress: game.progress,
       chance: game.advice?.chance,
       daily: calendar && { streak: calendar.streak, isWon: calendar.stateOf(calendar.today) === 'won' },
+      balance: game.balance,
       review: game.review,
     };
   }
@@ -106,4 +111,11 @@ export class ScreenStore implements StateSource {
         return this.update(effect.use(game.records));
     }
   }
+}
+
+/** The next frame is timed for the clock's next second, which for a stopped clock must not always be about to come. */
+function atWholeSecond(session: Session): Session {
+  const { match } = session;
+  const extraMs = isWon(match) ? 0 : match.elapsedMs % 1000;
+  return extraMs === 0 ? session : { ...session, match: { ...match, elapsedMs: match.elapsedMs - extraMs } };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { dayAndMonth } from '../../source/features/records/daily.js';
 import { lostGame } from '../support/blunders.js';
 import { fifteenWith } from '../support/games.js';
 import { expectAfter, KEYS, launch, piped, quit, scratchFolder, statsIn } from '../support/program.js';
@@ -37,7 +38,7 @@ test('the history and the calendar are worked by keys and clicks, and share fill
   await expectAfter(terminal, 'calendar\r', 'Streak: 0 days');
   await expectAfter(terminal, KEYS.left, /Play \d{4}-/);
   const [, day] = /Play (\S+)/.exec(terminal.text);
-  await expectAfter(terminal, click(find(terminal, '[ Play')), `#${day.replaceAll('-', '')}`);
+  await expectAfter(terminal, click(find(terminal, '[ Play')), `${dayAndMonth(day)} `);
   let copied;
   terminal.emulator.parser.registerOscHandler(52, (data) => (copied = atob(data.slice(2))));
   await expectAfter(terminal, 'share\r', 'Without help');

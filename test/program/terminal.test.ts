@@ -130,7 +130,7 @@ test('without an alternate screen, the prompt comes back below the board', async
   await terminal.until('Moves 1');
   terminal.send('\x03');
   await terminal.until(/^code 0/m);
-  expect(terminal.text).toMatch(/Q♥[^]*\? help\nspeed /);
+  expect(terminal.text).toMatch(/Q♥[^]*\? help +Menu\nspeed /);
 });
 
 test('DEV=true, as set for some other program, changes nothing', async () => {
@@ -142,6 +142,8 @@ describe('sizes', () => {
     'the tallest pile and the whole Fifteen Puzzle are readable at %d×24',
     async (columns) => {
       const tall = await launch(['--layout', fixturePath('tallest.layout')], { columns });
+      tall.send(KEYS.escape);
+      await tall.until(() => !/Move every card|explains this game/.test(tall.text));
       const build = 'K♠ Q♥ J♠ 10♥ 9♠ 8♥ 7♠ 6♥ 5♠ 4♥ 3♠ 2♥ A♠'.split(' ');
       expect(build.map((name) => find(tall, name).y)).toEqual(build.map((_, index) => 8 + index));
       const fifteen = await launch('fifteen --deal 1', { columns });

@@ -45,11 +45,15 @@ test('a deal is won by commands, and the celebration ends by itself', async () =
 test('the mouse alone chooses a game, wins it and deals the next', async () => {
   const terminal = await launch('--deal 1');
   const clickOn = (text, shown) => expectAfter(terminal, click(find(terminal, text)), shown);
-  await clickOn('+ new', 'New game');
+  await clickOn('Menu', 'Previous game');
+  await clickOn('New game', /Game +◄/);
   await clickOn('winnable', /Deal +◄ +any/);
   await clickOn(' any', /daily/);
   await clickOn('◄  1', /Draw +◄ +3/);
-  await clickOn('[ Deal ]', /draw 3 · Deal \d{10}/);
+  await clickOn('daily', 'by number');
+  await clickOn('[ Deal ]', 'Number:');
+  await clickOn('[ 2 ]', 'Number: 2');
+  await clickOn('[ Deal ]', /draw 3 · Deal 2 /);
 
   const game = klondikeWith({ draw: '3' });
   let position = game.deal(BigInt(/Deal (\d+)/.exec(terminal.text)[1]));

@@ -16,7 +16,7 @@ const screenOf = async (flags, options) => (await openScreen(`${flags} --no-anim
 test('the screen has a header, numbered piles, the command line and the keys', async () => {
   const lines = (await screenOf('--deal 617 --draw 3 --scoring vegas')).split('\n');
   expect(lines).toHaveLength(24);
-  expect(lines[0]).toMatch(/Klondike · draw 3 · Vegas · Deal 617 +Score -52 +Moves 0 +0:00/);
+  expect(lines[0]).toMatch(/Klondike · draw 3 · Vegas · Deal 617 +Score -52 +Balance \S+ +Moves 0 +0:00/);
   expect(lines[4]).toContain('1/3');
   expect(lines[6]).toMatch(/1 +2 +3 +4 +5 +6 +7/);
   expect(lines[22]).toMatch(/^>/);
@@ -74,7 +74,7 @@ test('a dead game says so when it is resumed', async () => {
 
 test('a wide window shows the moves and the deck as far as it has been seen, and advice once it is asked for', async () => {
   const screen = await openScreen('--deal 1 --no-animation', { columns: 200, rows: 55, keys: '\t\t,' });
-  expect(screen.text()).toMatch(/Coach\n.*Press ! or[^]*Deck +1 of 24 seen\n.* 4♥ +· +·[^]*1 Drew 4♥/);
+  expect(screen.text()).toMatch(/Coach\n.*For advice, click[^]*Deck +1 of 24 seen\n.* 4♥ +· +·[^]*1 Drew 4♥/);
   await screen.press('!');
   expect(screen.text()).toMatch(/Coach +\d+%\n.*A. to its suit pile\./);
 });

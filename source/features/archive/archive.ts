@@ -22,8 +22,8 @@ export function openArchive(platform: Platform, games: readonly GameKind[]): Arc
 
 /** What is kept between runs: the games of each kind, the results and the settings. */
 export class Archive {
-  /** Whether there was no game to read. */
-  wasEmpty = false;
+  /** The kinds of game that were stored when the shelves were read. */
+  storedKinds: readonly GameKind[] = [];
   readonly records: Records;
   private readonly stored: StoredFiles;
   private readonly shelves: readonly ShelfFile[];
@@ -65,7 +65,7 @@ export class Archive {
   /** The one saved last comes last. */
   readShelves(): Shelf[] {
     const shelves = this.shelves.flatMap((file) => file.open() ?? []);
-    this.wasEmpty = shelves.length === 0;
+    this.storedKinds = shelves.map(({ match }) => match.game.kind);
     return shelves.sort((a, b) => a.savedAt - b.savedAt);
   }
 

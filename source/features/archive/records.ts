@@ -17,9 +17,11 @@ import { HelpNotes } from './help-notes.js';
 import type { Journal } from './journal.js';
 import type { RecordWrite } from './pending-writes.js';
 import { ResultsLog } from './results-log.js';
+import { RunningBalance } from './running-balance.js';
 
 /** All that is kept of past games: results, the games themselves, their help, and the daily wins. */
 export class Records {
+  readonly balance: RunningBalance;
   private readonly results: ResultsLog;
   private readonly helpNotes: HelpNotes;
   private dailyWins: DailyWin[] | undefined;
@@ -33,6 +35,7 @@ export class Records {
     private readonly exclusively: (action: () => void) => void,
   ) {
     this.results = new ResultsLog(stored, `${folder}/results.jsonl`, clock);
+    this.balance = new RunningBalance(this.results, games, clock);
     this.helpNotes = new HelpNotes(stored, `${folder}/help`, exclusively);
   }
 

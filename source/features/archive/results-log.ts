@@ -8,8 +8,11 @@ import { Ledger } from '../records/ledger.js';
 import type { Clock } from '../../services/platform.js';
 import { StoredFiles } from '../../services/stored-files.js';
 
-/** One result a line. Appending lets two copies of the game record at once, and start-up never reads it. */
+/** One result a line. Appending lets two copies of the game record at once, and the first frame never waits for it. */
 export class ResultsLog {
+  /** Counts this copy's writes. */
+  revision = 0;
+
   constructor(
     private readonly stored: StoredFiles,
     private readonly path: string,
@@ -24,6 +27,7 @@ export class ResultsLog {
     const { stored, path } = this;
     const result = resultIn(text);
     if (!result) return true;
+    this.revision++;
     const lines = stored.files.lastLines(path);
     const own = lines.filter((line) => line.includes(`"id":${JSON.stringify(result.id)}`));
     // The number and the highest number come last in a line.
@@ -48,8 +52,22 @@ export class ResultsLog {
     return this.stored.read(this.path, RESULTS_LIMIT, (text) => this.parse(text)) ?? new Ledger();
   }
 
+  /** The lines after that one, if it is near the end of the file. */
+  linesAfter(last: string): string[] | undefined {
+    const lines = this.stored.files.lastLines(this.path);
+    const index = lines.lastIndexOf(last);
+    return index < 0 ? undefined : lines.slice(index + 1);
+  }
+
+  /** One at a time, for a reader that must not hold up the keys. Only `read` reports what is wrong with the file. */
+  *allLines(): Generator<string> {
+    const read = this.stored.files.read(this.path, RESULTS_LIMIT);
+    for (const [line] of ((read.ok && read.value) || '').matchAll(/[^\n]+/g)) yield line;
+  }
+
   /** Gives the name of the backup, which is the file as it was. */
   reset(): Result<string> {
+    this.revision++;
     const date = this.clock.date().toISOString();
     const backup = this.path.replace(/\.jsonl$/, `-before-${date.replace(/[:.]/g, '-')}.jsonl`);
     const { files } = this.stored;

@@ -34,6 +34,9 @@ export const CALENDAR_LEGEND = `${DAY_SIGNS.won} won on its day, ${DAY_SIGNS.lat
 
 export const monthName = (day: Day): string => `${MONTHS[Number(day.slice(5, 7)) - 1]} ${day.slice(0, 4)}`;
 
+/** "31 Jan". */
+export const dayAndMonth = (day: Day): string => `${Number(day.slice(8))} ${monthName(day).slice(0, 3)}`;
+
 /** The weeks of a day's month, from Monday, with gaps where the days belong to another. */
 export function weeksAround(day: Day): Array<Array<Day | undefined>> {
   const month = day.slice(0, 8);

@@ -23,13 +23,12 @@ export function describeStats(stats: Stats): string[] {
       '',
       row.title,
       ...indented([
-        ['Played', `${row.played}`, 'Best time', row.bestTimeMs === null ? '-' : clockTime(row.bestTimeMs)],
-        ['Won', share(row), 'Fewest moves', `${row.fewestMoves ?? '-'}`],
-        [
-          'Streak',
-          `${row.streak} (best ${row.bestStreak})`,
-          ...(row.bestScore === null ? [] : ['Best score', `${row.bestScore}`]),
-        ],
+        ['Played', `${row.played}`],
+        ['Won', share(row)],
+        ['Streak', `${row.streak} (best ${row.bestStreak})`],
+        ['Best time', row.bestTimeMs === null ? '-' : clockTime(row.bestTimeMs)],
+        ['Fewest moves', `${row.fewestMoves ?? '-'}`],
+        ...(row.bestScore === null ? [] : [['Best score', `${row.bestScore}`]]),
       ]),
     ]),
   ];

@@ -9,13 +9,18 @@ import { bothWays, closing } from '../state/bindings.js';
 import { useScreenState } from '../state/context.js';
 import type { Screen, Update } from '../state/state.js';
 import { inOrder, setProps, unchanged } from '../state/updates.js';
-import { panelHeight } from '../table/regions.js';
-import { firstShown } from './List.js';
+import { panelHeight, panelWidth } from '../table/regions.js';
+import type { Size } from '../terminal/screen.js';
+import { firstShown, rowAfterWindow } from './List.js';
 import { Panel } from './Panel.js';
 import { Button, Label, More, Paragraph, Row } from './text.js';
+import { wrapLine } from './wrap.js';
 
-/** Two for the summary, one for the buttons, and one above each. */
-const OTHER_ROWS = 5;
+const WIDEST = 38;
+/** With this many rows for the fields, some can be spared as blank ones. */
+const ROOMY = 12;
+/** A reply to a change may take a second line, which must not hide the frame. */
+const ROWS_FOR_A_REPLY = 2;
 
 type Field = Readonly<Record<'name' | 'value' | 'summary', string>> & { step(steps: 1 | -1): Update };
 
@@ -31,23 +36,30 @@ export type FormModel = {
   readonly fields: readonly Field[];
   /** What Enter does, and its word. */
   readonly confirm: { readonly label: string; readonly run: Update };
-  readonly otherButtons: ReactNode;
+  readonly otherButtons?: ReactNode;
   readonly isAside?: boolean;
   /** So that the panel keeps its place as the fields change. */
   readonly fewestRows?: number;
 };
 
-export type FormProps = { readonly row: number };
+/** `top` is the first row that was in sight when `row` was chosen. */
+export type FormProps = { readonly row: number; readonly top?: number };
 
 /** A screen of rows of choices. */
 export function formScreen<Props extends FormProps>(
   describe: (props: Props, session: Session) => FormModel,
 ): Screen<Props> {
-  const choose = (row: number): Update => setProps<FormProps>(screen, { row });
+  const choose =
+    (props: Props, row: number): Update =>
+    (state) => {
+      const { first } = layOutForm(describe(props, state.session), props, state.size);
+      return setProps<FormProps>(screen, { row, top: first })(state);
+    };
   const screen: Screen<Props> = {
     bindings(props, { session }) {
       const { fields, confirm } = describe(props, session);
-      const next = (steps: number): Update => choose((props.row + steps + fields.length) % fields.length);
+      const next = (steps: number): Update =>
+        choose(props, (props.row + steps + fields.length) % fields.length);
       const change = (steps: 1 | -1): Update => fields[props.row]?.step(steps) ?? unchanged;
       return [
         ...bothWays(['up', 'down'], next, ['choose', 3]),
@@ -59,33 +71,51 @@ export function formScreen<Props extends FormProps>(
       ];
     },
     scroll: (props, rows, { session }) =>
-      choose(clamp(props.row + Math.sign(rows), 0, describe(props, session).fields.length - 1)),
+      choose(props, clamp(props.row + Math.sign(rows), 0, describe(props, session).fields.length - 1)),
     staysOpenAfterMoves: true,
     Panel: function FormPanel(props) {
       const session = useScreenState((state) => state.session);
-      return <Form {...describe(props, session)} row={props.row} choose={choose} />;
+      return (
+        <Form
+          {...describe(props, session)}
+          row={props.row}
+          top={props.top}
+          choose={(row) => choose(props, row)}
+        />
+      );
     },
   };
   return screen;
 }
 
+type FormLayout = Readonly<Record<'first' | 'height' | 'summaryRows' | 'gap', number>>;
+
+/** A short window loses the blank rows first, and then scrolls. */
+function layOutForm({ fields, fewestRows = 0 }: FormModel, { row, top }: FormProps, size: Size): FormLayout {
+  const width = panelWidth(size, WIDEST);
+  const summaryRows = Math.max(2, ...fields.map(({ summary }) => wrapLine(summary, width).length));
+  const room = panelHeight(size) - summaryRows - 1;
+  const gap = room >= ROOMY ? 1 : 0;
+  const height = clamp(room - gap * (2 + ROWS_FOR_A_REPLY), 1, Math.max(fewestRows, fields.length));
+  return { first: firstShown(row, fields.length, height, top), height, summaryRows, gap };
+}
+
 function Form(props: FormModel & FormProps & { choose(row: number): Update }): ReactElement {
-  const { title, fields, confirm, otherButtons, isAside, fewestRows = 0, row, choose } = props;
-  const room = useScreenState(({ size }) => panelHeight(size) - OTHER_ROWS);
-  const height = clamp(room, 1, Math.max(fewestRows, fields.length));
-  const first = firstShown(row, fields.length, height);
+  const { title, fields, confirm, otherButtons, isAside, row, choose } = props;
+  const size = useScreenState((state) => state.size);
+  const { first, height, summaryRows, gap } = layOutForm(props, props, size);
   const more = fields.length > height && (
-    <More onClick={choose(row < fields.length - 1 ? fields.length - 1 : 0)} />
+    <More onClick={choose(rowAfterWindow(first, fields.length, height))} />
   );
   const rows = fields.map((field, index) => (
     <FieldRow key={index} field={field} isCurrent={index === row} choose={choose(index)} />
   ));
   return (
-    <Panel title={title} width={38} isAside={isAside} footnote={more}>
+    <Panel title={title} width={WIDEST} isAside={isAside} footnote={more}>
       <Box flexDirection="column" height={height}>
         {rows.slice(first, first + height)}
       </Box>
-      <Box height={2} marginY={1} overflow="hidden">
+      <Box height={summaryRows} marginY={gap}>
         <Paragraph tone="faint">{capitalised(fields[row]?.summary ?? '')}</Paragraph>
       </Box>
       <Row>

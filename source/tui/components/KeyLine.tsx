@@ -1,16 +1,23 @@
 import { memo, type ReactElement } from 'react';
+import textWidth from '../terminal/text-width.js';
 import { itemAt, sum } from '../../basics/lists.js';
 import { useLook } from '../looks/look.js';
 import { groupedByWords, keysLabel } from '../state/bindings.js';
 import type { Binding, Update } from '../state/state.js';
-import textWidth from '../terminal/text-width.js';
 import { Clickable } from './Clickable.js';
-import { Bar, Label } from './text.js';
+import { Bar, Label, Row } from './text.js';
 
-type Props = { readonly bindings: readonly Binding[]; readonly width: number; press(key: string): Update };
+const MENU = ' Menu ';
 
-/** The keys that are offered right now, as far as they fit. A click on one does what the key does. */
-export function KeyLine({ bindings, width, press }: Props): ReactElement {
+type Props = {
+  readonly bindings: readonly Binding[];
+  readonly width: number;
+  readonly onMenu: Update;
+  press(key: string): Update;
+};
+
+/** The keys that are offered right now, as far as they fit beside the menu's button. A click on one does what the key does. */
+export function KeyLine({ bindings, width, onMenu, press }: Props): ReactElement {
   const { glyphs } = useLook();
   const entries = groupedByWords(bindings, ({ offer }) => offer?.[0]).map(([words, group]) => {
     const keys = group.map((binding) => itemAt(binding.keys, 0));
@@ -25,14 +32,19 @@ export function KeyLine({ bindings, width, press }: Props): ReactElement {
   });
   const kept = entries.toSorted((a, b) => a.priority - b.priority);
   const keptWidth = (): number => sum(kept.map(({ label, words }) => textWidth(` ${label} ${words} `)));
-  // The last entry's closing space may fall off the edge.
-  while (kept.length > 1 && keptWidth() > width + 1) kept.pop();
+  // The last entry's closing space may fall under the button.
+  while (kept.length > 1 && keptWidth() > width - MENU.length + 1) kept.pop();
   const shown = entries.filter((entry) => kept.includes(entry));
   return (
     <Bar>
-      {shown.map((entry) => (
-        <Entry key={entry.words} {...entry} press={press} />
-      ))}
+      <Row width={width - MENU.length}>
+        {shown.map((entry) => (
+          <Entry key={entry.words} {...entry} press={press} />
+        ))}
+      </Row>
+      <Label tone="chosen" onClick={onMenu}>
+        {MENU}
+      </Label>
     </Bar>
   );
 }

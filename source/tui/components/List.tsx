@@ -4,9 +4,16 @@ import { useLook } from '../looks/look.js';
 import type { Update } from '../state/state.js';
 import { Label, TextWidth } from './text.js';
 
-/** Where a window of so many rows starts, to keep the chosen one in its middle. */
-export const firstShown = (chosen: number, count: number, height: number): number =>
-  clamp(chosen - (height >> 1), 0, Math.max(0, count - height));
+/**
+ * Where a window of so many rows starts. It moves from `top` only as far as it must to show the chosen row, so a
+ * row that is clicked stays under the mouse.
+ */
+export const firstShown = (chosen: number, count: number, height: number, top = 0): number =>
+  clamp(clamp(top, chosen - height + 1, chosen), 0, Math.max(0, count - height));
+
+/** For a click on "more": the last row of the next window, and after the last window the first row. */
+export const rowAfterWindow = (first: number, count: number, height: number): number =>
+  first + height < count ? Math.min(count, first + 2 * height) - 1 : 0;
 
 type Props = { readonly lines: readonly string[]; readonly chosen: number; onClick(index: number): Update };
 

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useScreenState } from '../state/context.js';
 import type { Message, Update } from '../state/state.js';
+import { boardRect } from '../table/regions.js';
 import { Bar, Label, type Tone } from './text.js';
 import { wrapLine } from './wrap.js';
 
@@ -11,20 +12,19 @@ const TONES: Record<Message['tone'], Tone> = {
   refusal: 'alarm',
   urgent: 'accent',
 };
-const MOST_ROWS = 6;
 
 export const messageRows = (text: string, columns: number): string[] =>
   wrapLine(text, Math.max(1, columns - 2));
 
-type Props = {
-  readonly messages?: readonly Message[];
-  /** It stands above the messages. */
-  readonly banner?: { readonly text: string; readonly onClick: Update };
-};
+/** It stands above the messages, until it is clicked. */
+export type Banner = { readonly text: string; readonly tone: Tone; readonly onClick: Update };
+
+type Props = { readonly messages?: readonly Message[]; readonly banners?: readonly Banner[] };
 
 /** What does not fit one line grows upwards over the table, so that no message is cut off. */
-export function MessageLines({ messages = [], banner }: Props): ReactElement[] {
+export function MessageLines({ messages = [], banners = [] }: Props): ReactElement[] {
   const columns = useScreenState(({ size }) => size.columns);
+  const mostRows = useScreenState(({ size }) => boardRect(size).height + 1);
   const rowsOf = (text: string, tone: Tone, onClick?: Update): ReactElement[] =>
     messageRows(text, columns).map((row) => (
       <Label tone={tone} onClick={onClick}>
@@ -32,9 +32,9 @@ export function MessageLines({ messages = [], banner }: Props): ReactElement[] {
       </Label>
     ));
   const rows = [
-    ...(banner ? rowsOf(banner.text, 'chosen', banner.onClick) : []),
+    ...banners.flatMap(({ text, tone, onClick }) => rowsOf(text, tone, onClick)),
     ...messages.flatMap(({ text, tone }) => rowsOf(text, TONES[tone])),
   ];
   if (rows.length === 0) return [<Bar key={0} />];
-  return rows.slice(-MOST_ROWS).map((row, index) => <Bar key={index}>{row}</Bar>);
+  return rows.slice(-mostRows).map((row, index) => <Bar key={index}>{row}</Bar>);
 }

@@ -1,8 +1,9 @@
-import { Box } from 'ink';
+import { Box, Spacer } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useLook } from '../looks/look.js';
 import { useScreenState } from '../state/context.js';
-import { unchanged } from '../state/updates.js';
+import type { Update } from '../state/state.js';
+import { close, unchanged } from '../state/updates.js';
 import { panelWidth } from '../table/regions.js';
 import { Clickable } from './Clickable.js';
 import { Label, Row, TextWidth, useBarColour } from './text.js';
@@ -15,11 +16,17 @@ type PanelProps = {
   readonly width: number;
   /** At the right, to leave the table in sight. */
   readonly isAside?: boolean;
+  /** What the cross in the frame does. */
+  readonly onClose?: Update;
   readonly children: ReactNode;
 };
 
+/** The columns of a frame's top that its corner and its cross take. */
+export const BESIDE_TITLE = 4;
+
 /** A framed box over the table. A click inside it never reaches the cards. */
-export function Panel({ title, footnote, width: wanted, isAside, children }: PanelProps): ReactElement {
+export function Panel(props: PanelProps): ReactElement {
+  const { title, footnote, width: wanted, isAside, onClose = close, children } = props;
   const look = useLook();
   const width = useScreenState(({ size }) => panelWidth(size, wanted));
   // Ink gives a border no ground, so its characters come painted.
@@ -38,6 +45,8 @@ export function Panel({ title, footnote, width: wanted, isAside, children }: Pan
     >
       <Row width={width} marginTop={-1} paddingLeft={1}>
         {typeof title === 'string' ? <Label tone="accent"> {title} </Label> : title}
+        <Spacer />
+        <Label tone="strong" onClick={onClose}>{` ${look.glyphs.spent} `}</Label>
       </Row>
       <Box width={width} flexDirection="column" overflow="hidden">
         <Box flexDirection="column" flexShrink={0}>

@@ -17,6 +17,8 @@ type Props = {
   readonly width: number;
   /** Shown in place of the caret. */
   readonly placeholder?: string;
+  /** Every field that has the focus gets the keys. */
+  readonly hasFocus?: boolean;
   readonly onEdit: OnEdit;
   readonly onSubmit: Update;
 };
@@ -25,7 +27,14 @@ type Props = {
  * `TextInput` takes text, Backspace and Enter. It keeps its caret to itself, so it is given only the text before
  * ours, and a new `key` puts its own at the end of that. A long line scrolls sideways to keep the caret in view.
  */
-export function TextField({ line, width, placeholder, onEdit, onSubmit }: Props): ReactElement {
+export function TextField({
+  line,
+  width,
+  placeholder,
+  hasFocus = true,
+  onEdit,
+  onSubmit,
+}: Props): ReactElement {
   const { update } = useStore();
   const [underCaret = ' ', ...rest] = line.after;
   const scrolled = Math.max(0, textWidth(line.before + underCaret) - width);
@@ -36,11 +45,16 @@ export function TextField({ line, width, placeholder, onEdit, onSubmit }: Props)
           <TextInput
             key={line.revision}
             value={line.before}
+            focus={hasFocus}
             showCursor={false}
             onChange={(before) => update(onEdit((current) => typedInto(current, before)))}
             onSubmit={() => update(onSubmit)}
           />
-          {placeholder ? <Label tone="faint">{placeholder}</Label> : <Label isInverse>{underCaret}</Label>}
+          {placeholder ? (
+            <Label tone="faint">{placeholder}</Label>
+          ) : (
+            <Label isInverse={hasFocus}>{underCaret}</Label>
+          )}
           {rest.join('')}
         </Label>
       </Box>

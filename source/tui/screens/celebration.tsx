@@ -23,6 +23,7 @@ export const celebration: Screen<Props> = {
   bindings: () => [{ keys: [ANY_KEY], offer: ['go on', 1], run: showResult }],
   frameMs: () => FRAME_MS,
   refresh: ({ startedAt }, state) => (state.now - startedAt > DURATION_MS ? showResult(state) : state),
+  showsNotice: true,
   Board: LeapingCards,
 };
 

@@ -40,6 +40,7 @@ export const CommandLine = memo(function CommandLine(): ReactElement {
   const line = useScreenState(({ commandLine }) => commandLine);
   const columns = useScreenState(({ size }) => size.columns);
   const needsKey = useScreenState(({ session }) => hasPileKeys(session.settings));
+  const hasFocus = useScreenState(({ overlay }) => isOpen(line) || !overlay?.screen.takesText);
   return (
     <Bar>
       <Label tone="accent" width={PROMPT.length}>
@@ -48,7 +49,8 @@ export const CommandLine = memo(function CommandLine(): ReactElement {
       <TextField
         line={line}
         width={Math.max(1, columns - PROMPT.length)}
-        placeholder={needsKey && !isOpen(line) ? 'Press : to type a command' : undefined}
+        placeholder={needsKey && hasFocus && !isOpen(line) ? 'Press : to type a command' : undefined}
+        hasFocus={hasFocus}
         onEdit={editCommandLine}
         onSubmit={submit()}
       />

@@ -3,12 +3,12 @@ import { tabulate } from '../../basics/text.js';
 import { commandsHelp, rulesHelp } from '../../features/program/help.js';
 import { hasPileKeys } from '../../features/settings/bindings.js';
 import { helpRows } from '../state/bindings.js';
-import type { State, Update } from '../state/state.js';
+import type { Binding, State, Update } from '../state/state.js';
 import { typing } from './command-line.js';
 import { table } from './play/table.js';
 import { type Page, showPages } from './reader.js';
 
-export const showHelp: Update = (state) => showPages(helpPages(state), '?')(state);
+export const showHelp: Update = (state) => showPages(helpPages(state), '?', 'f1')(state);
 
 /** The keys are listed from the screens' own bindings. */
 function helpPages(state: State): Page[] {
@@ -24,16 +24,27 @@ function helpPages(state: State): Page[] {
     ...(state.hand.view.piles.some(({ marksExit }) => marksExit) ? [`${glyphs.exit} can leave`] : []),
   ];
   const tableKeys = tabulate([
-    ...helpRows(table.bindings({}, state), glyphs),
+    ...helpRows(numberedPilesFirst(table.bindings({}, state)), glyphs),
     ...(hasPileKeys(settings) ? [] : [['Letters', 'Type a command']]),
     ['Ctrl-C', 'Save and quit (Ctrl-Z suspends)'],
     ['Mouse', 'Click or drag to move; double-click for the best place'],
+    ['Menu', 'The button at the bottom right leads to every screen'],
     ['Marks', marks.join(', ')],
   ]);
+  const howToType = hasPileKeys(settings) ? ['Press : first, since letters are keys.', ''] : [];
   const typingKeys = tabulate(helpRows(typing.bindings({}, state), glyphs));
   return [
     { title: 'Keys', lines: [match.game.kind.summary, '', ...tableKeys] },
     { title: 'Rules', lines: rulesHelp(match.game) },
-    { title: 'Commands', lines: [...commandsHelp(match, COMMANDS), '', 'While typing:', ...typingKeys] },
+    {
+      title: 'Commands',
+      lines: [...howToType, ...commandsHelp(match, COMMANDS), '', 'While typing:', ...typingKeys],
+    },
   ];
+}
+
+/** The help for the other piles' keys refers to theirs. */
+function numberedPilesFirst(bindings: readonly Binding[]): Binding[] {
+  const isNumbered = ({ keys }: Binding): number => Number(/^\d$/.test(keys[0] ?? ''));
+  return bindings.toSorted((a, b) => isNumbered(b) - isNumbered(a));
 }

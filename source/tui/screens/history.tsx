@@ -10,9 +10,10 @@ import {
   OUTCOME_WORDS,
 } from '../../features/records/game-list.js';
 import type { GameRecord } from '../../features/records/ledger.js';
-import { firstShown, List } from '../components/List.js';
+import { firstShown, List, rowAfterWindow } from '../components/List.js';
 import { Panel } from '../components/Panel.js';
 import { Button, Label, Row } from '../components/text.js';
+import { useLook } from '../looks/look.js';
 import { shortTitle } from '../looks/wording.js';
 import { bothWays, closing } from '../state/bindings.js';
 import { useScreenState } from '../state/context.js';
@@ -37,6 +38,8 @@ type Props = {
   readonly filter: GameFilter;
   readonly records: readonly GameRecord[];
   readonly row: number;
+  /** The first row that was in sight when `row` was chosen. */
+  readonly top: number;
   readonly action: Action;
 };
 
@@ -68,7 +71,7 @@ export const openHistory = ({ game, outcome }: Choices): Update =>
   );
 
 const showList = (list: GameList, filter: GameFilter): Update =>
-  open(history, { list, filter, records: list.matching(filter), row: 0, action: 'review' });
+  open(history, { list, filter, records: list.matching(filter), row: 0, top: 0, action: 'review' });
 
 const listHeight = ({ size }: State): number => clamp(panelHeight(size) - OTHER_ROWS, 1, MOST_ROWS);
 
@@ -78,8 +81,11 @@ const actionsFor = (record: GameRecord | undefined): Action[] =>
 function scroll(props: Props, rows: number): Update {
   const row = clamp(props.row + rows, 0, Math.max(0, props.records.length - 1));
   const action = actionsFor(props.records[row]).includes(props.action) ? props.action : 'review';
-  return setProps(history, { row, action });
+  return (state) => setProps(history, { row, action, top: firstInSight(props, listHeight(state)) })(state);
 }
+
+const firstInSight = ({ row, records, top }: Props, height: number): number =>
+  firstShown(row, records.length, height, top);
 
 function stepAction(props: Props, steps: number): Update {
   const actions = actionsFor(props.records[props.row]);
@@ -122,10 +128,24 @@ function History(props: Props): ReactElement {
   const width = useScreenState(({ size }) => panelWidth(size, WIDEST));
   const height = useScreenState(listHeight);
   const kind = useScreenState(({ session }) => session.games.find(({ name }) => name === filter.game));
-  const first = firstShown(row, records.length, height);
+  const [pointsRight, pointsLeft] = useLook().glyphs.cursor;
+  const first = firstInSight(props, height);
   const cells = records.slice(first, first + height).map((record) => list.cells(record));
   const [names, ...lines] = fitColumns([COLUMN_NAMES, ...cells], width - 2);
-  const place = records.length > 0 && <Label tone="faint">{` ${row + 1} of ${records.length} `}</Label>;
+  const place = records.length > 0 && (
+    <>
+      {first > 0 && (
+        <Label tone="accent" onClick={scroll(props, first - height - row)}>{` ${pointsLeft} `}</Label>
+      )}
+      <Label tone="faint">{` ${row + 1} of ${records.length} `}</Label>
+      {first + height < records.length && (
+        <Label
+          tone="accent"
+          onClick={scroll(props, rowAfterWindow(first, records.length, height) - row)}
+        >{` ${pointsRight} `}</Label>
+      )}
+    </>
+  );
   const outcome = filter.outcome ? capitalised(OUTCOME_WORDS[filter.outcome]) : 'Any outcome';
   const click = (line: number): Update =>
     first + line === row ? act(props, 'review') : scroll(props, first + line - row);

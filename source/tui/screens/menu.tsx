@@ -1,62 +1,133 @@
-import { itemAt, stepRound } from '../../basics/lists.js';
-import type { GameKind } from '../../engine/game.js';
-import { type Choices, chosen, isOn, OFF, ON, type Option } from '../../engine/option.js';
-import { ruleSettings } from '../../engine/settings.js';
-import { LEVEL, WINNABLE } from '../../features/settings/options.js';
-import { fieldFor, type FormProps, formScreen } from '../components/Form.js';
-import { Button } from '../components/text.js';
-import type { Screen, Update } from '../state/state.js';
-import { close, inOrder, open, send, setProps } from '../state/updates.js';
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { clamp, itemAt } from '../../basics/lists.js';
+import { type GamePart, hasPart } from '../../match/game-parts.js';
+import { isOver } from '../../match/match.js';
+import { firstShown, List, rowAfterWindow } from '../components/List.js';
+import { Panel } from '../components/Panel.js';
+import { More, TextWidth } from '../components/text.js';
+import { bothWays, closing } from '../state/bindings.js';
+import { useScreenState } from '../state/context.js';
+import { cleared } from '../state/line.js';
+import type { Binding, Screen, State, Update } from '../state/state.js';
+import {
+  changeProps,
+  close,
+  closeAndSend,
+  editCommandLine,
+  inOrder,
+  open,
+  request,
+  unchanged,
+} from '../state/updates.js';
+import { panelHeight, panelWidth } from '../table/regions.js';
+import { askForDealNumber } from './deal-number.js';
+import { showNewGame } from './new-game.js';
 
-/** A random deal sets `winnable`. Any other is named after `newgame`. */
-const DEALS = [
-  { value: 'winnable', summary: 'a random deal that is proven winnable', winnable: ON },
-  { value: 'any', summary: 'a random deal, which may be unwinnable', winnable: OFF },
-  { value: 'daily', summary: "today's deal, the same for everyone" },
-  { value: 'mirror', summary: 'follow a game with real cards, naming each as it shows' },
+const WIDTH = 34;
+const NEW_GAME_PRIORITY = 7;
+
+type Item = { readonly label: string; readonly run: Update; readonly needs?: GamePart };
+
+const byCommand = (label: string, command: string): Item => ({ label, run: closeAndSend(command) });
+
+const COLUMNS: ReadonlyArray<readonly Item[]> = [
+  [
+    { label: 'New game', run: showNewGame },
+    { label: 'Deal by number', run: (state) => askForDealNumber(state.session.match.game.kind)(state) },
+    byCommand('Daily deal', 'daily'),
+    byCommand('Restart', 'restart'),
+    byCommand('Undo', 'undo'),
+    byCommand('Redo', 'redo'),
+    byCommand('Advice', '!'),
+    byCommand('Resign', 'resign'),
+    byCommand('Previous game', 'back'),
+    { ...byCommand('Collect cards', 'collect'), needs: 'suit piles' },
+  ],
+  [
+    byCommand('Statistics', 'stats'),
+    byCommand('Calendar', 'calendar'),
+    byCommand('History', 'history'),
+    byCommand('Review', 'review'),
+    byCommand('Share', 'share'),
+    byCommand('Settings', 'set'),
+    byCommand('Rules', 'rules'),
+    byCommand('Help', 'help'),
+    byCommand('Pause', 'pause'),
+    byCommand('Quit', 'quit'),
+  ],
 ];
+const ROWS = Math.max(...COLUMNS.map(({ length }) => length));
 
-type Props = FormProps & { readonly kind: GameKind; readonly deal: number; readonly choices: Choices };
+type Props = { readonly columns: typeof COLUMNS; readonly column: number; readonly row: number };
 
-const optionsOf = (kind: GameKind): Option[] => [...ruleSettings(kind), LEVEL];
-const keyOf = (option: Option): string => option.key ?? option.name;
-
-/** The picker for a new game: the game, the deal, each of the game's rules, and the level. */
-const menu: Screen<Props> = formScreen((props, { games, settings }) => {
-  const { kind, deal, choices } = props;
-  const stepGame = (steps: number): Update =>
-    setProps(menu, { kind: stepRound(games, games.indexOf(kind), steps) });
-  const stepDeal = (steps: number): Update => setProps(menu, { deal: (deal + steps) % DEALS.length });
-  const setRule = (option: Option) => (value: string) =>
-    setProps(menu, { choices: { ...choices, [keyOf(option)]: value } });
-  return {
-    title: 'New game',
-    fields: [
-      { name: 'game', value: kind.title, summary: kind.summary, step: stepGame },
-      { name: 'deal', ...itemAt(DEALS, deal), step: stepDeal },
-      ...optionsOf(kind).map((option) => fieldFor(option, chosen(choices, option), setRule(option))),
-    ],
-    fewestRows: 2 + Math.max(...games.map((each) => optionsOf(each).length)),
-    confirm: { label: 'Deal', run: inOrder(close, ...commandsToDeal(props, settings).map(send)) },
-    otherButtons: [
-      <Button key="history" label="History" onClick={send('history')} />,
-      <Button key="settings" label="Settings" onClick={send('set')} />,
-    ],
-  };
-});
-
-export const showMenu: Update = (state) => {
-  const { match, settings } = state.session;
-  const deal = isOn(settings, WINNABLE) ? 0 : 1;
-  return open(menu, { kind: match.game.kind, deal, choices: settings, row: 0 })(state);
+/** The way to every other screen, and to what a narrow key line has no room for. */
+const menu: Screen<Props> = {
+  bindings: ({ columns, column, row }) => [
+    { keys: ['enter'], offer: ['open', 1], run: itemAt(itemAt(columns, column), row).run },
+    ...bothWays(['left', 'right'], (steps) => choose(column + steps, row), ['choose', 3]),
+    ...bothWays(['up', 'down'], (steps) => choose(column, row + steps), ['choose', 3]),
+    closing(),
+  ],
+  scroll: ({ columns, column, row }, rows) =>
+    choose(column, clamp(row + Math.sign(rows), 0, itemAt(columns, column).length - 1)),
+  Panel: Menu,
 };
 
-/** What the player would have typed. */
-function commandsToDeal({ kind, deal, choices }: Props, settings: Choices): string[] {
-  const { value, winnable } = itemAt(DEALS, deal);
-  const wanted = winnable ? { ...choices, [WINNABLE.name]: winnable } : choices;
-  return [...optionsOf(kind), WINNABLE]
-    .filter((option) => chosen(wanted, option) !== chosen(settings, option))
-    .map((option) => `set ${keyOf(option)} ${chosen(wanted, option)}`)
-    .concat(`newgame ${kind.name} ${winnable ? '' : value}`);
+export const showMenu: Update = (state) => {
+  const columns = COLUMNS.map((items) => items.filter(({ needs }) => hasPart(state.session.match, needs)));
+  return open(menu, { columns, column: 0, row: 0 })(state);
+};
+
+/** For the button, which is there whatever has the keys: it takes them from a half-typed line or a search. */
+export const toggleMenu: Update = (state) =>
+  inOrder(
+    editCommandLine(cleared),
+    state.task && state.task !== 'deal' ? request({ kind: 'cancel' }) : unchanged,
+    state.overlay?.screen === menu ? close : showMenu,
+  )(state);
+
+/** The button leads to a new game too, so that key is among the first to give it room on the key line. */
+export const besideMenuButton = (bindings: readonly Binding[], { keys, session }: State): Binding[] =>
+  bindings.map((binding) => {
+    const {
+      offer,
+      keys: [key = ''],
+    } = binding;
+    const givesWay = offer && keys.actions.get(key)?.command === 'menu' && !isOver(session.match);
+    return givesWay ? { ...binding, offer: [offer[0], NEW_GAME_PRIORITY] } : binding;
+  });
+
+/** Up and down go round. A step sideways from below the end of a shorter column lands on its last item. */
+const choose = (wantedColumn: number, row: number): Update =>
+  changeProps(menu, (props) => {
+    const column = (wantedColumn + COLUMNS.length) % COLUMNS.length;
+    const { length } = itemAt(props.columns, column);
+    return { column, row: column === props.column ? (row + length) % length : Math.min(row, length - 1) };
+  });
+
+function Menu({ columns, column, row }: Props): ReactElement {
+  const width = useScreenState(({ size }) => panelWidth(size, WIDTH));
+  const height = useScreenState(({ size }) => Math.min(ROWS, panelHeight(size)));
+  const first = firstShown(row, ROWS, height);
+  const more = ROWS > height && (
+    <More onClick={choose(COLUMNS.length - 1, rowAfterWindow(first, ROWS, height))} />
+  );
+  return (
+    <Panel title="Menu" width={width} footnote={more}>
+      <Box>
+        <TextWidth value={Math.floor(width / COLUMNS.length)}>
+          {columns.map((items, index) => (
+            <Box key={index} flexDirection="column">
+              <List
+                lines={items.slice(first, first + height).map(({ label }) => label)}
+                chosen={index === column ? row - first : -1}
+                onClick={(line) => itemAt(items, first + line).run}
+              />
+            </Box>
+          ))}
+        </TextWidth>
+      </Box>
+    </Panel>
+  );
 }

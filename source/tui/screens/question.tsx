@@ -12,7 +12,7 @@ export const question: Screen<{ readonly text: string }> = {
     { keys: ['escape'], offer: ['no', 1], run: no },
   ],
   Panel: ({ text }) => (
-    <Panel width={40}>
+    <Panel width={40} onClose={no}>
       <Paragraph>{text}</Paragraph>
       <Row marginTop={1} justifyContent="space-between">
         <Button label="Yes" onClick={yes} isChosen />

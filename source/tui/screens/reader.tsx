@@ -1,8 +1,8 @@
 import { type ReactElement, useMemo } from 'react';
 import { clamp, itemAt, upTo } from '../../basics/lists.js';
-import { Panel } from '../components/Panel.js';
+import { BESIDE_TITLE, Panel } from '../components/Panel.js';
 import { Label, More, Row } from '../components/text.js';
-import { wrapLine } from '../components/wrap.js';
+import { pageRows, type TextRow } from '../components/wrap.js';
 import { onScreen } from '../looks/wording.js';
 import { bothWays, closing } from '../state/bindings.js';
 import { useScreenState } from '../state/context.js';
@@ -13,6 +13,7 @@ import type { Size } from '../terminal/screen.js';
 
 const WIDEST_TEXT = 76;
 const NARROWEST_TEXT = 30;
+const TITLE_MARGIN = BESIDE_TITLE + 2;
 
 export type Page = { readonly title: string; readonly lines: readonly string[] };
 
@@ -56,24 +57,35 @@ function scroll({ pages, page, offset }: Props, rows: number): Update {
   };
 }
 
-/** All pages get a panel of one size. */
-function wrapPages(pages: readonly Page[], size: Size): { texts: string[][]; width: number; height: number } {
-  const lines = pages.flatMap((page) => [`  ${page.title}  `, ...page.lines]);
-  const longest = Math.max(...lines.map(({ length }) => length));
-  const width = panelWidth(size, clamp(longest, NARROWEST_TEXT, WIDEST_TEXT));
-  const texts = pages.map((page) => page.lines.flatMap((line) => wrapLine(line, width)));
+type Layout = {
+  readonly titles: string[];
+  readonly texts: TextRow[][];
+  readonly width: number;
+  readonly height: number;
+};
+
+/** All pages get a panel of one size. A title that the frame cannot hold heads the text instead. */
+function wrapPages(pages: readonly Page[], size: Size): Layout {
+  const widths = pages.flatMap(({ title, lines }) => [
+    title.length + TITLE_MARGIN,
+    ...lines.map(({ length }) => length),
+  ]);
+  const width = panelWidth(size, clamp(Math.max(...widths), NARROWEST_TEXT, WIDEST_TEXT));
+  const fits = (title: string): boolean => title.length + TITLE_MARGIN <= width;
+  const titles = pages.map(({ title }) => (fits(title) ? title : title.replace(/:? .*/, '')));
+  const texts = pages.map(({ title, lines }) => pageRows(fits(title) ? lines : [title, '', ...lines], width));
   const height = clamp(Math.max(...texts.map(({ length }) => length)), 1, panelHeight(size));
-  return { texts, width, height };
+  return { titles, texts, width, height };
 }
 
 function Reader(props: Props): ReactElement {
   const size = useScreenState((state) => state.size);
-  const { texts, width, height } = useMemo(() => wrapPages(props.pages, size), [props.pages, size]);
+  const { titles, texts, width, height } = useMemo(() => wrapPages(props.pages, size), [props.pages, size]);
   const lines = itemAt(texts, props.page);
   const offset = clamp(props.offset, 0, lines.length - height);
   const onMore = scroll(props, offset + height < lines.length ? height - 1 : -lines.length);
   const openTone = texts.length > 1 ? 'chosen' : 'accent';
-  const tabs = props.pages.map(({ title }, index) => (
+  const tabs = titles.map((title, index) => (
     <Label key={title} tone={index === props.page ? openTone : 'faint'} onClick={turnTo(props, index)}>
       {` ${title} `}
     </Label>
@@ -81,18 +93,16 @@ function Reader(props: Props): ReactElement {
   return (
     <Panel title={tabs} width={width} footnote={lines.length > height && <More onClick={onMore} />}>
       {upTo(height).map((row) => (
-        <TextLine key={row} line={lines[offset + row] ?? ''} />
+        <TextLine key={row} {...lines[offset + row]} />
       ))}
     </Panel>
   );
 }
 
-/** The first column of a table stands out. */
-function TextLine({ line }: { readonly line: string }): ReactElement {
-  const [, lead = '', rest = line] = /^(\S.*?)( {2}.*)$/.exec(line) ?? [];
+function TextLine({ lead, rest, isHeading }: Partial<TextRow>): ReactElement {
   return (
     <Row>
-      <Label tone="strong">{lead}</Label>
+      <Label tone={isHeading ? 'accent' : 'strong'}>{lead}</Label>
       <Label>{rest}</Label>
     </Row>
   );

@@ -8,14 +8,15 @@ import { isResigned, isWon, owesToSolver, positionOf } from '../../match/match.j
 import { dealName, gameTitle } from '../../match/names.js';
 import { againstPar, parOf } from '../../match/par.js';
 import type { Session } from '../../session/session.js';
-import { List } from '../components/List.js';
+import { firstShown, List, rowAfterWindow } from '../components/List.js';
 import { Panel } from '../components/Panel.js';
-import { Label, Paragraph, Row } from '../components/text.js';
+import { Label, More, Row } from '../components/text.js';
+import { wrapLine } from '../components/wrap.js';
 import { bothWays, closing } from '../state/bindings.js';
 import { useScreenState } from '../state/context.js';
 import type { Screen, Update } from '../state/state.js';
 import { closeAndSend, open, setProps, withRecords } from '../state/updates.js';
-import { panelWidth } from '../table/regions.js';
+import { panelHeight, panelWidth } from '../table/regions.js';
 
 /** `brief` is for the key line. */
 type Choice = { readonly label: string; readonly command: string; readonly brief?: string };
@@ -26,6 +27,9 @@ const ONWARD = [
 ];
 const REVIEW = { label: 'Review this game', command: 'review', brief: 'review' };
 const PLAY_ON = { label: 'Undo, and play on', command: 'undo', brief: 'play on' };
+const UNDO = { label: 'Undo the last move', command: 'undo', brief: 'undo' };
+const RESTART = { label: 'Restart this deal', command: 'restart', brief: 'restart' };
+const RULES = { label: 'Read the rules', command: 'rules', brief: 'rules' };
 const AFTER_A_WIN = [
   ...ONWARD,
   REVIEW,
@@ -39,15 +43,18 @@ const AFTER_PRACTICE = [
 ];
 const AFTER_A_DEAD_END = [
   { label: 'Rewind to a winnable position', command: 'rewind', brief: 'rewind' },
-  { label: 'Restart this deal', command: 'restart', brief: 'restart' },
+  UNDO,
+  RESTART,
+  RULES,
   REVIEW,
   ...ONWARD,
 ];
 
 function choicesAfter({ match, practice }: Session): readonly Choice[] {
-  if (practice) return AFTER_PRACTICE;
+  if (practice) return isWon(match) ? AFTER_PRACTICE : [...AFTER_PRACTICE, UNDO, RULES];
   if (isResigned(match)) return [...(match.history.line.isEmpty ? [] : [REVIEW]), ...ONWARD, PLAY_ON];
-  return !isWon(match) ? AFTER_A_DEAD_END : match.daily ? AFTER_A_DAILY_WIN : AFTER_A_WIN;
+  if (isWon(match)) return match.daily ? AFTER_A_DAILY_WIN : AFTER_A_WIN;
+  return match.history.line.isEmpty ? [...ONWARD, RULES] : AFTER_A_DEAD_END;
 }
 
 function titleFor({ match, practice }: Session): string {
@@ -73,6 +80,7 @@ const win: Screen<Props> = {
       closing(),
     ];
   },
+  showsNotice: true,
   Panel: Result,
 };
 const deadEnd: Screen<Props> = { ...win, yieldsToTable: true };
@@ -89,25 +97,42 @@ export const showResult: Update = (state) => {
   })(state);
 };
 
+/** A short window loses the game's name first, then scrolls the choices, and last loses figures. */
 function Result({ choices, row, ...yardsticks }: Props): ReactElement {
   const session = useScreenState((state) => state.session);
   const width = useScreenState(({ size }) => panelWidth(size, 36));
+  const room = useScreenState(({ size }) => panelHeight(size));
   const { match } = session;
   const names = [gameTitle(match.game), ...(match.deal === undefined ? [] : [dealName(match)])];
-  const choose = (index: number): Update => closeAndSend(itemAt(choices, index).command);
+  const nameRows =
+    names.join(', ').length <= width ? [names.join(', ')] : names.flatMap((name) => wrapLine(name, width));
+  const figures = figuresOf(session, yardsticks).slice(0, room - 1);
+  const isRoomy = nameRows.length + figures.length + 2 + choices.length <= room;
+  const height = Math.min(choices.length, room - figures.length);
+  const first = firstShown(row, choices.length, height);
+  const shown = choices.slice(first, first + height);
+  const onMore = setProps(screenFor(session), { row: rowAfterWindow(first, choices.length, height) });
   return (
-    <Panel title={titleFor(session)} width={width}>
-      <Paragraph tone="faint">{names.join(names.join(', ').length <= width ? ', ' : '\n')}</Paragraph>
-      <Box flexDirection="column" marginY={1}>
-        {figuresOf(session, yardsticks).map(({ name, value, remark, isRecord }) => (
+    <Panel
+      title={titleFor(session)}
+      width={width}
+      footnote={height < choices.length && <More onClick={onMore} />}
+    >
+      {isRoomy && <Label tone="faint">{nameRows.join('\n')}</Label>}
+      <Box flexDirection="column" marginY={Number(isRoomy)}>
+        {figures.map(({ name, value, remark, isRecord }) => (
           <Row key={name}>
-            <Label width={8}>{name}</Label>
-            <Label tone="strong">{value.padEnd(9)}</Label>
+            <Label width={6}>{name}</Label>
+            <Label tone="strong">{value.padEnd(8)}</Label>
             <Label tone={isRecord ? 'accent' : 'faint'}>{remark}</Label>
           </Row>
         ))}
       </Box>
-      <List lines={choices.map(({ label }) => label)} chosen={row} onClick={choose} />
+      <List
+        lines={shown.map(({ label }) => label)}
+        chosen={row - first}
+        onClick={(line) => closeAndSend(itemAt(shown, line).command)}
+      />
     </Panel>
   );
 }

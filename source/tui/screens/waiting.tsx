@@ -17,15 +17,14 @@ import { leastSize } from '../table/geometry.js';
 export const pauseScreen: Screen = {
   bindings: () => [{ keys: [ANY_KEY], offer: ['go on', 1], run: close }],
   onClose: request({ kind: 'unpause' }),
-  frameMs: () => 1000,
   ignoresLetters: true,
   Board: () => null,
   Side: () => null,
   Messages: () => <MessageLines />,
   Panel: () => (
-    <Panel title="Paused" width={24}>
+    <Panel title="Paused" width={32}>
       <Row marginY={1} paddingLeft={1}>
-        <Label>Press any key to go on.</Label>
+        <Label>Press a key or click to go on.</Label>
       </Row>
     </Panel>
   ),

@@ -26,6 +26,8 @@ export type Facts = {
   /** The coach's chance for the position in play, once it has one. */
   readonly chance?: number;
   readonly daily?: { readonly streak: number; readonly isWon: boolean };
+  /** The running total of the games that are scored in money, once it is known. */
+  readonly balance?: number;
   /** The latest review, as far as it has been worked out. */
   readonly review?: Review;
 };
@@ -48,6 +50,8 @@ export type State = Facts & {
   readonly warnings: ReadonlyArray<{ readonly text: string; readonly at: number }>;
   /** The advice that was asked for, which is lit on the board. */
   readonly advice?: { readonly source: 'Coach' | 'Hint'; readonly advice: Advice };
+  /** The rules in three lines, until the first move of a game that is new to the player. */
+  readonly showsBrief?: boolean;
   /** The step of the first run's guide; nothing once it is dismissed. */
   readonly guideStep?: number;
   /** When a typed command was run, until the next key or click. */
@@ -111,6 +115,8 @@ export type Screen<Props extends object = object> = {
   /** Any key of the table's closes it and works there. A key for a command always does. */
   readonly yieldsToTable?: boolean;
   readonly staysOpenAfterMoves?: boolean;
+  /** It is about how the game stands, so the notice of that stays. */
+  readonly showsNotice?: boolean;
 
   /** Over the table. */
   Panel?(props: Props): ReactNode;

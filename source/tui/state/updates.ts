@@ -27,18 +27,29 @@ export const close: Update = ({ overlay, ...state }) => overlay?.screen.onClose?
 
 export const closeAndSend = (command: string): Update => inOrder(close, send(command));
 
+/** A message that has been read goes, or a long one would lie over the new screen. */
 export const open =
   <Props extends object>(screen: Screen<Props>, props: Props): Update =>
-  (state) => ({ ...close(state), overlay: { screen, props, since: state.now } });
+  (state) => ({
+    ...close(state),
+    message: state.message?.isRead ? undefined : state.message,
+    overlay: { screen, props, since: state.now },
+  });
 
-/** Changes some of a screen's props, if it is open. */
-export const setProps =
-  <Props extends object>(screen: Screen<Props>, changes: Partial<Props>): Update =>
+/** Changes some of a screen's props, from what they are by then, if it is open. */
+export const changeProps =
+  <Props extends object>(screen: Screen<Props>, change: (props: Props) => Partial<Props>): Update =>
   (state) => {
     const { overlay } = state;
     if (overlay?.screen !== screen) return state;
-    return { ...state, overlay: { ...overlay, props: { ...overlay.props, ...changes } } };
+    return {
+      ...state,
+      overlay: { ...overlay, props: { ...overlay.props, ...change(overlay.props as Props) } },
+    };
   };
+
+export const setProps = <Props extends object>(screen: Screen<Props>, changes: Partial<Props>): Update =>
+  changeProps(screen, () => changes);
 
 export const editCommandLine =
   (edit: (line: Line) => Line): Update =>
@@ -67,7 +78,11 @@ export const say =
   (state) =>
     withMessage(state, { tone, text });
 
-export const clearMessage: Update = (state) => ({ ...withMessage(state, undefined), advice: undefined });
+export const clearMessage: Update = (state) => ({
+  ...withMessage(state, undefined),
+  advice: undefined,
+  showsBrief: false,
+});
 
 /** A key shows that the message was read. It clears a refusal, and any warning that has had its time. */
 export const markRead: Update = (state) => ({

@@ -5,16 +5,14 @@ import { itemAt } from '../../../basics/lists.js';
 import { percent } from '../../../basics/rates.js';
 import { clockTime } from '../../../basics/text.js';
 import { isOn } from '../../../engine/option.js';
+import { dayAndMonth } from '../../../features/records/daily.js';
 import { CLOCK, ODDS } from '../../../features/settings/options.js';
 import { isWon, positionOf } from '../../../match/match.js';
-import { shortDeal } from '../../../match/names.js';
+import { dealName, shortDeal } from '../../../match/names.js';
 import { Bar, Label } from '../../components/text.js';
-import { useLook } from '../../looks/look.js';
 import { shortTitle } from '../../looks/wording.js';
 import { useScreenState } from '../../state/context.js';
 import type { State } from '../../state/state.js';
-
-type Figure = readonly [name: string, value: string];
 
 const clockOf = ({ session: { settings, match } }: State): string | undefined =>
   isOn(settings, CLOCK) ? clockTime(match.elapsedMs) : undefined;
@@ -22,41 +20,91 @@ const clockOf = ({ session: { settings, match } }: State): string | undefined =>
 const oddsOf = ({ session: { settings, match }, chance }: State): string | undefined =>
   !isOn(settings, ODDS) || isWon(match) ? undefined : chance === undefined ? '..%' : percent(chance);
 
-/** A narrow window gets shorter words first, and then fewer. */
-export function Header(): ReactElement {
-  const dot = ` ${useLook().glyphs.dot} `;
-  const columns = useScreenState(({ size }) => size.columns);
-  const match = useScreenState(({ shownMatch }) => shownMatch);
-  const level = useScreenState(({ session }) => (session.practice ? 'practice' : session.match.level));
-  const clock = useScreenState(clockOf);
-  const odds = useScreenState(oddsOf);
-  const { game, deal } = match;
+/** Something that the header says: its words at length and in brief, and for a figure its value. */
+type Part = {
+  readonly words: readonly [full: string, brief: string];
+  readonly value?: string;
+  /** Where there is no room for all, the highest number goes first. */
+  readonly priority: number;
+};
+
+/** From the roomiest. */
+const STYLES = [
+  { form: 0, hasDots: true, figureGap: '   ' },
+  { form: 0, hasDots: true, figureGap: '  ' },
+  { form: 1, hasDots: true, figureGap: '  ' },
+  { form: 1, hasDots: false, figureGap: ' ' },
+] as const;
+
+function namesOf({ session: { match, practice } }: State): Part[] {
+  const { game, deal, daily } = match;
+  const level = practice ? 'practice' : match.level;
+  const origin: Part['words'] = daily
+    ? [`Daily ${dayAndMonth(daily)}`, dayAndMonth(daily)]
+    : deal === undefined
+      ? [dealName(match), dealName(match)]
+      : [`Deal ${shortDeal(deal)}`, `#${shortDeal(deal)}`];
+  return [
+    { words: [game.kind.title, shortTitle(game.kind.title)], priority: 8 },
+    ...game.rulesLabel.map((rule): Part => ({ words: [rule, rule], priority: 9 })),
+    ...(level ? [{ words: [level, level], priority: practice ? 1 : 7 } as const] : []),
+    { words: origin, priority: daily ? 2 : 6 },
+  ];
+}
+
+function figuresOf(state: State): Part[] {
+  const { session, daily, balance = '..' } = state;
+  const { match } = session;
+  const { game } = match;
   const position = positionOf(match);
   const progress = game.progress?.(position);
-
-  const figuresWith = (gap: string, isBrief = false): Figure[] =>
-    [
-      [isBrief ? '' : 'Chance ', odds],
-      [isBrief ? '' : 'Finished ', progress && `${progress.finished}/${progress.total}`],
-      ['Score ', game.scoreKind === 'none' ? undefined : `${position.score}`],
-      ['Moves ', `${match.history.line.size}`],
-      ['', clock],
-    ].flatMap(([name, value]) => (value ? [[gap + name, value] as const] : []));
-  const dealName = (lead: string): string => (deal === undefined ? 'layout' : lead + shortDeal(deal));
-  const levels = level ? [level] : [];
-  const rules = [...game.rulesLabel, ...levels];
-  const [title, number, brief] = [shortTitle(game.kind.title), dealName('#'), figuresWith(' ', true)];
-  const variants = [
-    { names: [game.kind.title, ...rules, dealName('Deal ')], gap: dot, figures: figuresWith('   ') },
-    { names: [title, ...rules, number], gap: dot, figures: figuresWith('  ') },
-    ...[[title, ...rules, number], [title, ...levels, number], [number, ...levels], [number], []].map(
-      (names) => ({ names, gap: ' ', figures: brief }),
-    ),
+  const figures: Part[] = [
+    { words: ['Streak ', 'Streak '], value: match.daily && daily && `${daily.streak}`, priority: 3 },
+    { words: ['Chance ', ''], value: oddsOf(state), priority: 1 },
+    { words: ['Finished ', ''], value: progress && `${progress.finished}/${progress.total}`, priority: 1 },
+    {
+      words: ['Score ', 'Score '],
+      value: game.scoreKind === 'none' ? undefined : `${position.score}`,
+      priority: 1,
+    },
+    {
+      words: ['Balance ', 'Bal '],
+      value: game.scoreKind === 'money' ? `${balance}` : undefined,
+      priority: 2,
+    },
+    { words: ['Moves ', 'Moves '], value: `${match.history.line.size}`, priority: 5 },
+    { words: ['', ''], value: clockOf(state), priority: 4 },
   ];
-  const fitting = variants.find(
+  return figures.filter(({ value }) => value !== undefined);
+}
+
+type Wording = { readonly names: string[]; readonly gap: string; readonly figures: Array<[string, string]> };
+
+/** A narrow window gets shorter words first, and then fewer. */
+function fit(parts: readonly Part[], columns: number, dot: string): Wording {
+  const wordings = STYLES.map(({ form, hasDots, figureGap }) => ({
+    names: parts.flatMap(({ words, value }) => (value === undefined ? [words[form]] : [])),
+    gap: hasDots ? ` ${dot} ` : ' ',
+    figures: parts.flatMap(({ words, value }): Wording['figures'] =>
+      value === undefined ? [] : [[figureGap + words[form], value]],
+    ),
+  }));
+  const fitting = wordings.find(
     ({ names, gap, figures }) => textWidth(` ${names.join(gap)}${figures.flat().join('')} `) <= columns,
   );
-  const { names, gap, figures } = fitting ?? itemAt(variants, -1);
+  if (fitting || parts.length === 0) return fitting ?? itemAt(wordings, -1);
+  const last = Math.max(...parts.map(({ priority }) => priority));
+  return fit(
+    parts.filter(({ priority }) => priority < last),
+    columns,
+    dot,
+  );
+}
+
+export function Header(): ReactElement {
+  const state = useScreenState((whole) => whole);
+  const parts = [...namesOf(state), ...figuresOf(state)];
+  const { names, gap, figures } = fit(parts, state.size.columns, state.look.glyphs.dot);
   return (
     <Bar paddingRight={1}>
       <Text wrap="end">

@@ -1,28 +1,63 @@
 import type { ReactElement } from 'react';
 import { hasPileKeys } from '../../../features/settings/bindings.js';
 import { hasPart } from '../../../match/game-parts.js';
-import { MessageLines, messageRows } from '../../components/MessageLines.js';
-import { onScreen } from '../../looks/wording.js';
+import { type Banner, MessageLines, messageRows } from '../../components/MessageLines.js';
+import { commandOnScreen, onScreen } from '../../looks/wording.js';
 import { useScreenState } from '../../state/context.js';
 import type { Message, State, Update } from '../../state/state.js';
+import { inOrder, send } from '../../state/updates.js';
+import { type Geometry, layOut } from '../../table/geometry.js';
 import { boardRect } from '../../table/regions.js';
+import type { Size } from '../../terminal/screen.js';
 
 export const SPINNER_MS = 120;
 
 export const advanceGuide: Update = (state) =>
   state.guideStep === undefined ? state : { ...state, guideStep: state.guideStep + 1 };
 
+export const showBrief: Update = (state) => ({ ...state, showsBrief: true });
+
+const hideBrief: Update = (state) => ({ ...state, showsBrief: false });
+
+/** The window that the table is laid out in: a shorter one, if that keeps its cards from under the rules in brief. */
+export function sizeBesideBrief({ showsBrief, size, session, hand }: State): Size {
+  if (!showsBrief) return size;
+  const rows = rowCount(session.match.game.inBrief(), size);
+  const shorter = { ...size, rows: size.rows - rows };
+  const { piles } = hand.view;
+  return !leavesCardsInSight(layOut(piles, size), size, rows + 1) && layOut(piles, shorter) ? shorter : size;
+}
+
 export function Messages(): ReactElement {
   const state = useScreenState((whole) => whole);
   const messages = messagesOf(state);
+  return <MessageLines messages={messages} banners={bannersOf(state, messages)} />;
+}
+
+/** The rules in brief and the guide, as far as they hide no card. With no room for the rules, a line points to them. */
+function bannersOf(state: State, messages: readonly Message[]): Banner[] {
+  const { showsBrief, overlay, session, stage, size } = state;
   const guide = guideText(state);
-  const showsGuide = guide && hasRoom(state, [guide, ...messages.map(({ text }) => text)]);
-  return (
-    <MessageLines
-      messages={messages}
-      banner={showsGuide ? { text: guide, onClick: advanceGuide } : undefined}
-    />
-  );
+  const step: Banner[] = guide ? [{ text: guide, tone: 'chosen', onClick: advanceGuide }] : [];
+  const fits = (banners: readonly Banner[]): boolean =>
+    leavesCardsInSight(
+      stage.geometry,
+      size,
+      rowCount(
+        [...banners, ...messages].map(({ text }) => text),
+        size,
+      ),
+    );
+  if (!showsBrief || overlay) return guide && fits(step) ? step : [];
+  const rules = session.match.game
+    .inBrief()
+    .map((text): Banner => ({ text, tone: 'strong', onClick: hideBrief }));
+  const pointer: Banner = {
+    text: `${commandOnScreen('rules', session.settings)} explains this game.`,
+    tone: 'strong',
+    onClick: inOrder(hideBrief, send('rules')),
+  };
+  return [[...rules, ...step], rules, [pointer]].find(fits) ?? [];
 }
 
 function messagesOf(state: State): Message[] {
@@ -34,7 +69,7 @@ function messagesOf(state: State): Message[] {
   }
   const warnings = state.warnings.map(({ text }) => urgent(text));
   // A notice is about the table, and must not grow over a panel that is about something else.
-  const isCovered = overlay && !overlay.screen.yieldsToTable && notice?.kind !== 'won';
+  const isCovered = overlay && !overlay.screen.showsNotice;
   if (!notice || task || isCovered) return message ? [...warnings, message] : warnings;
   // It stands beside the message if both fit, and else under it, or in place of a mere echo.
   const text = onScreen(notice.text, state);
@@ -49,7 +84,8 @@ const urgent = (text: string): Message => ({ tone: 'urgent', text });
 function guideText({ guideStep, overlay, notice, session }: State): string | undefined {
   if (guideStep === undefined || overlay || notice?.kind === 'question') return undefined;
   const isQuick = hasPileKeys(session.settings);
-  const draw = hasPart(session.match, 'deck') ? ` ${isQuick ? 'd' : 'Tab'} draws.` : '';
+  const name = (command: string): string => commandOnScreen(command, session.settings);
+  const draw = hasPart(session.match, 'deck') ? ` ${name('newcard')} draws.` : '';
   const steps = [
     isQuick
       ? "Press a pile's key twice to send its card to the best place."
@@ -57,15 +93,18 @@ function guideText({ guideStep, overlay, notice, session }: State): string | und
     (isQuick
       ? "One pile's key and then another's moves cards."
       : 'Space picks cards up and puts them down.') + draw,
-    'Stuck? ! asks the coach, and , takes a move back. ? shows all keys.',
+    `Stuck? ${name('!')} asks the coach, ${name('undo')} undoes, and ${name('help')} shows all keys.`,
   ];
   return steps[guideStep] && `${guideStep + 1}/${steps.length} ${steps[guideStep]}`;
 }
 
-/** Whether these messages, growing upwards, would leave every card's name in sight. */
-function hasRoom({ stage: { geometry, size } }: State, texts: readonly string[]): boolean {
+const rowCount = (texts: readonly string[], { columns }: Size): number =>
+  texts.flatMap((text) => messageRows(text, columns)).length;
+
+/** Whether so many rows of messages, growing upwards, would leave every card's name in sight. */
+function leavesCardsInSight(geometry: Geometry | undefined, size: Size, rows: number): boolean {
   const { y, height } = boardRect(size);
-  const firstRow = y + height + 1 - texts.flatMap((text) => messageRows(text, size.columns)).length;
+  const firstRow = y + height + 1 - rows;
   const pieces = geometry?.piles.flatMap((pile) => pile.pieces);
   return pieces?.every((piece) => piece.y + Number(piece.shape.hasCap) < firstRow) ?? false;
 }

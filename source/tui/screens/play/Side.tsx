@@ -9,7 +9,8 @@ import { isWon } from '../../../match/match.js';
 import { deckSeen } from '../../../match/view.js';
 import { Clickable } from '../../components/Clickable.js';
 import { Section } from '../../components/Panel.js';
-import { Label, Paragraph, Row, TextWidth } from '../../components/text.js';
+import { Label, Paragraph, TextWidth } from '../../components/text.js';
+import { wrapLine } from '../../components/wrap.js';
 import { cardName } from '../../looks/glyphs.js';
 import { useLook } from '../../looks/look.js';
 import { commandOnScreen, narrateBriefly, withSuitSymbols } from '../../looks/wording.js';
@@ -40,7 +41,7 @@ function DailyStreak(): ReactElement | undefined {
   return (
     <Section title="Daily streak" note={counted(streak, 'day')}>
       <Label tone="faint" onClick={send('calendar')}>
-        {isTodayWon ? "Today's deal is won." : `${daily} plays today's deal.`}
+        {isTodayWon ? "Today's deal is won." : `${daily} plays today's.`}
       </Label>
     </Section>
   );
@@ -52,8 +53,11 @@ function Coach(): ReactElement {
   const match = useScreenState(({ shownMatch }) => shownMatch);
   const asked = useScreenState(({ advice }) => (isWon(match) ? undefined : advice));
   const odds = useScreenState(({ session, chance }) => (isOn(session.settings, ODDS) ? chance : undefined));
+  const settings = useScreenState(({ session }) => session.settings);
   const chance = asked?.source === 'Coach' ? asked.advice.chance : odds;
-  const invitation = isWon(match) ? 'Well played.' : 'Press ! or click here for advice.';
+  const invitation = isWon(match)
+    ? 'Well played.'
+    : `For advice, click here or use ${commandOnScreen('!', settings)}.`;
   return (
     <Section
       title={asked?.source ?? 'Coach'}
@@ -96,18 +100,20 @@ function Deck(): ReactElement | undefined {
 function Moves(): ReactElement {
   const { glyphs } = useLook();
   const line = useScreenState(({ shownMatch }) => shownMatch.history.line);
+  const numberWidth = Math.max(3, `${line.size}`.length);
+  const width = useContext(TextWidth) - numberWidth - 1;
   const rows: ReactElement[] = [];
   for (const { events, position } of line) {
     const number = line.size - rows.length;
     rows.unshift(
-      <Row key={number}>
-        <Label tone="faint" width={4}>
-          {`${number}`.padStart(3)}
+      <Box key={number} flexShrink={0}>
+        <Label tone="faint" width={numberWidth + 1}>
+          {`${number}`.padStart(numberWidth)}
         </Label>
         <Label tone={number === line.size ? 'strong' : 'plain'}>
-          {withSuitSymbols(narrateBriefly(events, position), glyphs)}
+          {wrapLine(withSuitSymbols(narrateBriefly(events, position), glyphs), width).join('\n')}
         </Label>
-      </Row>,
+      </Box>,
     );
     if (rows.length === MOST_MOVES) break;
   }

@@ -20,6 +20,7 @@ import { bothWays, closing } from '../../state/bindings.js';
 import { useScreenState } from '../../state/context.js';
 import type { Screen, Update } from '../../state/state.js';
 import { close, closeAndSend, open, setProps } from '../../state/updates.js';
+import { sideWidth } from '../../table/regions.js';
 import { Board } from '../play/Board.js';
 import { ChanceGraph, MARKS } from './ChanceGraph.js';
 
@@ -103,11 +104,12 @@ function ReviewHeader({ review, isDone, index }: Props): ReactElement {
   const end = endOf(review);
   const chance = review.judgements[index]?.chance;
   const progress = isDone ? '' : `${review.judgements.filter(Boolean).length}/${end} judged  `;
-  const captions = progress + (chance === undefined ? '' : 'Chance ');
   const place = index < end ? `Move ${index + 1}/${end} ` : 'End ';
   const figures = (chance === undefined ? '' : `${percent(chance)}  `) + place;
   const game = ` ${dot} ${review.match.game.kind.title} ${dealName(review.match)}`;
   const verdict = wasNeverWinnable(review) ? ` ${dot} never winnable` : '';
+  const fullCaptions = progress + (chance === undefined ? '' : 'Chance ');
+  const captions = ` Review ${fullCaptions}${figures}`.length <= columns ? fullCaptions : '';
   const fits = (names: string): boolean => textWidth(` Review${names} ${captions}${figures}`) <= columns;
   return (
     <Bar>
@@ -138,8 +140,11 @@ function Comment({ review, index }: Props): ReactElement {
   return <MessageLines messages={[{ tone: markAt(review, index) ? 'urgent' : 'plain', text }]} />;
 }
 
+/** For a window that has no side panel to hold the graph. */
 function GraphStrip(props: Props): ReactElement {
   const columns = useScreenState(({ size }) => size.columns);
+  const hasSide = useScreenState(({ size }) => sideWidth(size) > 0);
+  if (hasSide) return <Bar />;
   return (
     <Bar paddingLeft={1}>
       <ChanceGraph {...props} width={columns - 2} height={1} goTo={(index) => goTo(props, index)} />
@@ -174,7 +179,9 @@ function MarkedMove({ marked, ...props }: Props & { readonly marked: number }): 
       <Label tone={marked === props.index ? 'chosen' : 'faint'} width={4}>
         {`${marked + 1}`.padStart(3)}
       </Label>
-      <Label tone={MARKS[mark].tone} width={13}>{`${MARKS[mark].sign} ${mark}`}</Label>
+      <Label tone={MARKS[mark].tone} width={3}>
+        {MARKS[mark].sign}
+      </Label>
       <Label>{withSuitSymbols(words, glyphs)}</Label>
     </Clickable>
   );
