@@ -52,6 +52,17 @@ export function parseLine<S>(
   commands: Commands<S>,
 ): Result<Call<S> | undefined> {
   if (line.length > COMMAND_LIMIT.most) return refuse(`That line is too long: ${COMMAND_LIMIT.inWords}.`);
+  const call = parseAsTyped(line, session, commands);
+  if (call.ok) return call;
+  const bare = wordsOf(line).join(' ').replace(SMALL_TALK, '');
+  const retried = splitCommand(bare, commands).command && parseAsTyped(bare, session, commands);
+  return retried?.ok ? retried : call;
+}
+
+/** "show me the rules", "restart game", "hint please". It is dropped only from a line that makes no sense with it. */
+const SMALL_TALK = /^(?:(?:please|show|me|my|a|the) )+(?=[a-z]{4})|(?: (?:please|the|game|moves?|cards?))+$/g;
+
+function parseAsTyped<S>(line: string, session: Session, commands: Commands<S>): Result<Call<S> | undefined> {
   const [first] = wordsOf(line);
   if (first === undefined) return ok(undefined);
   const { command, text } = splitCommand(line, commands);
@@ -62,7 +73,7 @@ export function parseLine<S>(
     if (call) return call;
   }
   const spellings = commands.flatMap(({ name, aliases = [] }) => [
-    name,
+    ...(name.length > 1 ? [name] : []),
     ...aliases.filter(({ length }) => length > 3),
   ]);
   const synonyms = commands.flatMap((each) => each.synonyms ?? []).filter(({ length }) => length > 5);

@@ -1,3 +1,4 @@
+import { worded } from '../basics/phrases.js';
 import { Card, UNKNOWN_CARD } from '../cards/card.js';
 import { cardInWords, parseCard } from '../cards/notation.js';
 import { describePosition } from '../features/play/describe.js';
@@ -25,7 +26,10 @@ const spell = (text: string): string =>
     .replaceAll('\0', '')
     .replace(COMMAND, spellCommand);
 
-const describeAll = (match: Match): string[] => [...describePosition(match), ...standingLines(match)];
+const describeAll = (match: Match): string[] => [
+  ...describePosition(match).map((line) => worded(line)),
+  ...standingLines(match),
+];
 
 /** For screen readers: no grid, and after a move only what changed. */
 export const SPOKEN_VOICE: Voice = {

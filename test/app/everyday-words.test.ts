@@ -24,6 +24,10 @@ test.each([
   ['statistics', 'stats'],
   ['new deal', 'newgame'],
   ['start over', 'restart'],
+  ['show me the rules', 'rules'],
+  ['hint please', 'hint'],
+  ['quit the game', 'quit'],
+  ['draw 3 cards', 'newcard'],
 ])('"%s" is %s', (line, name) => expect(commandOf(line)).toBe(name));
 
 test('no word names two commands', () => {
@@ -55,7 +59,17 @@ test.each([
   ['home', '"3h home"'],
   ['foundation', '"collect"'],
   ['start', '"rules"'],
+  ['vegas', '"set scoring vegas"'],
+  ['show n', '"board"'],
+  ['game 5', '"help"'],
 ])('"%s" points to %s', (line, way) => expect(dealt(klondikeWith(), 1).refusal(line)).toContain(way));
+
+test.each([
+  ['help freecell', 'FreeCell: build each suit'],
+  ['help autoplay', '(on|off)'],
+])('"%s" is answered', async (line, words) =>
+  expect(await (await openGame('--deal 1')).say(line)).toContain(words),
+);
 
 test('score says how the game stands', () =>
   expect(dealt(klondikeWith(), 1).say('ah', 'score').text).toBe('Score 15, after 1 move in 0:00.'));

@@ -82,7 +82,7 @@ test("a pasted deal is offered, and a deal's origin is kept", async () => {
   await expectAfter(
     terminal,
     paste(WRITERS.picture(FIVE).replace('7H', '7D')),
-    /Cannot open the pasted deal: line \d+: 7D is given twice/,
+    /Cannot open the pasted deal: line \d+: 7♦ is given twice/,
   );
   await expectAfter(terminal, paste(`${WRITERS.picture(FIVE)}\n`), 'Play the pasted deal');
   await expectAfter(terminal, '\r', /layout[^]*7♥/);

@@ -85,7 +85,7 @@ describe('keys', () => {
     const terminal = await launch(WALKTHROUGH);
     await expectAfter(terminal, `abc${left.repeat(9)}X${right}\x1b[3~`, /^> Xac$/m);
     await expectAfter(terminal, '\x15mov', /^> mov$/m);
-    await expectAfter(terminal, 'e 3\t\t', /3♥ +=[^]*^> move 3h 4s\n Enter move 3h to 4s/m);
+    await expectAfter(terminal, 'e 3\t\t', /3♥ +=[^]*^> move 3h 4s\n Enter 3♥ onto 4♠/m);
     await expectAfter(terminal, '\rundo\r\x10', /^> undo\n Enter undo/m);
     await expectAfter(terminal, up, /^> move 3h 4s$/m);
     await expectAfter(terminal, escape, /^>$/m);
@@ -121,7 +121,7 @@ describe('keys', () => {
   });
 
   test('a refusal in the midst of a paste is not lost', async () => {
-    await expectAfter(await launch('--deal 1'), paste('d\nqh 10s\nd\n'), /Moves 2[^]*QH can't go on 10S/);
+    await expectAfter(await launch('--deal 1'), paste('d\nqh 10s\nd\n'), /Moves 2[^]*Q♥ can't go on 10♠/);
   });
 });
 
@@ -134,7 +134,7 @@ describe('the solver in play', () => {
     const terminal = await launch('--deal 1');
     await expectAfter(terminal, 'solve\r', /Moves [2-9][^]*Any key stop/);
     await expectAfter(terminal, ' ', 'Stopped.');
-    await expectAfter(terminal, ',', /Moves 0[^]*Undid "solve"/);
+    await expectAfter(terminal, ',', /Moves 0[^]*Undid the solver's moves/);
   });
 
   test('in a long search the wait shows, keys work, and Esc cancels', async () => {
@@ -155,7 +155,7 @@ describe('the solver in play', () => {
     await expectAfter(
       terminal,
       paste(`${winningCommands(klondikeWith(), 1).slice(0, -6).join('\n')}\n`),
-      '"finish" plays it out',
+      '[*] plays it out',
     );
     expect(terminal.lines.at(-1)).toContain('* finish');
     await expectAfter(terminal, '*', 'You won!');

@@ -89,6 +89,7 @@ test.each([
   ['moves', /A♥ to its suit pile/],
   ['!', /Coach: /],
   ['d\rundo', /Undid: Drew/],
+  ['where ah', /A♥ is in table pile 6/],
   ['why d', /after a draw/],
 ])('the screen answers %j with no command that is not there to be typed', async (line, words) => {
   const screen = await openScreen('--deal 1 --no-animation', { keys: `${line}\r`.replace('!\r', '!') });

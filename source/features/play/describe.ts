@@ -1,4 +1,4 @@
-import { toType } from '../../basics/phrases.js';
+import { inLinesOrOnScreen, toType } from '../../basics/phrases.js';
 import { mapResult, ok, refuse, type Result } from '../../basics/result.js';
 import { capitalised, clockTime, counted } from '../../basics/text.js';
 import { Card } from '../../cards/card.js';
@@ -72,7 +72,7 @@ function describeStanding(match: Match): string {
 
 export const board = command({
   name: 'board',
-  synonyms: ['look', 'show'],
+  synonyms: ['look', 'show', 'continue', 'unpause'],
   group: 'In words',
   summary: 'Show the board again',
   takes: NOTHING,
@@ -84,6 +84,10 @@ function tellOf(session: Session, operand: Operand): CommandResult {
   const text = operand instanceof Card ? ok(whereIs(match, operand)) : describePiles(match, operand);
   return unlessRefused(session, text, (words) => ({ session, reply: answer(words) }));
 }
+
+/** The screen writes every card one way. */
+const cardNamed = (card: Card, styled = (words: string): string => words): string =>
+  inLinesOrOnScreen(styled(cardInWords(card)), `${card}`);
 
 /** The position in words, a pile a line. */
 export const describePosition = (match: Match): string[] =>
@@ -103,7 +107,7 @@ function describePiles(match: Match, operand: PileOperand): Result<string> {
 function whereIs(match: Match, card: Card): string {
   const { piles } = knowledgeOf(match).position;
   const pile = piles.find(({ cards }) => cards.includes(card));
-  const name = capitalised(cardInWords(card));
+  const name = cardNamed(card, capitalised);
   if (!pile) {
     return `${name} ${hasUnknownCards({ piles, score: 0 }) ? 'has not been seen' : "is not in this game's deck"}.`;
   }
@@ -116,16 +120,16 @@ function whereIs(match: Match, card: Card): string {
   const depth = !covering
     ? 'on top'
     : above === 1
-      ? `under the ${cardInWords(covering)}`
+      ? `under the ${cardNamed(covering)}`
       : `under ${above} cards`;
   return `${name} is in ${pile.name}, ${depth}.`;
 }
 
 function describePile({ name, faceDown, cards, movable, marksExit, isFinished, pass }: PileView): string {
   const hidden = faceDown > 0 ? [`${counted(faceDown, 'card')} face down`] : [];
-  const contents = [...hidden, ...cards.map(cardInWords)].join(', ') || 'empty';
+  const contents = [...hidden, ...cards.map((card) => cardNamed(card))].join(', ') || 'empty';
   const remarks = [
-    ...(marksExit ? movable.map((card) => `${capitalised(cardInWords(card))} can leave.`) : []),
+    ...(marksExit ? movable.map((card) => `${cardNamed(card, capitalised)} can leave.`) : []),
     ...(isFinished ? ['Finished.'] : []),
     ...(pass ? [`Pass ${pass.current} of ${pass.limit}.`] : []),
   ];

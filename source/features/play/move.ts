@@ -2,15 +2,13 @@ import { stepRound } from '../../basics/lists.js';
 import { toGive, toType } from '../../basics/phrases.js';
 import type { Result } from '../../basics/result.js';
 import { Card } from '../../cards/card.js';
-import { cardWord } from '../../cards/notation.js';
 import { isSpareEmptyPile, legalMoves } from '../../engine/legal-moves.js';
 import { type Transfer, transfer } from '../../engine/move.js';
 import { NOTHING } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { type Match, positionAfter, positionOf } from '../../match/match.js';
-import { moveMentioned } from '../../match/narration.js';
+import { lineMentioned, moveMentioned } from '../../match/narration.js';
 import { cardQuestion } from '../../match/notices.js';
-import { lineText } from '../../notation/move-text.js';
 import { message, page } from '../../session/reply.js';
 import { refused, unlessRefused } from '../../session/results.js';
 import type { Session } from '../../session/session.js';
@@ -46,10 +44,10 @@ export const move = command({
   preview(session, request) {
     const { match, settings } = session;
     const named = cardsNamedBy(request, match);
-    if (named) return `is ${named.map(cardWord).join(' ')}`;
+    if (named) return `it is ${named.join(' ')}`;
     const moves = movesMeant(session, request);
     return moves.ok
-      ? lineText(match.game, positionOf(match), moves.value, settings).join(' ')
+      ? lineMentioned(match.game, positionOf(match), moves.value, settings).join(' ')
       : 'not a legal move yet';
   },
   run(session, request) {

@@ -65,7 +65,9 @@ function resolveRanks(
   if (isRank(target) && targets.length === 0)
     return refuse(`No ${rankInWords(target.rank)} is on top of a pile.`);
   const attempts = sources.flatMap((from) =>
-    targets.map((to) => resolveMove(game, position, { source: from, target: to }, settings)),
+    targets
+      .filter((to) => to !== from || targets.length === 1)
+      .map((to) => resolveMove(game, position, { source: from, target: to }, settings)),
   );
   const moves = attempts.flatMap((attempt) => (attempt.ok ? [attempt.value] : []));
   if (moves.length < 2) return attempts.find((attempt) => attempt.ok) ?? itemAt(attempts, 0);

@@ -84,6 +84,15 @@ function retraced(verb: 'Undid' | 'Redid', { match, settings }: Session, steps: 
   };
 }
 
+const STEPS_IN_WORDS = {
+  collect: 'the moves to the suit piles',
+  finish: 'the finish',
+  solve: "the solver's moves",
+  restart: 'the restart',
+  rewind: 'the rewind',
+  resign: 'the resignation',
+};
+
 /** The latest steps of a match's history. */
 function nameSteps(match: Match, steps: number, settings: Choices): string | undefined {
   const action = match.history.done.top?.action;
@@ -92,5 +101,5 @@ function nameSteps(match: Match, steps: number, settings: Choices): string | und
   if (action.name === 'move') return lastMoveMentioned(match, settings);
   return action.name === 'is'
     ? inLinesOrOnScreen(toType(`is ${cardWord(action.card)}`), `the naming of ${action.card}`)
-    : inLinesOrOnScreen(toType(action.name), action.name === 'resign' ? 'the resignation' : action.name);
+    : inLinesOrOnScreen(toType(action.name), STEPS_IN_WORDS[action.name]);
 }

@@ -2,14 +2,17 @@ import { toType } from '../../basics/phrases.js';
 import { ok } from '../../basics/result.js';
 import { didYouMean, quote, tabulate } from '../../basics/text.js';
 import type { Game } from '../../engine/game.js';
+import { gameUnder } from '../../engine/settings.js';
 import { NOTHING } from '../../language/arguments.js';
 import { command, type Commands, findCommand, inGroups } from '../../language/command.js';
 import { splitCommand } from '../../language/line.js';
 import { hasPart } from '../../match/game-parts.js';
 import type { Match } from '../../match/match.js';
 import { gameTitle } from '../../match/names.js';
-import { page, screen } from '../../session/reply.js';
+import { page, type Reply, screen } from '../../session/reply.js';
 import { refused } from '../../session/results.js';
+import { settingsIn } from '../settings/options.js';
+import { set } from '../settings/set.js';
 
 export const help = command({
   name: 'help',
@@ -27,7 +30,18 @@ export const help = command({
     if (topic === undefined || topic === 'keys' || topic === 'commands') {
       return { session, reply: screen('help', ['Commands:', ...commandsHelp(session.match, commands)]) };
     }
+    const kind = session.games.find(({ name }) => name === topic);
+    if (kind)
+      return {
+        session,
+        reply: rulesPage(
+          kind === session.match.game.kind ? session.match.game : gameUnder(kind, session.settings),
+        ),
+      };
     const found = findCommand(topic, commands);
+    if (!found && settingsIn(session).some(({ name }) => name === topic)) {
+      return set.with({ name: topic, value: '' }).run(session, commands);
+    }
     if (!found) {
       const names = commands.map(({ name }) => name);
       return refused(
@@ -49,11 +63,10 @@ export const showRules = command({
   group: 'First steps',
   summary: 'Explain the game being played',
   takes: NOTHING,
-  run(session) {
-    const { game } = session.match;
-    return { session, reply: page(`Rules: ${gameTitle(game)}`, rulesHelp(game)) };
-  },
+  run: (session) => ({ session, reply: rulesPage(session.match.game) }),
 });
+
+const rulesPage = (game: Game): Reply => page(`Rules: ${gameTitle(game)}`, rulesHelp(game));
 
 export const commandsHelp = (match: Match, commands: Commands): string[] => [
   ...inGroups(commands.filter(({ needs }) => hasPart(match, needs))).flatMap(([group, members]) => [

@@ -1,7 +1,9 @@
-import { andThen, mapResult, ok, type Result } from '../../basics/result.js';
+import { toType } from '../../basics/phrases.js';
+import { andThen, mapResult, ok, refuse, type Result } from '../../basics/result.js';
+import { listed } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { findOption, type Option } from '../../engine/option.js';
-import { command } from '../../language/command.js';
+import { command, type Typed } from '../../language/command.js';
 import { message, screen } from '../../session/reply.js';
 import { unlessRefused } from '../../session/results.js';
 import type { CommandResult, Session } from '../../session/session.js';
@@ -13,6 +15,8 @@ export type SettingChange = {
   readonly value: string;
   readonly confirmation: string;
 };
+
+type NameAndValue = { readonly name: string; readonly value: string };
 
 type Remembering = { readonly archive: { readonly settingsFile: SettingsFile } | undefined };
 
@@ -32,14 +36,7 @@ export const set = command({
       return options.find(({ name }) => name === words.join(' '))?.choices ?? [];
     },
   },
-  bare: {
-    // "theme mono", or a setting's name alone.
-    parse({ words, session }) {
-      const setting = parseSetting(words, session.games);
-      return settingsIn(session).some(({ name }) => name === setting.name) ? ok(setting) : undefined;
-    },
-    complete: () => [],
-  },
+  bare: { parse: parseBareSetting, complete: () => [] },
   run(session, { name, value }): CommandResult<Remembering> {
     const options = settingsIn(session);
     if (name === '') {
@@ -61,7 +58,7 @@ export const set = command({
 });
 
 /** "draw 3", "draw=3", "--draw to 3", or with a game's name first. A part that is left out is empty. */
-function parseSetting(typed: readonly string[], games: readonly GameKind[]): { name: string; value: string } {
+function parseSetting(typed: readonly string[], games: readonly GameKind[]): NameAndValue {
   const words = typed.flatMap((word) => word.split('=')).filter((word) => word !== '' && word !== 'to');
   const nameLength = words.length > 1 && games.some(({ name }) => name === words[0]) ? 2 : 1;
   return {
@@ -71,6 +68,18 @@ function parseSetting(typed: readonly string[], games: readonly GameKind[]): { n
       .join('.'),
     value: words.slice(nameLength).join(' '),
   };
+}
+
+/** "theme mono", or a setting's name alone. A value alone, such as "vegas", is pointed to its setting. */
+function parseBareSetting({ words, session }: Typed): Result<NameAndValue> | undefined {
+  const options = settingsIn(session);
+  const setting = parseSetting(words, session.games);
+  if (options.some(({ name }) => name === setting.name)) return ok(setting);
+  const value = words.join(' ');
+  const lines = options
+    .filter(({ usage, choices }) => usage !== undefined && choices.includes(value))
+    .map(({ name }) => toType(`set ${name} ${value}`));
+  return lines.length > 0 ? refuse(`Did you mean ${listed(lines, 'or')}?`) : undefined;
 }
 
 function confirmSetting(option: Option, text: string): Result<SettingChange> {

@@ -5,6 +5,7 @@ import { completions, parseLine } from '../../language/line.js';
 import type { Session } from '../../session/session.js';
 import { editingBindings, TextField, typeEnter } from '../components/TextField.js';
 import { Bar, Label } from '../components/text.js';
+import { onScreen } from '../looks/wording.js';
 import { useScreenState } from '../state/context.js';
 import { cleared, complete, isOpen, opened, recall, remember, textOf } from '../state/line.js';
 import type { Screen, Update } from '../state/state.js';
@@ -16,11 +17,11 @@ const HISTORY = { help: 'Earlier and later commands', offer: ['history', 4] } as
 /** The command line, while it is open. */
 export const typing: Screen = {
   takesText: true,
-  bindings: (_, { session, commandLine }) => [
+  bindings: (_, { session, look, commandLine }) => [
     {
       keys: ['enter'],
       help: 'Run the command',
-      offer: [preview(session, textOf(commandLine)), 1],
+      offer: [onScreen(preview(session, textOf(commandLine)), { session, look }), 1],
       run: typeEnter,
     },
     { keys: ['tab'], help: 'Complete the word', offer: ['complete', 2], run: completeWord },
