@@ -61,7 +61,7 @@ async function answer(request: Request): Promise<Result<string[]>> {
 
 async function reset({ archive, streams }: Request): Promise<Result<string[]>> {
   if (!archive) return refuse('There are no statistics to reset.');
-  await streams.out.write(`${RESET_QUESTION}\n`);
+  await streams.out.write(`${worded(RESET_QUESTION)}\n`);
   const isAgreed = /^y(es)?$/.test(wordsOf((await streams.readLine()) ?? '').join(' '));
   return isAgreed ? mapResult(archive.records.resetStats(), (text) => [text]) : ok(['Nothing was changed.']);
 }

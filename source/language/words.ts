@@ -3,10 +3,10 @@ import { withoutInvisibles } from '../basics/text.js';
 /** "#" starts a comment. */
 const COMMENT = /(^|\s)#.*/s;
 
-/** Without what editors and pasting add, a prompt included. */
+/** Without what editors and pasting add, a prompt or the command line's colon included. */
 export const tidied = (line: string): string =>
   withoutInvisibles(line)
-    .replace(/^[\s>]+/, '')
+    .replace(/^[\s>:]+/, '')
     .trimEnd();
 
 /** In lower case, without a comment. */

@@ -30,7 +30,7 @@ function describeResignation({ history }: Match): string {
   const next = history.line.isEmpty
     ? `${toGive('newgame')} deals again`
     : `${toGive('review')} goes through it`;
-  return `You resigned, so the game is lost. ${next}, and ${toGive('undo')} plays on.`;
+  return `You resigned, so it is lost. ${next}, and ${toGive('undo')} plays on.`;
 }
 
 function describeWin(match: Match): string {

@@ -4,7 +4,7 @@ import { createRef } from 'react';
 import type { Store } from '../app/store.js';
 import { isOn } from '../engine/option.js';
 import { MOUSE } from '../features/settings/options.js';
-import { isWon } from '../match/match.js';
+import { isOver } from '../match/match.js';
 import { copyingSequence } from '../services/platform.js';
 import { App } from './App.js';
 import { clickAt } from './components/Clickable.js';
@@ -152,6 +152,6 @@ class FullScreen {
 
 function msToNextFrame({ stage, overlay, task, session: { match } }: State): number {
   if (stage.motion) return GLIDE_FRAME_MS;
-  const toNextSecond = isWon(match) || !stage.geometry ? 1000 : 1001 - (match.elapsedMs % 1000);
+  const toNextSecond = isOver(match) || !stage.geometry ? 1000 : 1001 - (match.elapsedMs % 1000);
   return Math.min(overlay?.screen.frameMs?.(overlay.props) ?? toNextSecond, task ? SPINNER_MS : Infinity);
 }

@@ -1,5 +1,5 @@
 import type { Store } from '../app/store.js';
-import { isWon } from '../match/match.js';
+import { isOver } from '../match/match.js';
 import type { Session } from '../session/session.js';
 import type { ColourDepth } from './looks/themes.js';
 import { screenWording } from './looks/wording.js';
@@ -116,6 +116,6 @@ export class ScreenStore implements StateSource {
 /** The next frame is timed for the clock's next second, which for a stopped clock must not always be about to come. */
 function atWholeSecond(session: Session): Session {
   const { match } = session;
-  const extraMs = isWon(match) ? 0 : match.elapsedMs % 1000;
+  const extraMs = isOver(match) ? 0 : match.elapsedMs % 1000;
   return extraMs === 0 ? session : { ...session, match: { ...match, elapsedMs: match.elapsedMs - extraMs } };
 }

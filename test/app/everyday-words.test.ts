@@ -19,6 +19,7 @@ test.each([
   ['next game', 'menu'],
   ['How to play?', 'rules'],
   ['help!', 'help'],
+  [':is 7h', 'is'],
   ['give up', 'resign'],
   ['time', 'score'],
   ['statistics', 'stats'],

@@ -106,6 +106,12 @@ test.each(['undo', '3H', 'AS and "finish"', '\ufdd0undo\ufdd3'])(
   },
 );
 
+test('a question asks for no word, since y, e and s are keys', async () => {
+  const screen = await openScreen('--deal 1 --keys quick', { keys: ':stats reset\r' });
+  expect(screen.text()).toContain('Start the statistics afresh?');
+  expect(screen.text()).not.toContain('Answer');
+});
+
 test('line mode names commands in quotes, whatever the keys', async () => {
   const { say } = await openGame('--deal 1 --keys quick');
   await say('d');

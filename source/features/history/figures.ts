@@ -1,4 +1,4 @@
-import { toGive } from '../../basics/phrases.js';
+import { inLinesOrOnScreen, toGive } from '../../basics/phrases.js';
 import { ok, type Result } from '../../basics/result.js';
 import { refuseValue } from '../../engine/option.js';
 import { NOTHING } from '../../language/arguments.js';
@@ -9,8 +9,7 @@ import type { CommandResult, Session } from '../../session/session.js';
 import { describeStats } from '../records/stats-text.js';
 import { consult, type Consulting } from './consulting.js';
 
-export const RESET_QUESTION =
-  'Start the statistics afresh? A backup is kept, and so is the history. Answer yes or no.';
+export const RESET_QUESTION = `Start the statistics afresh? A backup is kept, and so is the history.${inLinesOrOnScreen(' Answer yes or no.', '')}`;
 
 export function parseIsReset(words: readonly string[]): Result<boolean> {
   const text = words.join(' ');

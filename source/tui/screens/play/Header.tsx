@@ -7,7 +7,7 @@ import { clockTime } from '../../../basics/text.js';
 import { isOn } from '../../../engine/option.js';
 import { dayAndMonth } from '../../../features/records/daily.js';
 import { CLOCK, ODDS } from '../../../features/settings/options.js';
-import { isWon, positionOf } from '../../../match/match.js';
+import { isOver, positionOf } from '../../../match/match.js';
 import { dealName, shortDeal } from '../../../match/names.js';
 import { Bar, Label } from '../../components/text.js';
 import { shortTitle } from '../../looks/wording.js';
@@ -18,7 +18,7 @@ const clockOf = ({ session: { settings, match } }: State): string | undefined =>
   isOn(settings, CLOCK) ? clockTime(match.elapsedMs) : undefined;
 
 const oddsOf = ({ session: { settings, match }, chance }: State): string | undefined =>
-  !isOn(settings, ODDS) || isWon(match) ? undefined : chance === undefined ? '..%' : percent(chance);
+  !isOn(settings, ODDS) || isOver(match) ? undefined : chance === undefined ? '..%' : percent(chance);
 
 /** Something that the header says: its words at length and in brief, and for a figure its value. */
 type Part = {

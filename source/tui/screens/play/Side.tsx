@@ -5,7 +5,7 @@ import { counted } from '../../../basics/text.js';
 import { isOn } from '../../../engine/option.js';
 import { adviceWords } from '../../../features/advice/giving-advice.js';
 import { ODDS } from '../../../features/settings/options.js';
-import { isWon } from '../../../match/match.js';
+import { isOver, isWon } from '../../../match/match.js';
 import { deckSeen } from '../../../match/view.js';
 import { Clickable } from '../../components/Clickable.js';
 import { Section } from '../../components/Panel.js';
@@ -51,19 +51,21 @@ function DailyStreak(): ReactElement | undefined {
 function Coach(): ReactElement {
   const { glyphs } = useLook();
   const match = useScreenState(({ shownMatch }) => shownMatch);
-  const asked = useScreenState(({ advice }) => (isWon(match) ? undefined : advice));
+  const asked = useScreenState(({ advice }) => (isOver(match) ? undefined : advice));
   const odds = useScreenState(({ session, chance }) => (isOn(session.settings, ODDS) ? chance : undefined));
   const settings = useScreenState(({ session }) => session.settings);
   const chance = asked?.source === 'Coach' ? asked.advice.chance : odds;
-  const invitation = isWon(match)
-    ? 'Well played.'
+  const invitation = isOver(match)
+    ? isWon(match)
+      ? 'Well played.'
+      : 'This game is over.'
     : `For advice, click here or use ${commandOnScreen('!', settings)}.`;
   return (
     <Section
       title={asked?.source ?? 'Coach'}
-      note={chance === undefined || isWon(match) ? '' : percent(chance)}
+      note={chance === undefined || isOver(match) ? '' : percent(chance)}
     >
-      <Clickable onClick={isWon(match) ? undefined : send('!')} minHeight={ADVICE_ROWS}>
+      <Clickable onClick={isOver(match) ? undefined : send('!')} minHeight={ADVICE_ROWS}>
         <Paragraph tone={asked ? 'plain' : 'faint'}>
           {asked ? withSuitSymbols(adviceWords(match, asked.advice), glyphs) : invitation}
         </Paragraph>
