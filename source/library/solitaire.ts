@@ -129,8 +129,9 @@ function typedEvent(event: GameEvent): Public.GameEvent {
 function play(session: Session, line: string): Result<Session> {
   return andThen(parseLine(line, session, COMMANDS), (call) => {
     if (!call) return ok(session);
-    if (!PLAYABLE.includes(call.name))
+    if (!PLAYABLE.includes(call.name)) {
       return refuse(`"${call.name}" is a command of the program, not of the library.`);
+    }
     const { session: next, reply } = apply(session, call, COMMANDS);
     return reply?.kind === 'refusal' ? refuse(reply.text) : ok(next);
   });

@@ -5,8 +5,9 @@ import { expect, test } from 'vitest';
 import { COMMANDS } from '../../source/app/commands.js';
 import { parseCard } from '../../source/cards/notation.js';
 import { findCommand } from '../../source/language/command.js';
-import { ROOT } from '../support/program.js';
+import { isWon } from '../../source/match/match.js';
 import { openGame } from '../support/fake-platform.js';
+import { ROOT } from '../support/program.js';
 import { klondikeLayout } from '../support/sessions.js';
 import { openScreen } from '../support/ui.js';
 
@@ -60,7 +61,7 @@ test.each([
   });
   expect(screen.text()).toContain(`The win is sure: ${name} plays it out.`);
   await screen.press(answer);
-  expect(screen.text()).toContain('You won');
+  expect(isWon(screen.store.session.match)).toBe(true);
 });
 
 const MISTAKES = ['udno', 'xyzzy', 'move', 'kh', 'undo 1 2', 'save', 'where', 'try', 'review', 'rules'];

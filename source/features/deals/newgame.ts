@@ -117,8 +117,9 @@ function parseLoose(typed: Typed): Result<Wanted> | undefined {
 function keepingUnfinished(session: Session, { kind, deal }: Wanted): CommandResult | undefined {
   const match = shelfOf(allShelves(withoutPractice(session)), kind ?? session.match.game.kind)?.match;
   if (!match || !isUnderWay(match)) return undefined;
-  if (kind && !deal && match !== session.match)
+  if (kind && !deal && match !== session.match) {
     return begin(session, match, `Going on with ${matchName(match)}.`);
+  }
   const line = ['newgame', kind?.name, deal && printable(deal)].filter(Boolean).join(' ');
   const drawing = !kind && !deal && hasPart(match, 'deck') ? `, and ${toGive('newcard')} draws` : '';
   return refused(

@@ -35,8 +35,9 @@ export const load = command({
   takes: FILE,
   run: withServices((session, path, { platform, archive }: Filing) => {
     const solution = loadSolution(platform, path, session.match);
-    if (solution)
+    if (solution) {
       return unlessRefused(session, solution, (moves) => playSolution(session, moves, fileName(path)));
+    }
     return unlessRefused(session, loadGame(platform, path, session), (loaded) => {
       const match = archive?.asLoaded(loaded.match, allShelves(withoutPractice(session))) ?? loaded.match;
       return beginWithNotes(session, { ...loaded, match }, `Loaded ${fileName(path)}.`);

@@ -37,8 +37,9 @@ export const collectCards = command({
 /** Other programs have "auto" for any of three things, and the rashest of them can lose a game. */
 function explainAuto({ words, session: { match } }: Typed): Refusal | undefined {
   if (!/^auto ?(play|move)?$/.test(words.join(' '))) return undefined;
-  if (!hasPart(match, 'suit piles'))
+  if (!hasPart(match, 'suit piles')) {
     return refuse(`This game has no autoplay. ${toGive('solve')} lets the solver play.`);
+  }
   return refuse(
     `${toGive('collect')} sends up every card that can go, and ${toGive('finish')} plays out a sure win. ` +
       `${toType('set autoplay on')} sends safe cards up by themselves, from the next deal.`,

@@ -19,11 +19,12 @@ export function whileInPlay<A, S>(
 ): (session: Session, argument: A) => CommandResult<S> {
   return (session, argument) => {
     const { match } = session;
-    if (isOver(match))
+    if (isOver(match)) {
       return refused(
         session,
         `This game is over. ${toGive('newgame')} deals again, and ${toGive('undo')} goes back.`,
       );
+    }
     const question = cardQuestion(match);
     return question
       ? refused(session, `${question} Say so first, as in ${toGive('is 7h')}.`)

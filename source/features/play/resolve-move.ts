@@ -60,10 +60,12 @@ function resolveRanks(
         target,
       )
     : [target];
-  if (isRank(source) && sources.length === 0)
+  if (isRank(source) && sources.length === 0) {
     return refuse(`No ${rankInWords(source.rank)} is free to move.`);
-  if (isRank(target) && targets.length === 0)
+  }
+  if (isRank(target) && targets.length === 0) {
     return refuse(`No ${rankInWords(target.rank)} is on top of a pile.`);
+  }
   const attempts = sources.flatMap((from) =>
     targets
       .filter((to) => to !== from || targets.length === 1)

@@ -31,13 +31,14 @@ export const help = command({
       return { session, reply: screen('help', ['Commands:', ...commandsHelp(session.match, commands)]) };
     }
     const kind = session.games.find(({ name }) => name === topic);
-    if (kind)
+    if (kind) {
       return {
         session,
         reply: rulesPage(
           kind === session.match.game.kind ? session.match.game : gameUnder(kind, session.settings),
         ),
       };
+    }
     const found = findCommand(topic, commands);
     if (!found && settingsIn(session).some(({ name }) => name === topic)) {
       return set.with({ name: topic, value: '' }).run(session, commands);
