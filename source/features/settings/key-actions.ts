@@ -27,7 +27,7 @@ const CARD_GESTURES = [
   {
     name: 'send',
     keys: ['enter'],
-    help: 'Send the card to its best place; again, to its next',
+    help: 'Send the card to its best place',
     line: ['play', 3],
   },
   { name: 'cancel', keys: ['escape'], help: 'Put the cards back, or stop a search', line: ['put back', 1] },

@@ -1,6 +1,6 @@
 import { cheapest, itemAt, stepRound } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
-import { DECK } from '../../engine/pile.js';
+import { DECK, SUIT_PILES } from '../../engine/pile.js';
 import type { NamedMove } from '../../features/play/parse-move.js';
 import type { Operand } from '../../language/operands.js';
 import type { PileView, View } from '../../match/view.js';
@@ -65,11 +65,9 @@ export function targets(hand: Hand): number[] {
 
 export const isOnDeck = (hand: Hand): boolean => pileAt(hand, hand.cursor.pile).address === DECK;
 
-/** Whether Enter has a place for what the cursor points at. */
-export function canSend(hand: Hand): boolean {
-  const { card, pile } = hand.cursor;
-  return (card ? [card] : pileAt(hand, pile).movable).some((each) => hand.view.playable.includes(each));
-}
+/** Whether any card could go up to a suit pile. */
+export const canCollect = (hand: Hand): boolean =>
+  hand.view.moves.some(({ pile }) => pileAt(hand, pile).address === SUIT_PILES);
 
 export const letGo = (hand: Hand): Hand => ({ ...hand, held: undefined });
 

@@ -1,20 +1,15 @@
 import * as hands from '../../table/hand.js';
-import { COMMANDS } from '../../../app/commands.js';
 import { groupedBy } from '../../../basics/lists.js';
-import type { Card } from '../../../cards/card.js';
 import { chosen } from '../../../engine/option.js';
 import { DECK } from '../../../engine/pile.js';
 import { shownMoves } from '../../../features/advice/giving-advice.js';
-import { elsewhere, moveElsewhere } from '../../../features/play/move.js';
-import { type NamedMove, parseBareMove } from '../../../features/play/parse-move.js';
+import { moveElsewhere } from '../../../features/play/move.js';
+import type { NamedMove } from '../../../features/play/parse-move.js';
 import { hasPileKeys } from '../../../features/settings/bindings.js';
 import type { Gesture, KeyAction } from '../../../features/settings/key-actions.js';
 import { HINTS, PEEK } from '../../../features/settings/options.js';
-import { isReadyToGoUp } from '../../../games/shared/autoplay.js';
-import { splitCommand } from '../../../language/line.js';
-import { wordsOf } from '../../../language/words.js';
 import { hasPart } from '../../../match/game-parts.js';
-import { isOver, positionAfter } from '../../../match/match.js';
+import { isOver } from '../../../match/match.js';
 import type { Session } from '../../../session/session.js';
 import { cardName } from '../../looks/glyphs.js';
 import { ARROWS } from '../../state/bindings.js';
@@ -54,8 +49,10 @@ const actionBindings = (state: State): Binding[] =>
 
 /** What the key line says of an action right now, if anything. */
 function offerOf({ name, line: usual }: KeyAction, state: State): Binding['offer'] {
-  if (!usual) return undefined;
   const { session, hand } = state;
+  if (name === 'elsewhere') return offerElsewhere(state);
+  if (name === 'collect') return !hand.held && hands.canCollect(hand) ? ['collect', 5] : undefined;
+  if (!usual) return undefined;
   const [, priority] = usual;
   const isQuick = hasPileKeys(session.settings);
   if (isOver(session.match)) return ['menu', 'undo', 'help'].includes(name) ? usual : undefined;
@@ -64,8 +61,6 @@ function offerOf({ name, line: usual }: KeyAction, state: State): Binding['offer
     return name === 'grab' && !isQuick ? ['put down', 2] : name === 'cancel' ? usual : undefined;
   }
   if (ARROWS.includes(name)) return isQuick ? [usual[0], 9] : usual;
-  const toRetry = name === 'send' && cardToRetry(state);
-  if (toRetry) return [`${cardName(toRetry, state.look.glyphs)} elsewhere`, priority];
 
   const isOffered: Partial<Record<string, boolean>> = {
     grab: !isQuick,
@@ -79,6 +74,11 @@ function offerOf({ name, line: usual }: KeyAction, state: State): Binding['offer
   if (isOffered[name] === false) return undefined;
   if (name === 'advice') return [adviceLabel(session), priority];
   return name === 'grab' && hands.isOnDeck(hand) ? ['draw here', priority] : usual;
+}
+
+function offerElsewhere({ session, hand, look }: State): Binding['offer'] {
+  const other = hand.held || isOver(session.match) ? undefined : moveElsewhere(session);
+  return other && [`${cardName(other.card, look.glyphs)} elsewhere`, 3];
 }
 
 const adviceLabel = (session: Session): string =>
@@ -104,7 +104,7 @@ const GESTURES: Record<Gesture, Update> = {
   previous: jump(-1),
   next: jump(1),
   grab: play(hands.grab),
-  send: (state) => (cardToRetry(state) ? run('elsewhere', state) : play(hands.sendToBest)(state)),
+  send: play(hands.sendToBest),
   cancel: (state) =>
     state.hand.held
       ? { ...state, hand: hands.putBack(state.hand) }
@@ -116,7 +116,7 @@ const GESTURES: Record<Gesture, Update> = {
 function steer(step: (hand: Hand) => Hand): Update {
   return (before) => {
     const hand = step(before.hand);
-    const state = { ...before, hand, sent: before.sent && { ...before.sent, hasSteered: true } };
+    const state = { ...before, hand };
     const [card] = hands.heldCards(hand);
     return card && hands.targets(hand).length === 0
       ? say(`No pile takes ${cardName(card, state.look.glyphs)}. Esc puts it back.`)(state)
@@ -138,32 +138,11 @@ function play(gesture: (hand: Hand) => Play): Update {
   };
 }
 
-/** If nothing moves, cards that a key picked up go back. If a card goes to its best place, Enter may send it on. */
+/** If nothing moves, cards that a key picked up go back. */
 function run(command: string | NamedMove, before: State): State {
-  const followUp: Update = (state) => {
-    const { session, hand } = state;
-    if (session.match.history.line === before.session.match.history.line) {
-      return { ...state, hand: hand.held?.byKey ? hands.putBack(hand) : hand, sent: undefined };
-    }
-    const card = leavesPlaceToGame(command, session) ? moveElsewhere(session)?.card : undefined;
-    return { ...state, sent: card && { card } };
+  const putBack: Update = (state) => {
+    const hasMoved = state.session.match.history.line !== before.session.match.history.line;
+    return !hasMoved && state.hand.held?.byKey ? { ...state, hand: hands.putBack(state.hand) } : state;
   };
-  return inOrder(sendPlay(command), afterwards(followUp))(before);
-}
-
-/** The card that was just sent, if it has another place and Enter is about it. */
-function cardToRetry({ sent, hand, session: { match } }: State): Card | undefined {
-  if (!sent || hand.held) return undefined;
-  if (hands.cursorCard(hand) === sent.card) return sent.card;
-  // Cards that go up one after another are not taken back down.
-  const isClearing =
-    hands.canSend(hand) && isReadyToGoUp(positionAfter(match, match.history.line.size - 1), sent.card);
-  return sent.hasSteered || isClearing ? undefined : sent.card;
-}
-
-function leavesPlaceToGame(command: string | NamedMove, session: Session): boolean {
-  if (typeof command !== 'string') return command.target === 'best';
-  const named = splitCommand(command, COMMANDS).command;
-  const bare = named ? undefined : parseBareMove(wordsOf(command), session);
-  return named === elsewhere || (bare?.ok === true && 'target' in bare.value && bare.value.target === 'best');
+  return inOrder(sendPlay(command), afterwards(putBack))(before);
 }
