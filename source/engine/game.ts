@@ -91,6 +91,10 @@ export type PileDisplay = {
   readonly depth: number;
   /** How many of its top cards show side by side. A fan needs the next column free. */
   readonly fan?: number;
+  /** Whether a gap parts it, and the piles after it, from those before it in its row. */
+  readonly isSetApart?: boolean;
+  /** The letter that players know it by, which is its key unless that is taken. */
+  readonly letter?: string;
   /** What its outline shows while it is empty. */
   readonly emptySign?: 'ace' | 'king' | 'recycle' | 'spent';
   /** For a deck that may be gone through only so many times. */

@@ -12,6 +12,8 @@ import { knowledgeOf, type Match, startOf } from './match.js';
 /** A pile as the player sees it: face-down cards are only a number. */
 export type PileView = PileDisplay & {
   readonly address: Address;
+  /** Differs from `address` where it matters which of the piles that share one is meant. */
+  readonly ownAddress: Address;
   readonly name: string;
   readonly faceDown: number;
   /** The face-up cards that show, bottom to top. */
@@ -39,6 +41,7 @@ export function pileViews(game: Game, position: Position): PileView[] {
     return {
       ...display,
       address: pile.address,
+      ownAddress: pile.ownAddress,
       name: pile.name,
       faceDown: pile.faceDown,
       cards: cardsShowing(pile, display),

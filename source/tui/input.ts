@@ -89,7 +89,8 @@ function onPaste(state: State, text: string): State {
 function onKey(before: State, key: string): State {
   const screen = focused(before);
   if (screen.takesText) return pressBound(key)(before);
-  const action = before.keys.actions.get(key);
+  // A pile may have the key of an action that its game lacks.
+  const action = before.keys.piles.piles.has(key) ? undefined : before.keys.actions.get(key);
   if (!action && /^alt-.$/.test(key)) {
     // With no line to edit, this was Esc and then a letter.
     return afterwards((next) => onKey(next, key.slice(-1)))(onKey(before, 'escape'));

@@ -43,6 +43,8 @@ const SIZES: readonly SizeRule[] = [
 const NARROWEST = itemAt(SIZES, -1);
 
 const WIDEST_GAP = 4;
+/** What is added to the gap before a pile that is set apart, at least. */
+const LEAST_PARTING = 3;
 /** Few piles grow longer than this, so the size of the cards is not chosen for more. */
 const USUAL_DEPTH = 14;
 const USUAL_CARDS = 10;
@@ -51,6 +53,9 @@ const isSpread = ({ depth }: PileView): boolean => depth > 1;
 const columnCount = (piles: readonly PileView[]): number =>
   Math.max(0, ...piles.map(({ column }) => column)) + 1;
 const spreadColumns = (piles: readonly PileView[]): number => columnCount(piles.filter(isSpread));
+
+const leastParting = (piles: readonly PileView[]): number =>
+  piles.some(({ isSetApart }) => isSetApart) ? LEAST_PARTING : 0;
 
 const rowsOf = (piles: readonly PileView[]): PileView[][] =>
   upTo(Math.max(...piles.map(({ row }) => row)) + 1).map((row) => piles.filter((pile) => pile.row === row));
@@ -77,7 +82,11 @@ const widthFor = (piles: readonly PileView[], size: SizeRule): number =>
 
 /** The smallest terminal that shows this position. */
 export const leastSize = (piles: readonly PileView[]): Size => ({
-  columns: Math.max(widthFor(piles, NARROWEST), columnCount(piles) * NAME_WIDTH + 1, 36),
+  columns: Math.max(
+    widthFor(piles, NARROWEST),
+    columnCount(piles) * NAME_WIDTH + leastParting(piles) + 1,
+    36,
+  ),
   rows: sum(leastRows(piles)) + BAR_ROWS,
 });
 
@@ -93,14 +102,12 @@ export function layOut(piles: readonly PileView[], screen: Size): Geometry | und
     NARROWEST;
   const heights = shareRows(piles, size, board.height);
   const top = board.y + Math.ceil((board.height - sum(heights)) / 2);
-  const rows = rowsOf(piles).map((row) =>
-    spaceRow(Math.max(columnCount(row), spreadColumns(piles)), size, board.width),
-  );
+  const rows = rowsOf(piles).map((row) => spaceRow(row, spreadColumns(piles), size, board.width));
 
   const places = piles.map((pile): PilePlace => {
-    const { left, slot, width } = itemAt(rows, pile.row);
+    const { leftOf, slot, width } = itemAt(rows, pile.row);
     const [x, y, height] = [
-      left + pile.column * slot,
+      leftOf(pile.column),
       top + sum(heights.slice(0, pile.row)),
       itemAt(heights, pile.row),
     ];
@@ -126,15 +133,22 @@ export function layOut(piles: readonly PileView[], screen: Size): Geometry | und
   return { piles: places, cardAloft: { ...wholeCard(size), isAloft: true } };
 }
 
-/** A row with more piles than the others gets narrower cards. */
+/** A row with more piles than the others, or with a parting, gets narrower cards. */
 function spaceRow(
-  columns: number,
+  row: readonly PileView[],
+  leastColumns: number,
   size: SizeRule,
   room: number,
-): { left: number; slot: number; width: number } {
-  const slot = Math.min(Math.floor(room / columns), size.width + WIDEST_GAP);
+): { leftOf(column: number): number; slot: number; width: number } {
+  const columns = Math.max(columnCount(row), leastColumns);
+  const slotIn = (space: number): number => Math.min(Math.floor(space / columns), size.width + WIDEST_GAP);
+  const slot = slotIn(room - leastParting(row));
   const width = clamp(slot - 1, NAME_WIDTH, size.width);
-  return { left: Math.ceil((room - slot * columns + slot - width) / 2), slot, width };
+  // What the parting takes from the slots goes into it, so that the row ends where the others do.
+  const parting = Math.max(leastParting(row), (slotIn(room) - slot) * columns);
+  const partedAt = row.find(({ isSetApart }) => isSetApart)?.column ?? Infinity;
+  const left = Math.ceil((room - slot * columns - parting + slot - width) / 2);
+  return { leftOf: (column) => left + column * slot + (column >= partedAt ? parting : 0), slot, width };
 }
 
 /** Each row gets what it usually needs, and spread piles share the rest. A very tall pile takes from the others. */

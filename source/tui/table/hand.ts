@@ -1,6 +1,6 @@
 import { cheapest, itemAt, stepRound } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
-import { DECK, SUIT_PILES } from '../../engine/pile.js';
+import { type Address, DECK, SUIT_PILES } from '../../engine/pile.js';
 import type { NamedMove } from '../../features/play/parse-move.js';
 import type { Operand } from '../../language/operands.js';
 import type { PileView, View } from '../../match/view.js';
@@ -120,13 +120,21 @@ export const jumpStops = (hand: Hand): number[] =>
 
 export const jump = (hand: Hand, steps: 1 | -1): Hand => stepAmong(hand, jumpStops(hand), steps, () => 0);
 
-/** To a pile, or else to the best place. With no card chosen, a pile stands for whatever part of its build fits. */
-function move(hand: Hand, from: Held, to?: number): Play {
-  const { movable, address } = pileAt(hand, from.pile);
-  const source: Operand =
-    from.card ?? (movable.length === 1 && !from.isWholeAddress ? itemAt(movable, 0) : { address });
-  const target = to === undefined ? 'best' : { address: pileAt(hand, to).address };
-  return { hand, command: { source, target } };
+/** That very pile. Its shared address will do if a card sent there would land on it anyway. */
+function addressOf(hand: Hand, pile: number): Address {
+  const { address, ownAddress } = pileAt(hand, pile);
+  const [firstEmpty] = pilesWhere(hand.view, (each) => each.address === address && each.cards.length === 0);
+  return pile === firstEmpty ? address : ownAddress;
+}
+
+/** To an address, or else to the best place. With no card chosen, a pile stands for whatever part of its build fits. */
+function move(hand: Hand, from: Held, to?: Address): Play {
+  const { movable, address, ownAddress } = pileAt(hand, from.pile);
+  const onlyCard = movable.length === 1 ? movable[0] : undefined;
+  const source: Operand = from.isWholeAddress
+    ? { address }
+    : (from.card ?? onlyCard ?? { address: ownAddress });
+  return { hand, command: { source, target: to === undefined ? 'best' : { address: to } } };
 }
 
 const givesCards = (hand: Hand, pile: number): boolean => pileAt(hand, pile).movable.length > 0;
@@ -135,7 +143,8 @@ const givesCards = (hand: Hand, pile: number): boolean => pileAt(hand, pile).mov
 export function grab(hand: Hand): Play {
   const { held, cursor } = hand;
   if (isOnDeck(hand)) return { hand, command: 'newcard' };
-  if (held) return held.pile === cursor.pile ? { hand: letGo(hand) } : move(hand, held, cursor.pile);
+  if (held)
+    return held.pile === cursor.pile ? { hand: letGo(hand) } : move(hand, held, addressOf(hand, cursor.pile));
   return { hand: givesCards(hand, cursor.pile) ? { ...hand, held: cursor } : hand };
 }
 
@@ -147,11 +156,15 @@ export function sendToBest(hand: Hand): Play {
 }
 
 /** The key of a pile, or of several that share an address: it picks up, puts down, or a second time sends. */
-export function pressPile(hand: Hand, piles: readonly number[]): Play {
+export function pressPile(hand: Hand, key: string, piles: readonly number[]): Play {
   const { held } = hand;
   const giving = piles.filter((pile) => givesCards(hand, pile));
   const first = giving[0] ?? itemAt(piles, 0);
-  if (held && !piles.includes(held.pile)) return move(hand, held, first);
+  if (held && !piles.includes(held.pile)) {
+    // "c" is the third cell's key and the address of them all, so while that cell is full it means any other.
+    const meansAny = key === pileAt(hand, first).address && giving.length > 0;
+    return move(hand, held, meansAny ? key : addressOf(hand, first));
+  }
   if (held && piles.length === 1) return move(hand, held);
   // Pressed again, a shared key narrows down to one pile after another.
   const pile = held && !held.isWholeAddress ? stepRound(giving, giving.indexOf(held.pile), 1) : first;

@@ -1,6 +1,6 @@
 import { KEY_ACTIONS } from '../../app/commands.js';
 import type { Choices } from '../../engine/option.js';
-import { DECK, DISCARD, SUIT_PILES } from '../../engine/pile.js';
+import { type Address, DECK, DISCARD, SUIT_PILES } from '../../engine/pile.js';
 import { hasPileKeys, keyMap } from '../../features/settings/bindings.js';
 import type { PileView } from '../../match/view.js';
 
@@ -14,34 +14,32 @@ export type PileKeys = {
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 
 /**
- * A pile's key is its address. A pile gets a spare letter, the same in `quick` as in `vim`, if its address is
- * longer than one key, or is shared with other piles as FreeCell's cells share theirs.
+ * A pile's key is its address. A pile gets a letter, the same in `quick` as in `vim`, if its address is longer than
+ * one key, or is shared with other piles as FreeCell's cells share theirs: its usual letter, or else a spare one.
  */
 export function pileKeys(views: readonly PileView[], settings: Choices): PileKeys {
-  const piles = new Map<string, number[]>();
-  if (!hasPileKeys(settings)) return { piles, labels: [] };
-  const bound = keyMap(settings, KEY_ACTIONS);
-  const taken = new Set([
-    ...bound.keys(),
-    ...keyMap({ keys: 'vim' }, KEY_ACTIONS).keys(),
-    DISCARD,
-    SUIT_PILES,
-    ...views.map(({ address }) => address),
-  ]);
-  const spare = LETTERS.filter((letter) => !taken.has(letter));
-  const add = (key: string | undefined, index: number): string | undefined => {
-    if (key === undefined || bound.has(key)) return undefined;
-    piles.set(key, [...(piles.get(key) ?? []), index]);
-    return key;
-  };
-  const labels = views.map(({ address }, index) => {
-    if (address === DECK) {
-      return [...bound].find(([key, { name }]) => name === 'draw' && key.length === 1)?.[0];
-    }
-    const shared = address.length === 1 ? add(address, index) : undefined;
-    const isOneOfSeveral =
-      address !== SUIT_PILES && views.filter((each) => each.address === address).length > 1;
-    return shared === undefined || isOneOfSeveral ? add(spare.shift(), index) : shared;
+  if (!hasPileKeys(settings)) return { piles: new Map(), labels: [] };
+  const hasDeck = views.some(({ address }) => address === DECK);
+  const actions = KEY_ACTIONS.filter(({ needs }) => hasDeck || needs !== 'deck');
+  const bound = keyMap(settings, actions);
+  const taken = new Set([...bound.keys(), ...keyMap({ keys: 'vim' }, actions).keys(), DISCARD, SUIT_PILES]);
+  const spare = LETTERS.filter(
+    (each) => !taken.has(each) && !views.some(({ address, letter }) => each === address || each === letter),
+  );
+  const isKey = (address: Address): boolean => address.length === 1 && !bound.has(address);
+  const ownKeys = views.map(({ address, ownAddress, letter }) => {
+    if (address === DECK) return undefined;
+    if (letter !== undefined && !taken.has(letter)) return letter;
+    return isKey(ownAddress) ? ownAddress : spare.shift();
   });
-  return { piles, labels };
+
+  const piles = new Map<string, number[]>();
+  for (const [index, { address }] of views.entries()) {
+    const sharedKey = isKey(address) && !ownKeys.includes(address) ? address : undefined;
+    for (const key of [ownKeys[index], sharedKey]) {
+      if (key !== undefined) piles.set(key, [...(piles.get(key) ?? []), index]);
+    }
+  }
+  const drawKey = [...bound].find(([key, { name }]) => name === 'draw' && key.length === 1)?.[0];
+  return { piles, labels: views.map(({ address }, index) => (address === DECK ? drawKey : ownKeys[index])) };
 }

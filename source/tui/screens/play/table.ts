@@ -33,7 +33,7 @@ const pileBindings = ({ keys, hand }: State): Binding[] =>
       ? 'Pick up from that pile, or put down; twice, send to the best place'
       : 'The same, for the piles that show these keys',
     offer: /\d/.test(key) ? [hand.held ? 'put down' : 'pick', 3] : undefined,
-    run: play((current) => hands.pressPile(current, piles)),
+    run: play((current) => hands.pressPile(current, key, piles)),
   }));
 
 const actionBindings = (state: State): Binding[] =>
