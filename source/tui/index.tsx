@@ -3,6 +3,7 @@ import type { DOMElement } from 'ink';
 import { createRef } from 'react';
 import type { Store } from '../app/store.js';
 import { isOn } from '../engine/option.js';
+import { SUSPEND_KEY } from '../features/settings/bindings.js';
 import { MOUSE } from '../features/settings/options.js';
 import { isOver } from '../match/match.js';
 import { copyingSequence } from '../services/platform.js';
@@ -73,13 +74,13 @@ class FullScreen {
     this.tick();
   }
 
-  /** However many keys for the table arrive at once, they are drawn once. No screen can take these three away. */
+  /** However many keys for the table arrive at once, they are drawn once. No screen can take Ctrl-C, Ctrl-Z or Ctrl-L away. */
   private handle(inputs: readonly Input[]): void {
     for (const input of inputs) {
       const name = input.kind === 'key' ? input.name : undefined;
       if (this.isOver) return;
       if (name === 'ctrl-c') this.quit();
-      else if (name === 'ctrl-z') this.terminal.suspend();
+      else if (name === SUSPEND_KEY && !this.store.state.keys.actions.has(name)) this.terminal.suspend();
       else if (name === 'ctrl-l') this.redraw();
       else this.store.dispatch({ kind: 'input', input, click: this.clickOf(input) });
     }

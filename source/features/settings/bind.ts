@@ -6,7 +6,7 @@ import { command, type Commands } from '../../language/command.js';
 import { parseLine } from '../../language/line.js';
 import { page } from '../../session/reply.js';
 import type { Session } from '../../session/session.js';
-import { actionFor, keyMap, parseKey, settingOfKey } from './bindings.js';
+import { actionFor, keyMap, parseKey, settingOfKey, SUSPEND_KEY } from './bindings.js';
 import { type KeyAction, keyActions } from './key-actions.js';
 import { changeSetting, type SettingChange } from './set.js';
 
@@ -55,13 +55,18 @@ export const unbind = command({
   run: (session, text, commands) =>
     changeSetting(
       session,
-      andThen(parseKey(text), (key) =>
-        keyMap(session.settings, keyActions(commands)).has(key)
-          ? ok({ setting: settingOfKey(key), value: '', confirmation: `Unbound ${key}.` })
-          : refuse(`${quote(text)} is not bound to anything.`),
-      ),
+      andThen(parseKey(text), (key) => unbound(key, text, keyMap(session.settings, keyActions(commands)))),
     ),
 });
+
+function unbound(key: string, text: string, bindings: ReadonlyMap<string, KeyAction>): Result<SettingChange> {
+  const suspends = key === SUSPEND_KEY;
+  if (!bindings.has(key)) {
+    return refuse(`${quote(text)} is not bound to anything${suspends ? ', so it suspends the game' : ''}.`);
+  }
+  const confirmation = `Unbound ${key}.${suspends ? ' It suspends the game again.' : ''}`;
+  return ok({ setting: settingOfKey(key), value: '', confirmation });
+}
 
 function bound(
   { key: keyText, action: text }: Binding,
@@ -97,6 +102,7 @@ function describeBindings(settings: Choices, builtIn: readonly KeyAction[]): str
   return [
     ...tabulate(rows),
     '',
-    `Any command is an action too: ${toGive('bind x d 3')}. Ctrl-C and ":" cannot be changed.`,
+    `Any command is an action too: ${toGive('bind x d 3')}. Ctrl-C, Ctrl-L and ":" cannot be changed.`,
+    `Ctrl-Z suspends the game unless you bind it: ${toGive('bind ctrl-z undo')}.`,
   ];
 }

@@ -22,9 +22,10 @@ const SPELLINGS = new Map([
   ['ctrl-j', 'enter'],
   ['ctrl-h', 'backspace'],
 ]);
+/** It suspends the game for as long as it has no action. */
+export const SUSPEND_KEY = 'ctrl-z';
 const KEPT_KEYS = new Map([
   ['ctrl-c', 'quits'],
-  ['ctrl-z', 'suspends the game'],
   ['ctrl-l', 'redraws the screen'],
   [':', 'opens the command line'],
 ]);

@@ -14,6 +14,7 @@ const MOUSE_ON = '\x1b[?1000h\x1b[?1002h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1002l\x1b[?1000l';
 /** Without a shell that does job control, the stop is ignored and no SIGCONT comes. */
 const IGNORED_STOP_MS = 250;
+const SUSPENDED = 'Solitaire is suspended. Type "fg" to come back to it.\r\n';
 const CAN_SUSPEND = process.platform !== 'win32';
 
 export type TerminalEvents = {
@@ -75,7 +76,7 @@ export class Terminal {
   readonly suspend = (): void => {
     if (!CAN_SUSPEND || !this.isEntered) return;
     this.events.pause();
-    this.leave();
+    this.leave(SUSPENDED);
     this.stop();
   };
 
@@ -129,10 +130,10 @@ export class Terminal {
     process.off('SIGTSTP', this.suspend);
   }
 
-  private leave(): void {
+  private leave(lastWords = ''): void {
     if (!this.isEntered) return;
     try {
-      writeSync(process.stdout.fd, (this.isMouseOn ? MOUSE_OFF : '') + LEAVE);
+      writeSync(process.stdout.fd, (this.isMouseOn ? MOUSE_OFF : '') + LEAVE + lastWords);
       if (!isInBackground()) process.stdin.setRawMode(false);
     } catch {
       // The terminal has closed, so there is nothing to give back.
