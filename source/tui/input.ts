@@ -1,6 +1,8 @@
 import { splitLines } from '../basics/text.js';
+import { chosen } from '../engine/option.js';
 import { offerDeal, pastedDeal } from '../features/files/paste.js';
 import { hasPileKeys } from '../features/settings/bindings.js';
+import { CLICK, PLAY } from '../features/settings/options.js';
 import { typeText } from './components/TextField.js';
 import { onScreen } from './looks/wording.js';
 import { submit, typing } from './screens/command-line.js';
@@ -129,13 +131,14 @@ function isDoubledEnter({ overlay, typedAt, now }: State): boolean {
 function onPress(state: State, input: MouseInput, click: Update | undefined): State {
   const any = bindingFor(activeBindings(state), ANY_KEY);
   if (any) return any.run(state, ANY_KEY);
-  if (click) return click(state);
+  if (click) return input.isRight ? state : click(state);
   return state.overlay && !state.overlay.screen.position ? close(state) : onMouse(state, input);
 }
 
 function onMouse(state: State, input: MouseInput): State {
   const { geometry } = state.stage;
   if (!geometry || state.overlay) return state;
-  const { hand, command } = playByMouse(state.hand, input, geometry, state.now);
+  const clickPlays = chosen(state.session.settings, CLICK) === PLAY;
+  const { hand, command } = playByMouse(state.hand, input, { geometry, now: state.now, clickPlays });
   return command ? sendPlay(command)({ ...state, hand }) : { ...state, hand };
 }

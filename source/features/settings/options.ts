@@ -22,6 +22,8 @@ export const SPOKEN = onOrOff('spoken', 'line mode in words, for screen readers'
 export const THEME = oneOf('theme', 'the colours of the table', THEME_NAMES);
 export const ASCII = onOrOff('ascii', 'draw with ASCII characters only');
 export const MOUSE = onOrOff('mouse', 'play with the mouse too', ON);
+export const PLAY = 'play';
+export const CLICK = oneOf('click', 'whether a click picks a card up, or plays it', ['pick', PLAY]);
 export const PLAIN = onOrOff('plain', 'line mode, even on a terminal');
 
 /** The options that are not rules of a game. */
@@ -38,6 +40,7 @@ export const GENERAL_OPTIONS = [
   CLOCK,
   ASCII,
   MOUSE,
+  CLICK,
   PLAIN,
   SPOKEN,
 ];

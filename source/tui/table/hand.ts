@@ -11,17 +11,18 @@ type Spot = { readonly pile: number; readonly card?: Card };
 /** Cards that were picked up. `isWholeAddress` is for all the piles that share one, such as the suit piles. */
 type Held = Spot & { readonly byKey?: boolean; readonly isWholeAddress?: boolean };
 
+type Point = { readonly x: number; readonly y: number };
+export type Press = Point & { readonly at: number };
+
 /** The cursor and the cards in hand. Neither is game state: all that comes of them is a command. */
 export type Hand = {
   readonly view: View;
   readonly cursor: Spot;
   readonly held?: Held;
   /** The press of the mouse that picked the cards up, and where it has dragged them. */
-  readonly grip?: Spot & {
-    readonly at: number;
-    readonly isDown: boolean;
-    readonly pointer?: { readonly x: number; readonly y: number };
-  };
+  readonly grip?: Spot & { readonly press: Press; readonly isDown: boolean; readonly pointer?: Point };
+  /** The press of the last single click that played a card. */
+  readonly playedBy?: Press;
 };
 
 /** The hand after a key or a click, and the move that it asks for, if any. */
@@ -38,8 +39,9 @@ export const newHand = (view: View): Hand => ({
 });
 
 /** What was held or chosen may be gone from the new position. The cursor stays where a card left. */
-export const afterMove = ({ held, cursor }: Hand, view: View): Hand => ({
+export const afterMove = ({ held, cursor, playedBy }: Hand, view: View): Hand => ({
   view,
+  playedBy,
   cursor: { pile: (held ?? cursor).pile },
 });
 

@@ -1,36 +1,83 @@
+import { itemAt } from '../../basics/lists.js';
 import type { MouseInput } from '../terminal/key-codes.js';
 import { type Geometry, type Hit, hitTest } from './geometry.js';
-import type { Hand, Play } from './hand.js';
-import { grab, heldCards, isOnDeck, letGo, pointAt, putBack, sendToBest } from './hand.js';
+import {
+  grab,
+  type Hand,
+  heldCards,
+  isOnDeck,
+  letGo,
+  type Play,
+  pointAt,
+  type Press,
+  putBack,
+  sendToBest,
+  targets,
+} from './hand.js';
 import type { Piece } from './pieces.js';
 
 const DOUBLE_CLICK_MS = 400;
 
+type Setting = { readonly geometry: Geometry; readonly now: number; readonly clickPlays: boolean };
+
 /** Clicks and drags, as the cursor moves and keys that they stand for. */
-export function playByMouse(hand: Hand, input: MouseInput, geometry: Geometry, now: number): Play {
+export function playByMouse(hand: Hand, input: MouseInput, { geometry, now, clickPlays }: Setting): Play {
   const { grip, held } = hand;
   const hit = hitTest(geometry, input.x, input.y);
-  if (input.kind === 'press') return press(hand, hit, now);
+  if (input.isRight) return playCard({ ...putBack(hand), grip: undefined }, hit);
+  if (input.kind === 'press') return press(hand, hit, { x: input.x, y: input.y, at: now });
   if (!grip?.isDown || !held) return { hand };
-  if (input.kind === 'release') {
-    return release({ ...hand, grip: { ...grip, isDown: false, pointer: undefined } }, hit);
+  if (input.kind === 'drag') {
+    const dragged = { ...hand, grip: { ...grip, pointer: input } };
+    return { hand: hit ? pointAt(dragged, hit.pile, held.card) : dragged };
   }
-  const dragged = { ...hand, grip: { ...grip, pointer: input } };
-  return { hand: hit ? pointAt(dragged, hit.pile, held.card) : dragged };
+  const released = { ...hand, grip: { ...grip, isDown: false, pointer: undefined } };
+  if (hit?.pile !== held.pile) return release(released, hit);
+  // A finger or a mouse may slip a little in a click. A card with no best place stays in hand, to be put somewhere.
+  const isClick = !grip.pointer || now - grip.press.at < DOUBLE_CLICK_MS;
+  return clickPlays && isClick && held.card && hand.view.playable.includes(held.card)
+    ? sendToBest({ ...letGo(released), cursor: held, playedBy: grip.press })
+    : { hand: released };
 }
 
-function press({ grip, ...before }: Hand, hit: Hit | undefined, now: number): Play {
+const isRepeat = (first: Press | undefined, { x, y, at }: Press): boolean =>
+  first?.x === x && first.y === y && at - first.at < DOUBLE_CLICK_MS;
+
+function press({ grip, playedBy, ...before }: Hand, hit: Hit | undefined, here: Press): Play {
+  // Where one click plays, a double click made from habit must not play the card beneath as well.
+  if (isRepeat(playedBy, here)) return { hand: before };
   // The table below a pile takes cards, but gives none.
   if (!hit || (!before.held && !hit.isOnPiece)) return { hand: letGo(before) };
+  const { held } = before;
+  const isSameCard =
+    grip?.pile === hit.pile && grip.card === hit.card && here.at - grip.press.at < DOUBLE_CLICK_MS;
+  // The first click may have cleared a message, and the pile unfolded under the second.
+  if (held && (isSameCard || isRepeat(grip?.press, here))) return sendToBest(putBack(before));
   const hand = pointAt(before, hit.pile, hit.card);
-  const isDouble = grip?.pile === hit.pile && grip.card === hit.card && now - grip.at < DOUBLE_CLICK_MS;
-  if (hand.held) return isDouble ? sendToBest(letGo(hand)) : drop(hand);
+  if (held) return drop(withPartThatFits(hand));
   const play = grab(hand);
-  return play.hand.held ? { hand: { ...play.hand, grip: { ...hit, at: now, isDown: true } } } : play;
+  return play.hand.held ? { hand: { ...play.hand, grip: { ...hit, press: here, isDown: true } } } : play;
+}
+
+/** The very card that was clicked, so that a covered one is refused and no other goes in its place. */
+function playCard(before: Hand, hit: Hit | undefined): Play {
+  if (!hit?.isOnPiece) return { hand: before };
+  const hand = pointAt(before, hit.pile, hit.card);
+  if (isOnDeck(hand)) return grab(hand);
+  return { hand, command: hit.card && { source: hit.card, target: 'best' } };
+}
+
+/** A covered card is one row tall and easy to miss, so any card of a build stands for the part that fits. */
+function withPartThatFits(hand: Hand): Hand {
+  const { held, cursor } = hand;
+  if (!held || targets(hand).includes(cursor.pile)) return hand;
+  const whole = { ...hand, held: { pile: held.pile } };
+  return itemAt(hand.view.piles, cursor.pile).depth > 1 && targets(whole).includes(cursor.pile)
+    ? whole
+    : hand;
 }
 
 function release(before: Hand, hit: Hit | undefined): Play {
-  if (hit?.pile === before.held?.pile) return { hand: before };
   const hand = hit ? pointAt(before, hit.pile) : before;
   return hit && !isOnDeck(hand) ? drop(hand) : { hand: letGo(hand) };
 }

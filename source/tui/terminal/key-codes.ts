@@ -7,6 +7,8 @@ export type MouseInput = {
   readonly kind: 'press' | 'drag' | 'release';
   readonly x: number;
   readonly y: number;
+  /** Of the right button only presses are reported. */
+  readonly isRight?: boolean;
 };
 
 export type Input =
@@ -92,7 +94,7 @@ const inXtermSpelling = (code: string): string =>
     );
 
 const MODIFIER_BITS = 4 | 8 | 16;
-const BUTTONS = { left: 0, anyRelease: 3, leftDrag: 32, wheelUp: 64, wheelDown: 65 };
+const BUTTONS = { left: 0, right: 2, anyRelease: 3, leftDrag: 32, wheelUp: 64, wheelDown: 65 };
 
 /** X10 style, from terminals that know no other: three bytes, each 32 more than its number. */
 function oldMouseInput(code: string): Input | undefined {
@@ -105,6 +107,8 @@ function mouseInput(button: number, x: number, y: number, isRelease: boolean): I
   switch (button & ~MODIFIER_BITS) {
     case BUTTONS.left:
       return { kind: isRelease ? 'release' : 'press', x, y };
+    case BUTTONS.right:
+      return isRelease ? undefined : { kind: 'press', x, y, isRight: true };
     case BUTTONS.leftDrag:
       return { kind: 'drag', x, y };
     case BUTTONS.wheelUp:
