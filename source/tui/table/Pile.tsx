@@ -17,8 +17,10 @@ type Props = {
   highlight(card: Card | undefined): Highlight;
 };
 
-export function Pile({ pile, place: { pieces, label }, pileKey, highlight }: Props): ReactElement {
+export function Pile({ pile, place, pileKey, highlight }: Props): ReactElement {
   const look = useLook();
+  const { label } = place;
+  const pieces = place.pieces.map((piece) => withCardInQuestion(piece, highlight));
   // Backs under face-up cards stand for nothing that could be pointed at.
   const highlights = pieces.map(({ card }) => (card || pile.cards.length === 0 ? highlight(card) : {}));
   const signs = { emptySign: pile.emptySign, note: pile.pass && `${pile.pass.current}/${pile.pass.limit}` };
@@ -49,6 +51,14 @@ export function Pile({ pile, place: { pieces, label }, pileKey, highlight }: Pro
       {pointed && <Cursor piece={pointed} left={first.x} isIdle={isIdle} />}
     </>
   );
+}
+
+/** A fold shows the one of its cards that the cursor or the advice points at. */
+function withCardInQuestion(piece: Piece, highlight: Props['highlight']): Piece {
+  const card =
+    piece.folded?.find((each) => highlight(each).cursor) ??
+    piece.folded?.find((each) => highlight(each).mark === 'hintFrom');
+  return card ? { ...piece, card } : piece;
 }
 
 /** Beside the card, or on its top edge where the narrowest cards leave no gap. */

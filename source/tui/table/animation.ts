@@ -27,7 +27,10 @@ type Tableau = Scene & { readonly flying: readonly Piece[] };
 
 const pieceOf = ({ geometry }: Scene, pile: number, card?: Card): Piece => {
   const { pieces } = itemAt(geometry.piles, pile);
-  return pieces.find((piece) => piece.card === card) ?? itemAt(pieces, -1);
+  return (
+    pieces.find((piece) => piece.card === card || (card && piece.folded?.includes(card))) ??
+    itemAt(pieces, -1)
+  );
 };
 
 /** Nothing if no card moves. With no scene before, the cards are dealt from the first pile. */
@@ -66,6 +69,8 @@ function motionBetween(before: Scene | undefined, after: Scene): Motion | undefi
 export type Stage = {
   readonly view: View;
   readonly size: Size;
+  /** The rows at the foot of the board that messages hide. */
+  readonly coveredRows: number;
   /** Nothing while the position does not fit. */
   readonly geometry: Geometry | undefined;
   readonly motion?: Motion & { readonly startedAt: number };
@@ -73,18 +78,23 @@ export type Stage = {
   readonly awaitsDeal?: boolean;
 };
 
-export const stageOf = (view: View, size: Size): Stage => ({
+export const stageOf = (view: View, size: Size, coveredRows = 0): Stage => ({
   view,
   size,
-  geometry: layOut(view.piles, size),
+  coveredRows,
+  geometry: layOut(view.piles, size, coveredRows),
 });
+
+/** The same stage, with its cards clear of messages that hide so many rows. */
+export const clearOf = (stage: Stage, coveredRows: number): Stage =>
+  coveredRows === stage.coveredRows ? stage : { ...stage, ...stageOf(stage.view, stage.size, coveredRows) };
 
 export function nextStage(before: Stage, view: View, size: Size, now: number, isAnimated: boolean): Stage {
   if (view === before.view && size === before.size) {
     const hasLanded = before.motion && now - before.motion.startedAt >= GLIDE_MS;
     return hasLanded ? { ...before, motion: undefined } : before;
   }
-  const stage = stageOf(view, size);
+  const stage = stageOf(view, size, before.coveredRows);
   if (!isAnimated || !stage.geometry || size !== before.size) return stage;
   const { piles } = before.view;
   const isSameTable = !before.awaitsDeal && piles.length === view.piles.length;
@@ -94,7 +104,10 @@ export function nextStage(before: Stage, view: View, size: Size, now: number, is
 }
 
 /** What lies on the table at a moment, and what is in the air. */
-export function tableauAt({ view, size, geometry, motion }: Stage, now: number): Tableau | undefined {
+export function tableauAt(
+  { view, size, coveredRows, geometry, motion }: Stage,
+  now: number,
+): Tableau | undefined {
   if (!geometry || !motion) return geometry && { piles: view.piles, geometry, flying: [] };
   const time = Math.min(1, HEAD_START + ((1 - HEAD_START) * (now - motion.startedAt)) / GLIDE_MS);
   const eased = 1 - (1 - time) ** 2;
@@ -107,5 +120,5 @@ export function tableauAt({ view, size, geometry, motion }: Stage, now: number):
     x: between(from.x, to.x),
     y: between(nameRow(from), nameRow(to)),
   }));
-  return { piles, geometry: layOut(piles, size) ?? geometry, flying };
+  return { piles, geometry: layOut(piles, size, coveredRows) ?? geometry, flying };
 }

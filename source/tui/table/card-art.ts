@@ -8,7 +8,7 @@ import { heightOf, type Piece, type Shape } from './pieces.js';
 import { Sketch } from './sketch.js';
 
 type Tint = Extract<Role, 'cursor' | 'held' | 'target' | 'hint' | 'lit' | 'finished'>;
-type Mark = 'held' | 'target' | 'hintFrom' | 'hintTo' | 'lit' | 'moved';
+type Mark = 'held' | 'target' | 'hintFrom' | 'hintTo' | 'lit' | 'moved' | 'fold';
 
 /** Every tint comes with a mark or the cursor's arrows, for players who see no colour. */
 export type Accent = { readonly tint?: Tint; readonly mark?: Mark; readonly isExit?: boolean };
@@ -22,9 +22,15 @@ const bodyTop = (shape: Shape): number => (shape.hasCap ? 1 : 0);
 const middleRow = (shape: Shape): number => bodyTop(shape) + Math.floor(shape.body / 2);
 
 /** A card's face or back, or the outline where one could lie. */
-export function pictureOf(look: Look, { shape, card, count }: Piece, accent: Accent, signs: Signs): string {
+export function pictureOf(
+  look: Look,
+  { shape, card, folded, count }: Piece,
+  accent: Accent,
+  signs: Signs,
+): string {
   const key = [
     card,
+    folded?.length,
     count,
     ...Object.entries(shape),
     accent.tint,
@@ -36,10 +42,12 @@ export function pictureOf(look: Look, { shape, card, count }: Piece, accent: Acc
   if (picture === undefined) {
     const captions = [...(signs.isCounted ? [`${count}`] : []), ...(signs.note ? [signs.note] : [])];
     const sketch = card
-      ? face(look, shape, card, accent)
-      : count
-        ? back(look, shape, captions, accent)
-        : slot(look, shape, signs, accent);
+      ? face(look, shape, card, folded ? { ...accent, mark: accent.mark ?? 'fold' } : accent)
+      : folded
+        ? fold(look, shape, folded.length)
+        : count
+          ? back(look, shape, captions, accent)
+          : slot(look, shape, signs, accent);
     if (look.pictures.size >= MOST_PICTURES) look.pictures.clear();
     look.pictures.set(key, (picture = sketch.toString()));
   }
@@ -140,6 +148,15 @@ function face(look: Look, shape: Shape, card: Card, accent: Accent): Sketch {
   for (let y = top; shape.showing && theme.isFilled && y < top + shape.body; y++) {
     sketch.putIfBlank(showing - 1, y, glyphs.fanEdge, edge);
   }
+  return sketch;
+}
+
+/** One row for so many face-up cards. */
+function fold(look: Look, { width }: Shape, count: number): Sketch {
+  const paint: Paint = { ink: 'onTable', on: 'table' };
+  const sketch = new Sketch(look, width, 1, paint);
+  sketch.put(0, 0, look.glyphs.fold.repeat(width), paint);
+  sketch.centre(0, `+${count}`, { ...paint, isBold: true });
   return sketch;
 }
 

@@ -48,6 +48,8 @@ const LEAST_PARTING = 3;
 /** Few piles grow longer than this, so the size of the cards is not chosen for more. */
 const USUAL_DEPTH = 14;
 const USUAL_CARDS = 10;
+/** A spread pile needs a window with so many rows for it, and folds if it has more cards than rows. */
+const SPREAD_ROWS = { fewest: 4, folded: 6 };
 
 const isSpread = ({ depth }: PileView): boolean => depth > 1;
 const columnCount = (piles: readonly PileView[]): number =>
@@ -75,7 +77,9 @@ const usualRows = (piles: readonly PileView[], { body, coveredCards }: SizeRule)
   );
 
 const leastRows = (piles: readonly PileView[]): number[] =>
-  byRow(piles, (pile) => (isSpread(pile) ? Math.max(4, fewestRows(pile)) : 1));
+  byRow(piles, (pile) =>
+    isSpread(pile) ? clamp(fewestRows(pile), SPREAD_ROWS.fewest, SPREAD_ROWS.folded) : 1,
+  );
 
 const widthFor = (piles: readonly PileView[], size: SizeRule): number =>
   spreadColumns(piles) * (size.width + size.leastGap);
@@ -90,8 +94,8 @@ export const leastSize = (piles: readonly PileView[]): Size => ({
   rows: sum(leastRows(piles)) + BAR_ROWS,
 });
 
-/** Nothing if the position does not fit. */
-export function layOut(piles: readonly PileView[], screen: Size): Geometry | undefined {
+/** Nothing if the position does not fit. `coveredRows` are those at the foot of the board that messages hide. */
+export function layOut(piles: readonly PileView[], screen: Size, coveredRows = 0): Geometry | undefined {
   const least = leastSize(piles);
   if (screen.columns < least.columns || screen.rows < least.rows) return undefined;
   const board = boardRect(screen);
@@ -100,8 +104,7 @@ export function layOut(piles: readonly PileView[], screen: Size): Geometry | und
     wideEnough.find((each) => sum(usualRows(piles, each)) <= board.height) ??
     wideEnough.find(({ width }) => width <= 5) ??
     NARROWEST;
-  const heights = shareRows(piles, size, board.height);
-  const top = board.y + Math.ceil((board.height - sum(heights)) / 2);
+  const { top, heights } = placeRows(piles, size, board, coveredRows);
   const rows = rowsOf(piles).map((row) => spaceRow(row, spreadColumns(piles), size, board.width));
 
   const places = piles.map((pile): PilePlace => {
@@ -151,6 +154,22 @@ function spaceRow(
   return { leftOf: (column) => left + column * slot + (column >= partedAt ? parting : 0), slot, width };
 }
 
+/** Under a message the last row just ends sooner if its cards still fit, so that nothing else has to move. */
+function placeRows(
+  piles: readonly PileView[],
+  size: SizeRule,
+  board: Rect,
+  coveredRows: number,
+): { top: number; heights: number[] } {
+  const heights = shareRows(piles, size, board.height);
+  const margin = Math.ceil((board.height - sum(heights)) / 2);
+  const room = board.height - coveredRows;
+  const last = Math.min(itemAt(heights, -1), room - margin - sum(heights.slice(0, -1)));
+  return last >= Math.max(1, itemAt(byRow(piles, fewestRows), -1))
+    ? { top: board.y + margin, heights: heights.with(-1, last) }
+    : { top: board.y, heights: shareRows(piles, size, room) };
+}
+
 /** Each row gets what it usually needs, and spread piles share the rest. A very tall pile takes from the others. */
 function shareRows(piles: readonly PileView[], size: SizeRule, total: number): number[] {
   const tall = byRow(piles, (pile) => (isSpread(pile) ? 1 + fewestRows(pile) : 0));
@@ -158,7 +177,7 @@ function shareRows(piles: readonly PileView[], size: SizeRule, total: number): n
   const most = byRow(piles, (pile) =>
     isSpread(pile) ? pile.depth * (size.isAiry ? 2 : 1) + size.body + 2 : 0,
   );
-  const heights = leastRows(piles);
+  const heights = rowsOf(piles).map(() => 1);
   const growTo = (wanted: readonly number[], room: number): void => {
     const lacking = (): number[] =>
       upTo(heights.length).filter((row) => itemAt(heights, row) < itemAt(wanted, row));
@@ -166,6 +185,11 @@ function shareRows(piles: readonly PileView[], size: SizeRule, total: number): n
       for (const row of lacking().slice(0, room - sum(heights))) heights[row] = itemAt(heights, row) + 1;
     }
   };
+  growTo(
+    byRow(piles, (pile) => (isSpread(pile) ? fewestRows(pile) : 0)),
+    total,
+  );
+  growTo(leastRows(piles), total);
   growTo(tall, total);
   growTo(usual, total);
   growTo(most, total - 1);

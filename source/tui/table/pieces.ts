@@ -1,4 +1,4 @@
-import { clamp } from '../../basics/lists.js';
+import { cheapest, clamp, sum, upTo } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
 import type { PileView } from '../../match/view.js';
 
@@ -19,12 +19,14 @@ export type Shape = {
 
 export const heightOf = (shape: Shape): number => Number(shape.hasCap) + shape.body + Number(shape.hasFoot);
 
-/** A face-up card; or else the back of `count` cards; or else the outline of an empty pile. */
+/** A face-up card; or a fold; or the back of `count` cards; or else the outline of an empty pile. */
 export type Piece = {
   readonly x: number;
   readonly y: number;
   readonly shape: Shape;
   readonly card?: Card;
+  /** The face-up cards that one row stands for, in a pile too tall for its room. */
+  readonly folded?: readonly Card[];
   readonly count?: number;
 };
 
@@ -59,40 +61,58 @@ export function squaredPieces(
   }));
 }
 
+type Content = Pick<Piece, 'card' | 'folded' | 'count'>;
+
 /**
- * To fit its rows, a growing pile drops in turn: the second row of covered cards,  a row for each
- * face-down card, the top card's body, and its edges.
+ * A row for each card, or where there are too few, one row for some in the middle. The top card always shows, and
+ * before any other, those that can be picked up; of a build that is itself too long, the card at its head.
  */
-export function spreadPieces(
-  { cards, faceDown }: PileView,
-  x: number,
-  top: number,
-  rows: number,
-  size: CardSize,
-): Piece[] {
+function foldedTo(rows: number, { cards, movable }: PileView): Content[] {
+  const contents = cards.map((card): Content => ({ card }));
+  if (cards.length <= rows) return contents;
+  if (rows < 2) return contents.slice(-1);
+  const count = cards.length - rows + 1;
+  const worth = (card: Card): number => (card === movable[0] ? cards.length : Number(movable.includes(card)));
+  // Of equal places, the fold takes the second row, which keeps the pile's two ends in sight.
+  const starts = [...upTo(rows - 1).slice(1), 0];
+  const start = cheapest(starts, (each) => sum(cards.slice(each, each + count).map(worth))) ?? 0;
+  return contents.toSpliced(start, count, { folded: cards.slice(start, start + count) });
+}
+
+/** The first card, a fold and the top card. */
+const FOLDED_ROWS = 3;
+
+/**
+ * To fit its rows, a growing pile drops in turn: the second row of covered cards, a row for each
+ * face-down card, the top card's body, its edges, the cards in its middle, and the face-down cards' last row.
+ */
+export function spreadPieces(pile: PileView, x: number, top: number, rows: number, size: CardSize): Piece[] {
+  const { cards, faceDown } = pile;
   if (cards.length + faceDown === 0) return [{ x, y: top, shape: wholeCard(size, rows) }];
   // While its card is being turned over, a pile ends in a whole back.
-  const [backs, faces] = cards.length > 0 ? [faceDown, cards] : [faceDown - 1, [undefined]];
+  const covered = cards.length > 0 ? faceDown : faceDown - 1;
+  const backs = rows > clamp(cards.length, 1, FOLDED_ROWS) ? covered : 0;
+  const faces = cards.length > 0 ? foldedTo(rows - Math.min(1, backs), pile) : [{ count: 1 }];
   const fits = (step: number): boolean => backs + step * (faces.length - 1) + size.body + 2 <= rows;
   const isAiry = size.isAiry && fits(2);
-  const isFolded = backs > 0 && !fits(1);
-  const spare = rows - (isFolded ? 1 : backs) - faces.length;
+  const areBacksInOneRow = backs > 0 && !fits(1);
+  const spare = rows - (areBacksInOneRow ? 1 : backs) - faces.length;
 
   const pieces: Piece[] = [];
   let y = top;
-  const add = (content: Pick<Piece, 'card' | 'count'>, part: Omit<Shape, 'width'>): void => {
+  const add = (content: Content, part: Omit<Shape, 'width'>): void => {
     const below = pieces.at(-1);
     const shape: Shape = { ...part, width: size.width, liesOn: below && (below.card ?? 'back') };
     pieces.push({ x, y, shape, ...content });
     y += heightOf(shape);
   };
-  if (isFolded) add({ count: backs }, { hasCap: spare >= 1, body: 1, hasFoot: false });
+  if (areBacksInOneRow) add({ count: backs }, { hasCap: spare >= 1, body: 1, hasFoot: false });
   else for (let back = 0; back < backs; back++) add({ count: 1 }, { hasCap: true, body: 0, hasFoot: false });
-  for (const [index, card] of faces.entries()) {
+  for (const [index, face] of faces.entries()) {
     const isTop = index === faces.length - 1;
-    const hasCap = isAiry || (index === 0 && !isFolded && spare >= 1);
+    const hasCap = isAiry || (index === 0 && !areBacksInOneRow && spare >= 1);
     const body = isTop ? clamp(spare - 1, 1, size.body) : 1;
-    add(card ? { card } : { count: 1 }, {
+    add(face, {
       hasCap,
       body,
       hasFoot: isTop && spare >= 2,
