@@ -1,6 +1,4 @@
 import type { ForegroundColorName } from 'chalk';
-import { stepRound, upTo } from '../../basics/lists.js';
-import { KING } from '../../cards/card.js';
 import type { ThemeName } from '../../features/settings/options.js';
 
 /** As chalk counts: 1 is 16 colours, 2 is 256, and 3 is true colour. */
@@ -37,6 +35,7 @@ const FELT = {
   hint: ['cyanBright', 123, '#9fe6ff'],
   lit: ['white', 189, '#ddd3ff'],
   finished: ['black', 233, '#0c2a1c'],
+  onRank: ['black', 16, '#16181d'],
   // Grounds for dark ink, one for each rank. With 16 colours, ranks that lie far apart share one.
   rank1: ['redBright', 210, '#ff8f85'],
   rank2: ['greenBright', 120, '#8fe388'],
@@ -47,7 +46,7 @@ const FELT = {
   rank7: ['yellow', 215, '#ffb259'],
   rank8: ['white', 250, '#c4c4c4'],
   rank9: ['magenta', 141, '#b79cff'],
-  rank10: ['green', 148, '#b8cf4f'],
+  rank10: ['yellowBright', 148, '#b8cf4f'],
   rank11: ['cyan', 73, '#5cbfae'],
   rank12: ['redBright', 218, '#ffc2d6'],
   rank13: ['blueBright', 180, '#cfa57e'],
@@ -71,24 +70,23 @@ const FOUR_COLOUR: Record<Role, Shades> = {
   C: ['blue', 19, '#0f45b8'],
 };
 
-const RANK_INKS = ['red', 'green', 'blueBright', 'yellow', 'magenta', 'cyan'] as const;
-
-/** The terminal's own palette, which its owner has made legible on their own background. */
+/** Of the terminal's own palette, only the colours that can be read on both white and black. */
 const TERMINAL: Partial<Record<Role, ForegroundColorName>> = {
   pointer: 'magenta',
   accent: 'magenta',
   refusal: 'red',
-  backPattern: 'cyan',
+  backPattern: 'blueBright',
   D: 'red',
   H: 'red',
   cursor: 'magenta',
   held: 'magenta',
-  target: 'green',
-  hint: 'cyan',
-  lit: 'cyan',
-  finished: 'yellow',
-  ...Object.fromEntries(upTo(KING).map((index) => [`rank${index + 1}`, stepRound(RANK_INKS, 0, index)])),
+  target: 'blueBright',
+  hint: 'blueBright',
+  lit: 'blueBright',
 };
+
+/** A rank's name brings its own ground, so it looks the same in every theme that has colour. */
+const isOfRanks = (role: Role): boolean => role === 'onRank' || role.startsWith('rank');
 
 export type Theme = {
   /** Cards are solid paper on a table, rather than outlines on the player's background. */
@@ -102,17 +100,17 @@ export type Theme = {
 };
 
 export function themeFor(name: ThemeName, depth: ColourDepth): Theme {
+  const colour = (role: Role): string => {
+    const [sixteen, palette, exact] = (name === 'four-colour' ? FOUR_COLOUR : FELT)[role];
+    return depth === 3 ? exact : depth === 2 ? `ansi256(${palette})` : sixteen;
+  };
   if (name === 'mono' || name === 'terminal') {
     return {
       isFilled: false,
       allowsBold: true,
       allowsUnderline: depth > 1,
-      colour: (role) => (name === 'mono' ? undefined : TERMINAL[role]),
+      colour: (role) => (name === 'mono' ? undefined : isOfRanks(role) ? colour(role) : TERMINAL[role]),
     };
   }
-  const colour = (role: Role): string => {
-    const [sixteen, palette, exact] = (name === 'felt' ? FELT : FOUR_COLOUR)[role];
-    return depth === 3 ? exact : depth === 2 ? `ansi256(${palette})` : sixteen;
-  };
   return { isFilled: true, allowsBold: depth > 1, allowsUnderline: depth > 1, colour };
 }

@@ -7,7 +7,8 @@ import { useLook } from '../looks/look.js';
 import { pictureOf } from './card-art.js';
 import type { PilePlace } from './geometry.js';
 import type { Highlight } from './highlights.js';
-import { NAME_WIDTH, type Piece } from './pieces.js';
+import type { Piece } from './pieces.js';
+import type { Rect } from './regions.js';
 
 type Props = {
   readonly pile: PileView;
@@ -44,7 +45,7 @@ export function Pile({ pile, place, pileKey, highlight }: Props): ReactElement {
         </Placed>
       ))}
       {pile.depth === 1 && key && (
-        <Placed {...keyPlace(first)} width={1}>
+        <Placed {...keyPlace(first, place.area)} width={1}>
           {key}
         </Placed>
       )}
@@ -61,9 +62,9 @@ function withCardInQuestion(piece: Piece, highlight: Props['highlight']): Piece 
   return card ? { ...piece, card } : piece;
 }
 
-/** Beside the card, or on its top edge where the narrowest cards leave no gap. */
-const keyPlace = ({ x, y, shape: { width, hasCap } }: Piece): Pick<Piece, 'x' | 'y'> =>
-  width <= NAME_WIDTH && hasCap ? { x: x + 1, y } : { x: x - 1, y: y + Number(hasCap) };
+/** Beside the card, or on its top edge where it would touch the next card too. */
+const keyPlace = ({ x, y, shape: { width, hasCap } }: Piece, area: Rect): Pick<Piece, 'x' | 'y'> =>
+  area.width - width < 2 && hasCap ? { x: x + ((width - 1) >> 1), y } : { x: x - 1, y: y + Number(hasCap) };
 
 type NumberProps = NonNullable<PilePlace['label']> & Pick<Props, 'pile' | 'pileKey'>;
 

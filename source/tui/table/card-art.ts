@@ -3,7 +3,7 @@ import type { PileDisplay } from '../../engine/game.js';
 import { cardName } from '../looks/glyphs.js';
 import type { Look, Paint } from '../looks/look.js';
 import type { Role } from '../looks/themes.js';
-import { drawFace } from './faces.js';
+import { drawFace, isCourt } from './faces.js';
 import { heightOf, type Piece, type Shape } from './pieces.js';
 import { Sketch } from './sketch.js';
 
@@ -85,30 +85,40 @@ function drawOutline(sketch: Sketch, shape: Shape, isHeavy: boolean, paint: Pain
   if (shape.hasCap) sketch.rule(0, `${topLeft}${level}${topRight}`, paint);
 }
 
-/** Where cards are coloured by rank, the cursor's card is the white one. */
-function paperOf({ isByRank }: Look, card: Card, tint?: Tint): Role {
-  if (!isByRank) return tint ?? 'paper';
-  return tint === 'cursor' ? 'paper' : tint && tint !== 'lit' ? tint : rankRole(card);
-}
+/** Where every light colour is some rank's, cards stand out by being white or dark, or only by their marks. */
+const PAPERS_BY_RANK: Partial<Record<Tint, Role>> = {
+  cursor: 'paper',
+  hint: 'paper',
+  held: 'back',
+  finished: 'finished',
+};
+
+const paperOf = ({ isByRank }: Look, card: Card, tint?: Tint): Role =>
+  isByRank ? ((tint && PAPERS_BY_RANK[tint]) ?? rankRole(card)) : (tint ?? 'paper');
 
 const rankRole = ({ rank }: Card): Role => `rank${rank}` as Role;
 
 /** The ink of the pips, and the paint of the name in the corner. */
-function inksOf({ theme, isByRank }: Look, card: Card, on: Role | undefined): { pips: Paint; name: Paint } {
+function inksOf(
+  { theme, depth, isByRank }: Look,
+  card: Card,
+  on: Role | undefined,
+): { pips: Paint; name: Paint } {
   if (!card.isKnown) return { pips: { ink: 'mark', on }, name: { ink: 'mark', on, isBold: true } };
   const rank = rankRole(card);
   if (on === 'finished') return { pips: { ink: 'accent', on }, name: { ink: 'accent', on, isBold: true } };
-  if (isByRank && theme.isFilled) {
-    return { pips: { ink: 'S', on }, name: { ink: 'S', on: rank, isBold: true } };
+  // Dark ink on a ground of its own is legible whatever the terminal's background is.
+  if (isByRank) {
+    return { pips: { ink: 'onRank', on }, name: { ink: 'onRank', on: rank, isBold: depth > 1 } };
   }
-  const pips = { ink: isByRank ? rank : card.suit, on };
+  const pips = { ink: card.suit, on };
   // With no red to print in, red cards are printed in reverse.
   return {
     pips,
     name: {
       ...pips,
       isBold: true,
-      isInverse: !isByRank && card.colour === 'red' && !theme.colour(card.suit),
+      isInverse: card.colour === 'red' && !theme.colour(card.suit),
     },
   };
 }
@@ -126,10 +136,12 @@ function face(look: Look, shape: Shape, card: Card, accent: Accent): Sketch {
   const top = bodyTop(shape);
 
   if (shape.body > 1 && !shape.showing && card.isKnown) {
-    const hasTwoCorners = shape.body > 3 || (shape.body === 3 && theme.isFilled);
+    // On a small or a plain card, a second name would read as one more card of the pile. A figure needs its row.
+    const hasTwoCorners = !look.isByRank && shape.body > (isCourt(card) ? 5 : 3);
     const rows = shape.body - (hasTwoCorners ? 2 : 1);
     if (accent.tint === 'finished') sketch.centre(top + 1 + ((rows - 1) >> 1), glyphs.finished, inks.name);
-    else if (theme.isFilled || !look.isByRank) drawFace(sketch, top + 1, rows, card, inks.pips);
+    else if (!look.isByRank || (theme.isFilled && paper !== 'back'))
+      drawFace(sketch, top + 1, rows, card, inks.pips);
     if (hasTwoCorners) sketch.put(shape.width - margin - name.length, top + shape.body - 1, name, inks.name);
   }
   sketch.put(margin, top, name, inks.name);
@@ -138,7 +150,7 @@ function face(look: Look, shape: Shape, card: Card, accent: Accent): Sketch {
   const room = shape.width - margin - name.length;
   const shown = room > 0 ? marks.slice(-room) : '';
   sketch.put(shape.width - (room > shown.length ? margin : 0) - shown.length, top, shown, {
-    ink: on === 'finished' ? 'accent' : theme.isFilled ? 'mark' : accent.tint,
+    ink: on === 'finished' || on === 'back' ? 'accent' : theme.isFilled ? 'mark' : accent.tint,
     on,
     isBold: true,
   });

@@ -24,12 +24,16 @@ const PORTRAITS = [
   '..g.g.g../..ggggg../.kkkkkkk./.ksssssk./.ksksksk./.ksssssk./.kssHssk./kk.sss.kk/.iiigiii./iiiiiiiii',
   '.g..g..g./.gg.g.gg./.ggggggg./..sssss../..sksks../..sssss../..eekee../.iieeeii./iiiieiiii/iigiiigii',
 ];
-/** A cap and two crowns, for a card with three rows. */
-const HATS = ['....g/.iii./iiiii', '..g../g.g.g/.ggg.', 'g.g.g/ggggg/gigig'].map(
-  (pixels) => `...../${pixels}`,
-);
+/** The same, for a card with four rows. */
+const SMALL_PORTRAITS = [
+  '.......g./...iiig../..iiiiii./..sssss../..sksks../..sssss../...sss.../.bbigibb.',
+  '...g.g.../..ggggg../.kkssskk./.ksksksk./.ksssssk./.kssHssk./.k.sss.k./..iigii..',
+  '..g.g.g../..ggggg../..sssss../..sksks../..sssss../..eekee../.iieeeii./.igieigi.',
+];
 const PIXELS: Readonly<Record<string, Role>> = { g: 'gold', s: 'skin', k: 'S', e: 'edge', b: 'back', H: 'H' };
 const CROWNS = ['_/)', '.v.', 'vVv'];
+
+export const isCourt = ({ rank }: Card): boolean => rank > PIPS.length;
 
 /** Pips or a portrait, in so many rows from row `top` down. A small card has room only for its suit. */
 export function drawFace(sketch: Sketch, top: number, rows: number, card: Card, paint: Paint): void {
@@ -50,9 +54,8 @@ export function drawFace(sketch: Sketch, top: number, rows: number, card: Card, 
         paint,
       );
     }
-  } else if (theme.isFilled && !isAscii && !(isSmall && isByRank)) {
-    drawPortrait(sketch, first, isSmall ? HATS : PORTRAITS, card, paint);
-    if (isSmall) sketch.centre(first + 2, glyphs.suits[card.suit], paint);
+  } else if (theme.isFilled && !isAscii && rows > 3) {
+    drawPortrait(sketch, first, isSmall ? SMALL_PORTRAITS : PORTRAITS, card, paint);
   } else drawEmblem(sketch, first + Number(!isSmall), card, paint);
 }
 
