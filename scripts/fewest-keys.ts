@@ -60,8 +60,8 @@ export function fewestKeys(
   let state = initialState({ session }, { size: { columns: 80, rows: 24 }, depth: 1, isFirstRun: true }, 0);
   const { actions, piles } = state.keys;
   const isPlaying = (key: string): boolean => {
-    const { name, command } = actions.get(key) ?? {};
-    return command === undefined ? name !== 'cancel' : name === 'draw' || name === 'discard';
+    const { name = '', command } = actions.get(key) ?? {};
+    return command === undefined ? name !== 'cancel' : ['draw', 'discard', 'elsewhere'].includes(name);
   };
   // One key of each binding is enough, and the others would only slow the search.
   const keys = table.bindings({}, state).flatMap((binding): Key[] => {

@@ -69,6 +69,13 @@ describe('keys', () => {
     await expectAfter(terminal, ',,.', /Moves 1[^]*Redid: Drew A♥/);
   });
 
+  test('Ctrl-Y redoes, F1 is help and F2 a new game', async () => {
+    const terminal = await launch(WALKTHROUGH);
+    await expectAfter(terminal, '\t,\x19', /Moves 1[^]*Redid/);
+    await expectAfter(terminal, '\x1bOP', 'Pick up, or put down');
+    await expectAfter(terminal, '\x1bOQ', /Game +◄/);
+  });
+
   test('a held Tab stops at the empty deck', async () => {
     const terminal = await launch('--deal 1');
     await expectAfter(terminal, '\t'.repeat(40), /Moves 24[^]*↻[^]*The deck is empty/);

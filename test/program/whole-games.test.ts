@@ -1,11 +1,14 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bytesOf, fewestKeys } from '../../scripts/fewest-keys.js';
 import { numberedDeal } from '../../source/match/match.js';
 import { pileViews } from '../../source/match/view.js';
 import { layOut } from '../../source/tui/table/geometry.js';
 import { fifteenWith, freecellWith, klondikeWith } from '../support/games.js';
-import { expectAfter, KEYS, launch, winningCommands } from '../support/program.js';
+import { expectAfter, KEYS, launch, scratchFolder, winningCommands } from '../support/program.js';
 import { cellAt, click, find } from '../support/screen.js';
+import { klondikeLayout } from '../support/sessions.js';
 import { solve } from '../support/solving.js';
 
 function keysToWin(game, number, scheme, mayUse) {
@@ -30,6 +33,42 @@ describe.each([
     await expectAfter(terminal, KEYS.left, /► Deal again/);
     await expectAfter(terminal, '\r', 'Moves 0');
   });
+});
+
+test('Klondike is ended by peeling the piles with Enter, and no card comes down', async () => {
+  const home = scratchFolder();
+  const layout = join(home, 'ending.layout');
+  // 9D could also go on 10C, and 10S on JH: a second Enter must not fetch them back for that.
+  const table = ['KC QD JC 10D', 'KH QS JD 10S 9D', 'KD QC JH', 'KS QH JS 10H', '10C'];
+  writeFileSync(layout, klondikeLayout({ up: '9C 8D 9H 9S', table }));
+  const terminal = await launch(['--layout', layout], { home });
+  const peels = [
+    [2, '9♦ 10♠'],
+    [1, '10♦'],
+    [5, '10♣'],
+    [4, '10♥ J♠'],
+    [3, 'J♥'],
+    [1, 'J♣'],
+    [2, 'J♦ Q♠'],
+    [1, 'Q♦'],
+    [3, 'Q♣ K♦'],
+    [4, 'Q♥ K♠'],
+    [2, 'K♥'],
+  ];
+  let [at, moves] = [1, 0];
+  for (const [pile, cards] of peels) {
+    terminal.send(KEYS.right.repeat((pile - at + 7) % 7));
+    at = pile;
+    for (const card of cards.split(' ')) {
+      moves++;
+      await expectAfter(
+        terminal,
+        '\r',
+        new RegExp(`Score ${10 * moves} +Moves ${moves} [^]*${card} to its suit pile`),
+      );
+    }
+  }
+  await expectAfter(terminal, `${KEYS.left}\r`, /Score 170 +Moves 17 [^]*You won/);
 });
 
 test('a deal is won by commands, and the celebration ends by itself', async () => {

@@ -10,7 +10,7 @@ import { send } from '../../source/tui/state/updates.js';
 import { fakePlatform } from '../support/fake-platform.js';
 import { klondikeWith } from '../support/games.js';
 import { KEYS } from '../support/program.js';
-import { dealt, klondikeLayout } from '../support/sessions.js';
+import { dealt, freecellLayout, klondikeLayout } from '../support/sessions.js';
 import { openScreen } from '../support/ui.js';
 
 const { left, right } = KEYS;
@@ -50,14 +50,71 @@ test('one key jumps to the next card that can move', async () => {
 test.each([
   ['suit', ['f', '1', '3', 'f']],
   ['table', ['1', '3', 'f', '1']],
-])('Enter again tries the next place, with the %s first', async (prefer, places) => {
+])('the key for elsewhere tries the next place, with the %s first', async (prefer, places) => {
   const screen = await withChoice(`--prefer ${prefer}`, '');
   const tried = [];
-  for (const keys of [`${KEYS.up}${right}\r`, '\r', '\r', '\r']) {
+  for (const keys of [`${KEYS.up}${right}\r`, '\\', '\\', '\\']) {
     await screen.press(keys);
     tried.push(lastMove(screen).at(-1));
   }
   expect([tried, movesMade(screen), screen.store.session.match.help]).toEqual([places, 1, []]);
+});
+
+test('a second Enter is about the card under the cursor, though the first card has another place', async () => {
+  const layout = klondikeLayout({ up: '4D 5S', table: ['7D 6S 5D', '<2C> 6C'], bury: true });
+  const screen = await openScreen('--layout layout', { layout, keys: '\r\r' });
+  expect([lastMove(screen), movesMade(screen)]).toEqual(['move 6s to f', 2]);
+});
+
+test('the key line offers elsewhere and collect only while they would do something', async () => {
+  const screen = await openScreen('--layout layout', { layout: CHOICE, columns: 160 });
+  const offered = [];
+  for (const keys of ['', `${right.repeat(3)} `, '/', ',']) {
+    await screen.press(keys);
+    offered.push(
+      screen
+        .text()
+        .split('\n')
+        .at(-1)
+        .match(/\\ \S+ elsewhere|\^ collect/g),
+    );
+  }
+  expect(offered).toEqual([['^ collect'], null, ['\\ 8♥ elsewhere'], ['^ collect']]);
+});
+
+describe("FreeCell's cells", () => {
+  const layout = freecellLayout({ table: ['KS 9H', 'KD 5C', 'KH 7D'] });
+  const open = (keys) => openScreen('--layout layout --keys quick', { layout, keys });
+  const cells = ({ ui }) => ui.state.hand.view.piles.filter(({ address }) => address === 'c');
+
+  test.each([
+    ['1d2b', '- 5C - 9H'],
+    ['1c2c', '5C - 9H -'],
+    ['1b2b', '- 9H - -'],
+    ['1d2ad4', '5C - - -'],
+    ['1ac4', '9H - - -'],
+    ['1a2cc4', '9H - - -'],
+  ])('%s leaves %s', async (keys, held) =>
+    expect(
+      cells(await open(keys))
+        .map(({ cards }) => cards[0] ?? '-')
+        .join(' '),
+    ).toBe(held),
+  );
+
+  test('past the fourth, they keep the standard letters that are free', async () => {
+    const { ui } = await openScreen('freecell --deal 1 --cells 8 --keys quick');
+    expect(ui.state.keys.piles.labels.slice(0, 9).join('')).toBe('abcdimgof');
+  });
+
+  test('c reaches a cell where there is no third', async () => {
+    const screen = await openScreen('freecell --deal 1 --cells 2 --keys quick', { keys: '1c2c' });
+    expect(
+      cells(screen)
+        .flatMap(({ cards }) => cards)
+        .join(' '),
+    ).toBe('6S 9C');
+  });
 });
 
 describe('quick keys', () => {
@@ -76,10 +133,10 @@ describe('quick keys', () => {
 
   test('piles past 9 show letters, the same in vim', async () => {
     for (const scheme of ['quick', 'vim']) {
-      const screen = await openScreen(`fifteen --deal 1 --keys ${scheme} --no-animation`, { keys: 'ai' });
+      const screen = await openScreen(`fifteen --deal 1 --keys ${scheme} --no-animation`, { keys: 'ag' });
       expect([lastMove(screen), screen.text()]).toEqual([
         'move 6s to 14',
-        expect.stringMatching(/10 a +11 b +12 c +13 g +14 i +15 m/),
+        expect.stringMatching(/10 a +11 b +12 c +13 d +14 g +15 i/),
       ]);
     }
   });

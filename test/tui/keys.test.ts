@@ -24,9 +24,11 @@ test.each([
     ['press 4 6', 'drag 167 6', 'release 167 6', 'wheel 3'],
   ],
   [
-    '\x1b[<0;5;7M\x1b[<32;6;7M\x1b[<0;6;7m\x1b[<65;1;1M\x1b[<2;1;1M',
+    '\x1b[<0;5;7M\x1b[<32;6;7M\x1b[<0;6;7m\x1b[<65;1;1M\x1b[<1;1;1M',
     ['press 4 6', 'drag 5 6', 'release 5 6', 'wheel 3'],
   ],
+  ['\x1b[<2;5;7M\x1b[<34;6;7M\x1b[<2;6;7m', ['press 4 6 true']],
+  ['\x1bOP\x1b[11~\x1bOQ\x1b[12~\x19\x1a\\^', ['f1', 'f1', 'f2', 'f2', 'ctrl-y', 'ctrl-z', '\\', '^']],
   ['\x1b[200~d\r\x1b[A\x1b[201~x', ['paste d\r\x1b[A', 'x']],
   ['\x1b[99~\x1b]11;rgb:0/0/0\x1b\\\x1b[?1;2c\x1b[1;\x03', ['ctrl-c']],
   ['\x1b[3$a\x1b[7^b\x1b[d\x1bOc', ['delete', 'a', 'ctrl-home', 'b', 'left', 'ctrl-right']],

@@ -35,6 +35,8 @@ const FELT = {
   hint: ['cyanBright', 123, '#9fe6ff'],
   lit: ['white', 189, '#ddd3ff'],
   finished: ['black', 233, '#0c2a1c'],
+  /** A held card's paper where cards are coloured by rank, so it is like none of those below. */
+  heldByRank: ['gray', 25, '#27509b'],
   onRank: ['black', 16, '#16181d'],
   // Grounds for dark ink, one for each rank. With 16 colours, ranks that lie far apart share one.
   rank1: ['redBright', 210, '#ff8f85'],

@@ -71,13 +71,15 @@ type NumberProps = NonNullable<PilePlace['label']> & Pick<Props, 'pile' | 'pileK
 function PileNumber({ x, y, width, pile: { address, isFinished }, pileKey }: NumberProps): ReactElement {
   const look = useLook();
   const words = [...new Set([address, ...(isFinished ? [look.glyphs.finished] : [pileKey ?? address])])];
+  // Between narrow piles, a space would join a key to the next pile's number as much as to its own.
+  const space = width > 4 ? ' ' : '';
   const text = words.map((word) => {
     const isLit = isFinished || word === pileKey;
     return look.brush({ ink: isLit ? 'pointer' : 'onTable', on: 'table', isBold: isLit })(
-      word === words[0] ? word : ` ${word}`,
+      word === words[0] ? word : space + word,
     );
   });
-  const { length } = words.join(' ');
+  const { length } = words.join(space);
   return (
     <Placed x={x + Math.floor((width - length) / 2)} y={y} width={length}>
       {text.join('')}

@@ -89,7 +89,7 @@ function drawOutline(sketch: Sketch, shape: Shape, isHeavy: boolean, paint: Pain
 const PAPERS_BY_RANK: Partial<Record<Tint, Role>> = {
   cursor: 'paper',
   hint: 'paper',
-  held: 'back',
+  held: 'heldByRank',
   finished: 'finished',
 };
 
@@ -140,7 +140,7 @@ function face(look: Look, shape: Shape, card: Card, accent: Accent): Sketch {
     const hasTwoCorners = !look.isByRank && shape.body > (isCourt(card) ? 5 : 3);
     const rows = shape.body - (hasTwoCorners ? 2 : 1);
     if (accent.tint === 'finished') sketch.centre(top + 1 + ((rows - 1) >> 1), glyphs.finished, inks.name);
-    else if (!look.isByRank || (theme.isFilled && paper !== 'back'))
+    else if (!look.isByRank || (theme.isFilled && paper !== 'heldByRank'))
       drawFace(sketch, top + 1, rows, card, inks.pips);
     if (hasTwoCorners) sketch.put(shape.width - margin - name.length, top + shape.body - 1, name, inks.name);
   }
@@ -150,7 +150,7 @@ function face(look: Look, shape: Shape, card: Card, accent: Accent): Sketch {
   const room = shape.width - margin - name.length;
   const shown = room > 0 ? marks.slice(-room) : '';
   sketch.put(shape.width - (room > shown.length ? margin : 0) - shown.length, top, shown, {
-    ink: on === 'finished' || on === 'back' ? 'accent' : theme.isFilled ? 'mark' : accent.tint,
+    ink: on === 'finished' || on === 'heldByRank' ? 'accent' : theme.isFilled ? 'mark' : accent.tint,
     on,
     isBold: true,
   });

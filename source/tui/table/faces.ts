@@ -21,13 +21,13 @@ const PIPS_WIDTH = 5;
 /** Jack, queen and king, two pixels to a cell. `i` is the suit's ink. */
 const PORTRAITS = [
   '......gg./..iiiig../.iiiiiii./.gsssssg./..sksks../..sssss../...sss.../.bbigibb./bbiigiibb/bbiigiibb',
-  '..g.g.g../..ggggg../.kkkkkkk./.ksssssk./.ksksksk./.ksssssk./.kssHssk./kk.sss.kk/.iiigiii./iiiiiiiii',
+  '..g.g.g../..ggggg../.iiiiiii./.isssssi./.isksksi./.isssssi./.issHssi./ii.sss.ii/.bbbgbbb./bbbbbbbbb',
   '.g..g..g./.gg.g.gg./.ggggggg./..sssss../..sksks../..sssss../..eekee../.iieeeii./iiiieiiii/iigiiigii',
 ];
 /** The same, for a card with four rows. */
 const SMALL_PORTRAITS = [
   '.......g./...iiig../..iiiiii./..sssss../..sksks../..sssss../...sss.../.bbigibb.',
-  '...g.g.../..ggggg../.kkssskk./.ksksksk./.ksssssk./.kssHssk./.k.sss.k./..iigii..',
+  '...g.g.../..ggggg../.iisssii./.isksksi./.isssssi./.issHssi./.i.sss.i./..bbgbb..',
   '..g.g.g../..ggggg../..sssss../..sksks../..sssss../..eekee../.iieeeii./.igieigi.',
 ];
 const PIXELS: Readonly<Record<string, Role>> = { g: 'gold', s: 'skin', k: 'S', e: 'edge', b: 'back', H: 'H' };
