@@ -20,6 +20,7 @@ import { Screen } from './terminal/screen.js';
 import { Terminal } from './terminal/terminal.js';
 
 const GLIDE_FRAME_MS = 20;
+const CLICK_AGAIN_MS = 1000;
 
 /** Plays in the full screen until the player quits. */
 export function playFullScreen(game: Store, endBy: (signal: NodeJS.Signals) => void): Promise<void> {
@@ -36,6 +37,8 @@ class FullScreen {
   private frame: Cells = [];
   /** The state that Ink is known to have laid out. */
   private flushed: State | undefined;
+  /** The last click on the table's key line. */
+  private keyClick: { readonly x: number; readonly at: number; readonly click?: Update } | undefined;
   private timer: NodeJS.Timeout | undefined;
   private isOver = false;
 
@@ -87,10 +90,17 @@ class FullScreen {
     this.tick();
   }
 
+  /** The table's key line changes with each move, so a run of clicks on "undo" keeps to what the first one hit. */
   private clickOf(input: Input): Update | undefined {
     if (input.kind !== 'press') return undefined;
     this.flush();
-    return this.root.current ? clickAt(this.root.current, input.x, input.y) : undefined;
+    const [{ size, overlay }, last, at] = [this.store.state, this.keyClick, performance.now()];
+    const isOnKeys = input.y === size.rows - 1 && !overlay;
+    const repeated =
+      isOnKeys && last?.x === input.x && at - last.at < CLICK_AGAIN_MS ? last.click : undefined;
+    const click = repeated ?? (this.root.current ? clickAt(this.root.current, input.x, input.y) : undefined);
+    this.keyClick = isOnKeys ? { x: input.x, at, click } : undefined;
+    return click;
   }
 
   /** `TextInput` edits the text that it was last drawn with. Enter edits nothing, so it need not wait for a frame. */

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fixture, fixturePath, klondikeWith } from '../support/games.js';
 import {
@@ -9,9 +11,11 @@ import {
   launchWithBusySolver,
   openTerminal,
   paste,
+  scratchFolder,
   winningCommands,
 } from '../support/program.js';
 import { click, drag, find, press, release } from '../support/screen.js';
+import { klondikeLayout } from '../support/sessions.js';
 
 const { left, right, up, down, escape } = KEYS;
 const WALKTHROUGH = ['--layout', fixturePath('walkthrough.layout')];
@@ -49,6 +53,16 @@ describe('the walkthrough', () => {
       AFTER_WALKTHROUGH,
     );
   });
+});
+
+test('a run of clicks on undo keeps undoing, though the key line shifts under it', async () => {
+  const layout = join(scratchFolder(), 'choice.layout');
+  writeFileSync(layout, klondikeLayout({ up: '4D', table: ['6S 5D', '6C'] }));
+  const terminal = await launch(['--layout', layout]);
+  await expectAfter(terminal, '\t\t\r', /Moves 3[^]*elsewhere/);
+  const before = find(terminal, ', undo');
+  await expectAfter(terminal, click(before).repeat(3), 'Moves 0');
+  expect(find(terminal, ', undo')).not.toEqual(before);
 });
 
 describe('keys', () => {

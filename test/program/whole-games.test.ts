@@ -39,7 +39,7 @@ test('Klondike is ended by peeling the piles with Enter, and no card comes down'
   const home = scratchFolder();
   const layout = join(home, 'ending.layout');
   // 9D could also go on 10C, and 10S on JH: a second Enter must not fetch them back for that.
-  const table = ['KC QD JC 10D', 'KH QS JD 10S 9D', 'KD QC JH', 'KS QH JS 10H', '10C'];
+  const table = ['KC QD JC TD', 'KH QS JD TS 9D', 'KD QC JH', 'KS QH JS TH', 'TC'];
   writeFileSync(layout, klondikeLayout({ up: '9C 8D 9H 9S', table }));
   const terminal = await launch(['--layout', layout], { home });
   const peels = [

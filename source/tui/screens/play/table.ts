@@ -51,7 +51,7 @@ const actionBindings = (state: State): Binding[] =>
 function offerOf({ name, line: usual }: KeyAction, state: State): Binding['offer'] {
   const { session, hand } = state;
   if (name === 'elsewhere') return offerElsewhere(state);
-  if (name === 'collect') return !hand.held && hands.canCollect(hand) ? ['collect', 5] : undefined;
+  if (name === 'collect') return offerCollect(hand);
   if (!usual) return undefined;
   const [, priority] = usual;
   const isQuick = hasPileKeys(session.settings);
@@ -79,6 +79,12 @@ function offerOf({ name, line: usual }: KeyAction, state: State): Binding['offer
 function offerElsewhere({ session, hand, look }: State): Binding['offer'] {
   const other = hand.held || isOver(session.match) ? undefined : moveElsewhere(session);
   return other && [`${cardName(other.card, look.glyphs)} elsewhere`, 3];
+}
+
+/** While the table piles still hide cards, sending up all that can go is seldom wise, so other keys come first. */
+function offerCollect(hand: Hand): Binding['offer'] {
+  const hidesCards = hand.view.piles.some(({ depth, faceDown }) => depth > 1 && faceDown > 0);
+  return !hand.held && hands.canCollect(hand) ? ['collect', hidesCards ? 8 : 4] : undefined;
 }
 
 const adviceLabel = (session: Session): string =>
