@@ -38,13 +38,15 @@ describe.each([
 test('Klondike is ended by peeling the piles with Enter, and no card comes down', async () => {
   const home = scratchFolder();
   const layout = join(home, 'ending.layout');
-  // 9D could also go on 10C, and 10S on JH: a second Enter must not fetch them back for that.
-  const table = ['KC QD JC TD', 'KH QS JD TS 9D', 'KD QC JH', 'KS QH JS TH', 'TC'];
-  writeFileSync(layout, klondikeLayout({ up: '9C 8D 9H 9S', table }));
+  // 9D could also go on 10C, and 8C could use it there, but the second Enter must not fetch it back.
+  const table = ['KC QD JC TD', 'KH QS JD TS 9D', 'KD QC JH', 'KS QH JS TH', 'TC', '9C', '8C'];
+  writeFileSync(layout, klondikeLayout({ up: '7C 8D 9H 9S', table }));
   const terminal = await launch(['--layout', layout], { home });
   const peels = [
     [2, '9♦ 10♠'],
     [1, '10♦'],
+    [7, '8♣'],
+    [6, '9♣'],
     [5, '10♣'],
     [4, '10♥ J♠'],
     [3, 'J♥'],
@@ -68,7 +70,7 @@ test('Klondike is ended by peeling the piles with Enter, and no card comes down'
       );
     }
   }
-  await expectAfter(terminal, `${KEYS.left}\r`, /Score 170 +Moves 17 [^]*You won/);
+  await expectAfter(terminal, `${KEYS.left}\r`, /Score 190 +Moves 19 [^]*You won/);
 });
 
 test('a deal is won by commands, and the celebration ends by itself', async () => {

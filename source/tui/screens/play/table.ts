@@ -31,7 +31,7 @@ const pileBindings = ({ keys, hand }: State): Binding[] =>
     keys: [key],
     help: /\d/.test(key)
       ? 'Pick up from that pile, or put down; twice, send to the best place'
-      : 'The same, for the piles that show these keys',
+      : 'Pick up or put down at the pile that shows that letter',
     offer: /\d/.test(key) ? [hand.held ? 'put down' : 'pick', 3] : undefined,
     run: play((current) => hands.pressPile(current, key, piles)),
   }));
