@@ -90,6 +90,15 @@ describe('keys', () => {
     await expectAfter(terminal, '\x1bOQ', /Game +◄/);
   });
 
+  test('Ctrl-Z can be bound to undo, and suspends again once it is unbound', async () => {
+    const terminal = openTerminal(['bash', '--norc', '-i'], { env: { PS1: 'shell$ ', HISTFILE: '' } });
+    await terminal.until('shell$');
+    await expectAfter(terminal, `"${process.execPath}" "${CLI}" --deal 1\r`, 'Q♥');
+    await expectAfter(terminal, 'bind ctrl-z undo\r\t\t\x1a', /Moves 1 [^]*Undid/);
+    await expectAfter(terminal, 'unbind ctrl-z\r\x1a', /Type "fg" to come back[^]*Stopped/);
+    await expectAfter(terminal, 'fg\r', 'Moves 1 ');
+  });
+
   test('a held Tab stops at the empty deck', async () => {
     const terminal = await launch('--deal 1');
     await expectAfter(terminal, '\t'.repeat(40), /Moves 24[^]*↻[^]*The deck is empty/);

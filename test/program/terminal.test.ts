@@ -2,19 +2,10 @@ import { cpSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import textWidth from '../../source/tui/terminal/text-width.js';
 import { microsoftDice } from '../../source/basics/random.js';
+import textWidth from '../../source/tui/terminal/text-width.js';
 import { fixturePath } from '../support/games.js';
-import {
-  CLI,
-  expectAfter,
-  KEYS,
-  launch,
-  openTerminal,
-  outlived,
-  paste,
-  scratchFolder,
-} from '../support/program.js';
+import { CLI, KEYS, launch, openTerminal, outlived, paste, scratchFolder } from '../support/program.js';
 import { cellAt, click, drag, find, press, release } from '../support/screen.js';
 import { scaled } from '../support/solving.js';
 
@@ -79,7 +70,7 @@ describe('the terminal is given back', () => {
     );
     await terminal.until('Q♥');
     terminal.send('\t\x1a');
-    await terminal.until(/Type "fg" to come back[^]*Stopped[^]*shell\$/);
+    await terminal.until(/Stopped[^]*shell\$/);
     expectGivenBack(terminal);
     terminal.resize(140, 45);
     terminal.send('fg\r');
@@ -113,12 +104,6 @@ describe('under a shell with job control', () => {
     terminal.send('kill %1\r');
     await terminal.until(() => terminal.output.includes('Terminated'));
     expect(() => process.kill(pid, 0)).toThrow('ESRCH');
-  });
-
-  test('Ctrl-Z can be bound to undo, and suspends again once it is unbound', async () => {
-    const { terminal } = await inShell();
-    await expectAfter(terminal, 'bind ctrl-z undo\r\t\t\x1a', /Moves 1 [^]*Undid/);
-    await expectAfter(terminal, 'unbind ctrl-z\r\x1a', 'Stopped');
   });
 
   test('after a stop from outside and fg, keys work and the board is drawn afresh', async () => {
