@@ -139,9 +139,9 @@ function face(look: Look, shape: Shape, card: Card, accent: Accent): Sketch {
     // On a small or a plain card, a second name would read as one more card of the pile. A figure needs its row.
     const hasTwoCorners = !look.isByRank && shape.body > (isCourt(card) ? 5 : 3);
     const rows = shape.body - (hasTwoCorners ? 2 : 1);
+    const hasFace = !look.isByRank || (theme.isFilled && paper !== 'heldByRank');
     if (accent.tint === 'finished') sketch.centre(top + 1 + ((rows - 1) >> 1), glyphs.finished, inks.name);
-    else if (!look.isByRank || (theme.isFilled && paper !== 'heldByRank'))
-      drawFace(sketch, top + 1, rows, card, inks.pips);
+    else if (hasFace) drawFace(sketch, top + 1, rows, card, inks.pips);
     if (hasTwoCorners) sketch.put(shape.width - margin - name.length, top + shape.body - 1, name, inks.name);
   }
   sketch.put(margin, top, name, inks.name);

@@ -145,8 +145,8 @@ const givesCards = (hand: Hand, pile: number): boolean => pileAt(hand, pile).mov
 export function grab(hand: Hand): Play {
   const { held, cursor } = hand;
   if (isOnDeck(hand)) return { hand, command: 'newcard' };
-  if (held)
-    return held.pile === cursor.pile ? { hand: letGo(hand) } : move(hand, held, addressOf(hand, cursor.pile));
+  if (held?.pile === cursor.pile) return { hand: letGo(hand) };
+  if (held) return move(hand, held, addressOf(hand, cursor.pile));
   return { hand: givesCards(hand, cursor.pile) ? { ...hand, held: cursor } : hand };
 }
 
