@@ -74,7 +74,7 @@ describe('keys', () => {
   test('↑ chooses a card within a build, and Esc puts it back', async () => {
     const terminal = await launch(['--layout', fixturePath('tallest.layout')]);
     await expectAfter(terminal, `${left}${up}${up} `, /4♥ *\n.*3♠ +↑.*\n.*2♥ +↑.*\n.*A♠ +↑/);
-    await expectAfter(terminal, escape, /►.3♠ +◄[^]*pick up/);
+    await expectAfter(terminal, escape, /► ?3♠ +◄[^]*pick up/);
   });
 
   test('the shortcuts undo, redo and play the discard', async () => {
