@@ -97,6 +97,7 @@ describe('keys', () => {
     await expectAfter(terminal, 'bind ctrl-z undo\r\t\t\x1a', /Moves 1 [^]*Undid/);
     await expectAfter(terminal, 'unbind ctrl-z\r\x1a', /Type "fg" to come back[^]*Stopped/);
     await expectAfter(terminal, 'fg\r', 'Moves 1 ');
+    await expectAfter(terminal, '\x03', /shell\$\s*$/);
   });
 
   test('a held Tab stops at the empty deck', async () => {
