@@ -104,8 +104,9 @@ function followMatch(before: State): State {
   const { shownMatch: shown, session } = before;
   const { match } = session;
   const isSameMatch = match.id === shown.id && match.game === shown.game;
-  if (isSameMatch && positionOf(match) === positionOf(shown) && isOver(match) === isOver(shown))
+  if (isSameMatch && positionOf(match) === positionOf(shown) && isOver(match) === isOver(shown)) {
     return before;
+  }
   const view = viewOfMatch(match);
   const state = inOrder(
     clearMessage,

@@ -67,10 +67,10 @@ function brokenRows(lines) {
 }
 
 test.each(SCREENS)('%s is whole at each width from 40 to 120', async (_, flags, keys, shown) => {
-  const layout = klondikeLayout({ waste: '4H', table: ['9S'], bury: true });
+  const layout = klondikeLayout({ talon: '4H', table: ['9S'], bury: true });
   const screen = await openScreen(`${flags} --no-animation`, { layout });
-  // A key at a time, as a player would wait for each screen.
-  for (const key of keys.match(/\x1b\[.|[^\x1b\r\t!]+\r?|./gs) ?? []) {
+  // In steps, as a player would wait for each screen.
+  for (const key of keys.split(/(?<=[\r\t!])/)) {
     screen.platform.time += 1000;
     await screen.press(key);
     await new Promise(setImmediate);

@@ -36,8 +36,9 @@ export class RunningBalance {
   /** After a new deal it gives the last total until it has caught up. */
   totalWith(match: Match): number | undefined {
     const { standing } = this;
-    if (standing?.id === match.id)
+    if (standing?.id === match.id) {
       this.total = standing.rest + (standing.counts ? (resultOf(match)?.score ?? 0) : 0);
+    }
     return this.total;
   }
 

@@ -13,10 +13,14 @@ import { Panel } from '../components/Panel.js';
 import { Button, Label, Row } from '../components/text.js';
 import { useLook } from '../looks/look.js';
 import { bothWays, closing } from '../state/bindings.js';
+import { useScreenState } from '../state/context.js';
 import type { Screen, Update } from '../state/state.js';
 import { closeAndSend, open, setProps, unchanged, withRecords } from '../state/updates.js';
+import { panelHeight } from '../table/regions.js';
 
 const MOST_WEEKS = 6;
+/** The month, the weekdays, the legend, the streak, a gap and the button. */
+const OTHER_ROWS = 6;
 const DAY_TONES = { won: 'accent', late: 'strong', open: 'plain' } as const;
 
 type Props = { readonly calendar: Calendar; readonly day: Day };
@@ -55,6 +59,7 @@ function turnMonth(props: Props, steps: 1 | -1): Update {
 function Month(props: Props): ReactElement {
   const { calendar, day } = props;
   const [pointsRight, pointsLeft] = useLook().glyphs.cursor;
+  const isRoomy = useScreenState(({ size }) => panelHeight(size) >= MOST_WEEKS + OTHER_ROWS);
   const weeks = weeksAround(day);
   return (
     <Panel title="Daily deals" width={32}>
@@ -74,10 +79,12 @@ function Month(props: Props): ReactElement {
             ))}
           </Row>
         ))}
-        <Row>
-          <Label tone="faint">{CALENDAR_LEGEND}</Label>
-        </Row>
-        <Row marginBottom={1}>
+        {isRoomy && (
+          <Row>
+            <Label tone="faint">{CALENDAR_LEGEND}</Label>
+          </Row>
+        )}
+        <Row marginBottom={Number(isRoomy)}>
           <Label tone="strong">{calendar.streakInWords}</Label>
         </Row>
         <Button

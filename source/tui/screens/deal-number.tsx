@@ -8,6 +8,7 @@ import { gameTitle } from '../../match/names.js';
 import { Panel } from '../components/Panel.js';
 import { editingBindings, TextField } from '../components/TextField.js';
 import { Button, Label, Paragraph, Row } from '../components/text.js';
+import { onScreen } from '../looks/wording.js';
 import { closing } from '../state/bindings.js';
 import { useScreenState } from '../state/context.js';
 import { EMPTY_LINE, eraseBack, isOpen, type Line, textOf, typedInto } from '../state/line.js';
@@ -47,7 +48,7 @@ const deal =
       text === '' ? refuse('Give a number first.') : namedDeal(text, state.session, kind, { kind });
     const next = found.ok
       ? closeAndSend(`newgame ${kind.name} ${text}`)
-      : setProps(dealNumber, { refusal: found.reason });
+      : setProps(dealNumber, { refusal: onScreen(found.reason, state) });
     return next(state);
   };
 

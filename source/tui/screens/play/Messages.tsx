@@ -11,6 +11,7 @@ import { boardRect } from '../../table/regions.js';
 import type { Size } from '../../terminal/screen.js';
 
 export const SPINNER_MS = 120;
+const ROWS_FOR_PANEL_AND_NOTICE = 24;
 
 export const advanceGuide: Update = (state) =>
   state.guideStep === undefined ? state : { ...state, guideStep: state.guideStep + 1 };
@@ -69,12 +70,14 @@ function messagesOf(state: State): Message[] {
   }
   const warnings = state.warnings.map(({ text }) => urgent(text));
   // A notice is about the table, and must not grow over a panel that is about something else.
-  const isCovered = overlay && !overlay.screen.showsNotice;
+  const isCovered = overlay && !(overlay.screen.showsNotice && size.rows >= ROWS_FOR_PANEL_AND_NOTICE);
   if (!notice || task || isCovered) return message ? [...warnings, message] : warnings;
   // It stands beside the message if both fit, and else under it, or in place of a mere echo.
   const text = onScreen(notice.text, state);
   const both = message ? `${message.text}   ${text}` : text;
-  if (both.length < size.columns && message?.tone !== 'refusal') return [...warnings, urgent(both)];
+  if (messageRows(both, size.columns).length === 1 && message?.tone !== 'refusal') {
+    return [...warnings, urgent(both)];
+  }
   return [...warnings, ...(message && message.tone !== 'echo' ? [message] : []), urgent(text)];
 }
 
@@ -82,7 +85,7 @@ const urgent = (text: string): Message => ({ tone: 'urgent', text });
 
 /** Three steps for the first run. Each goes with a move or a click on it. */
 function guideText({ guideStep, overlay, notice, session }: State): string | undefined {
-  if (guideStep === undefined || overlay || notice?.kind === 'question') return undefined;
+  if (guideStep === undefined || overlay || notice) return undefined;
   const isQuick = hasPileKeys(session.settings);
   const name = (command: string): string => commandOnScreen(command, session.settings);
   const draw = hasPart(session.match, 'deck') ? ` ${name('newcard')} draws.` : '';

@@ -41,7 +41,7 @@ function DailyStreak(): ReactElement | undefined {
   return (
     <Section title="Daily streak" note={counted(streak, 'day')}>
       <Label tone="faint" onClick={send('calendar')}>
-        {isTodayWon ? "Today's deal is won." : `${daily} plays today's.`}
+        {isTodayWon ? "Today's deal is won." : `${daily} plays today's deal.`}
       </Label>
     </Section>
   );

@@ -30,6 +30,7 @@ export function ChanceGraph({ review, index, width, height, goTo }: Props): Reac
   const steps = bars.length - 1;
   const plan = planColumns(review, width);
   const signs = signCells(plan);
+  const pointer = plan.findIndex(({ moves }) => moves.includes(index));
   const columns = plan.map(({ moves, move }, column) => {
     const sign = signs.get(column);
     const chance = review.judgements[move]?.chance;
@@ -41,7 +42,7 @@ export function ChanceGraph({ review, index, width, height, goTo }: Props): Reac
         level > 0 ? 0 : 1,
         steps,
       );
-      if (isCurrent && (level === 0 || filled === 0)) return box.charAt(5);
+      if (column === pointer && (level === 0 || filled === 0)) return box.charAt(5);
       return chance === undefined && level === 0 ? dot : bars.charAt(filled);
     };
     const upperRows = upTo(height - 1).map((row) => barAt(height - 1 - row));
