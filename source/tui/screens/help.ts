@@ -27,7 +27,7 @@ function helpPages(state: State): Page[] {
     ...helpRows(numberedPilesFirst(table.bindings({}, state)), glyphs),
     ...(hasPileKeys(settings) ? [] : [['Letters', 'Type a command']]),
     ['Ctrl-C', 'Save and quit (Ctrl-Z suspends)'],
-    ['Mouse', 'Click or drag to move; double-click for the best place'],
+    ['Mouse', 'Click or drag to move; double-click or right-click for the best place'],
     ['Menu', 'The button at the bottom right leads to every screen'],
     ['Marks', marks.join(', ')],
   ]);
@@ -43,7 +43,7 @@ function helpPages(state: State): Page[] {
   ];
 }
 
-/** The help for the other piles' keys refers to theirs. */
+/** The table piles' keys are explained in full, so they come before the letters. */
 function numberedPilesFirst(bindings: readonly Binding[]): Binding[] {
   const isNumbered = ({ keys }: Binding): number => Number(/^\d$/.test(keys[0] ?? ''));
   return bindings.toSorted((a, b) => isNumbered(b) - isNumbered(a));
