@@ -1,7 +1,7 @@
 import { respond } from '../source/app/commands.js';
 import { isSameMove, type Move } from '../source/engine/move.js';
 import { GAMES } from '../source/games/index.js';
-import { newMatch, positionOf, type UnplayedMatch } from '../source/match/match.js';
+import { newMatch, positionOf, type Unplayed } from '../source/match/match.js';
 import { withMatchInPlay } from '../source/match/shelves.js';
 import { viewOfMatch } from '../source/match/view.js';
 import { writeMove } from '../source/notation/move-text.js';
@@ -50,7 +50,7 @@ function press(before: State, { key, binding }: Key): State {
 
 /** For each move, its keys. `mayUse` picks the keys that the player is willing to press. */
 export function fewestKeys(
-  unplayed: UnplayedMatch,
+  unplayed: Unplayed,
   moves: readonly Move[],
   scheme: string,
   mayUse: (key: string) => boolean = () => true,

@@ -3,6 +3,8 @@ import { andThen, mapResult, ok, refuse, unwrap, within } from './basics/result.
 import { withoutInvisibles } from './basics/text.js';
 import { readChoices } from './engine/option.js';
 import { type Context, findGame } from './engine/settings.js';
+import { namedDeal } from './features/deals/deal-names.js';
+import { DealFile } from './features/files/deal-file.js';
 import { GAMES } from './games/index.js';
 import {
   AnyString,
@@ -14,10 +16,8 @@ import {
 } from './library/options.js';
 import { solitaireOf } from './library/solitaire.js';
 import type { Attempt, DealOptions, OpenOptions, Solitaire } from './library/types.js';
-import { DealFile } from './features/files/deal-file.js';
+import { asNewMatch, newMatchId, type Unplayed } from './match/match.js';
 import { readSavedGame } from './match/saved-game.js';
-import { newMatch, newMatchId, type UnplayedMatch } from './match/match.js';
-import { namedDeal } from './features/deals/deal-names.js';
 
 export type * from './library/types.js';
 
@@ -40,7 +40,7 @@ export function open(text: string, options: OpenOptions = {}): Attempt<Solitaire
     rules,
   );
   const dealt = new DealFile(checked('text', AnyString, text), CONTEXT, { flags, kind: named }).pick(pick);
-  return andThen(dealt, ({ unplayed }) =>
+  return andThen(dealt, (unplayed) =>
     mapResult(within('rules', readChoices(unplayed.game.kind.options, flags)), () => begun(unplayed)),
   );
 }
@@ -51,4 +51,5 @@ export function restore(text: string): Attempt<Solitaire> {
   return saved.ok ? ok(solitaireOf(saved.value.match, CONTEXT)) : refuse(saved.reason);
 }
 
-const begun = (unplayed: UnplayedMatch): Solitaire => solitaireOf(newMatch(newMatchId(), unplayed), CONTEXT);
+const begun = (unplayed: Unplayed): Solitaire =>
+  solitaireOf(asNewMatch(newMatchId(), unplayed).match, CONTEXT);

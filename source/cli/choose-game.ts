@@ -11,7 +11,7 @@ import type { DealSearch } from '../features/deals/dealer.js';
 import { DealFile } from '../features/files/deal-file.js';
 import { loadGame, readNamedFile } from '../features/files/player-files.js';
 import { levelIn } from '../features/settings/options.js';
-import type { Match, MatchWithNotes, UnplayedMatch, UnplayedWithNotes } from '../match/match.js';
+import type { Match, MatchWithNotes, Unplayed } from '../match/match.js';
 import { checkNamedGame } from '../notation/files/read-deal.js';
 import type { Files, Platform } from '../services/platform.js';
 import type { Arguments } from './arguments.js';
@@ -24,7 +24,7 @@ const hasOption = (kind: GameKind, name: string): boolean =>
 export const ruleFlags = ({ choices, games }: Arguments): string[] =>
   Object.keys(choices).filter((name) => games.some((kind) => hasOption(kind, name)));
 
-export function checkRuleFlags(kind: GameKind, args: Arguments): Result<undefined> {
+function checkRuleFlags(kind: GameKind, args: Arguments): Result<undefined> {
   const foreign = ruleFlags(args).find((name) => !hasOption(kind, name));
   const owner = args.games.find((each) => foreign !== undefined && hasOption(each, foreign));
   return owner
@@ -44,23 +44,21 @@ export const openDealFile = (
   );
 
 /** Its only deal, or that of `--pick`. */
-export function pickDeal(file: DealFile, path: string, args: Arguments): Result<UnplayedWithNotes> {
+export function pickDeal(file: DealFile, path: string, args: Arguments): Result<Unplayed> {
   const { pick } = args.flags;
   const place = pick === undefined ? undefined : parseWholeNumber(pick, 1, Number.MAX_SAFE_INTEGER);
   if (pick !== undefined && place === undefined) return refuseValue('--pick', 'a number from 1 up', pick);
-  return andThen(within(`Cannot open ${printable(path)}`, file.pick(place)), (dealt) =>
-    mapResult(checkRuleFlags(dealt.unplayed.game.kind, args), () => dealt),
-  );
+  return fitsFlags(within(`Cannot open ${printable(path)}`, file.pick(place)), args);
 }
 
 /** The deal of `--deal`. */
-export function dealOfFlag(text: string, args: Arguments, context: Context): Result<UnplayedMatch> {
-  const unplayed = within(
-    '--deal',
-    namedDeal(text, context, itemAt(args.games, 0), { flags: args.choices, kind: args.kind }),
-  );
-  return andThen(unplayed, (found) => mapResult(checkRuleFlags(found.game.kind, args), () => found));
+export function dealOfFlag(text: string, args: Arguments, context: Context): Result<Unplayed> {
+  const named = namedDeal(text, context, itemAt(args.games, 0), { flags: args.choices, kind: args.kind });
+  return fitsFlags(within('--deal', named), args);
 }
+
+export const fitsFlags = (dealt: Result<Unplayed>, args: Arguments): Result<Unplayed> =>
+  andThen(dealt, ({ game }) => andThen(checkRuleFlags(game.kind, args), () => dealt));
 
 /** Whether the arguments pick a deal or rules, so that no unfinished game will do. */
 export const picksGame = (args: Arguments): boolean =>
@@ -87,7 +85,7 @@ export async function firstMatch(
     return mapResult(picked, (dealt) => dealer.open(dealt));
   }
   if (deal !== undefined) {
-    return mapResult(dealOfFlag(deal, args, context), (unplayed) => dealer.open({ unplayed }));
+    return mapResult(dealOfFlag(deal, args, context), (unplayed) => dealer.open(unplayed));
   }
   const kind = args.kind ?? itemAt(games, 0);
   const checked = checkRuleFlags(kind, args);

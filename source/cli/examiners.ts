@@ -4,7 +4,7 @@ import { hasUnknownCards, Knowledge } from '../engine/knowledge.js';
 import type { Verdict } from '../engine/solution.js';
 import { cardsToName } from '../engine/unknown-cards.js';
 import { adviseInThread, PLAY_FAIRLY_JOB } from '../features/advice/coach-jobs.js';
-import type { UnplayedMatch } from '../match/match.js';
+import type { Unplayed } from '../match/match.js';
 import { lineText } from '../notation/move-text.js';
 import { takeSnapshot } from '../notation/snapshot.js';
 import type { SolverThread } from '../services/jobs.js';
@@ -16,7 +16,7 @@ export type Finding = { readonly words: string; readonly fields: object; readonl
 
 /** What `solitaire solve` does with each deal, and how it is told. */
 export type Examiner = {
-  examine(unplayed: UnplayedMatch, thread: SolverThread): Promise<Finding>;
+  examine(unplayed: Unplayed, thread: SolverThread): Promise<Finding>;
   /** Of all the deals so far; nothing if there is no more to say. */
   summary(): string | undefined;
 };
@@ -28,7 +28,7 @@ export class VerdictFinder implements Examiner {
 
   constructor(private readonly plan: SolvePlan) {}
 
-  async examine(unplayed: UnplayedMatch, thread: SolverThread): Promise<Finding> {
+  async examine(unplayed: Unplayed, thread: SolverThread): Promise<Finding> {
     const { plan } = this;
     const { game, start } = unplayed;
     if (hasUnknownCards(start)) return this.estimate(unplayed, thread);
@@ -49,7 +49,7 @@ export class VerdictFinder implements Examiner {
     return { words, fields: { verdict, moves, shortest, positions, ms }, failure };
   }
 
-  private async estimate({ game, start }: UnplayedMatch, thread: SolverThread): Promise<Finding> {
+  private async estimate({ game, start }: Unplayed, thread: SolverThread): Promise<Finding> {
     this.counts.unknown++;
     const canAdvise = cardsToName(game, start).length === 0;
     const advice = canAdvise ? await adviseInThread(thread, game, Knowledge.of(start)) : undefined;
@@ -80,7 +80,7 @@ export class FairPlayer implements Examiner {
 
   constructor(private readonly plan: SolvePlan) {}
 
-  async examine(unplayed: UnplayedMatch, thread: SolverThread): Promise<Finding> {
+  async examine(unplayed: Unplayed, thread: SolverThread): Promise<Finding> {
     const { game, start } = unplayed;
     const played = await thread.run(PLAY_FAIRLY_JOB, {
       snapshot: takeSnapshot(game, start),

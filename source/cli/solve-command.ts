@@ -26,11 +26,11 @@ export async function runSolve(
   const told = new Set<string>();
   const examine = async ({ dealt }: Case, thread: SolverThread): Promise<Finding> =>
     dealt.ok
-      ? examiner.examine(dealt.value.unplayed, thread)
+      ? examiner.examine(dealt.value, thread)
       : { words: `not read: ${dealt.reason}`, fields: { verdict: 'unknown', error: dealt.reason } };
   await showProgress(progressBar(done, plan.count));
   for await (const [{ dealt, place }, { words, fields, failure }] of inOrder(plan.cases, queues, examine)) {
-    const { unplayed, remark, warning } = dealt.ok ? dealt.value : {};
+    const unplayed = dealt.ok ? dealt.value : undefined;
     const name = unplayed?.deal === undefined ? `Layout${place ? ` ${place}` : ''}` : `Deal ${unplayed.deal}`;
     isAllRead &&= dealt.ok;
     await showProgress('');
@@ -39,7 +39,7 @@ export async function runSolve(
       lastTitle = gameTitle(game);
       await errors.write(`${name} is taken for ${lastTitle}.\n`);
     }
-    for (const note of [remark, warning]) {
+    for (const note of [unplayed?.remark, unplayed?.warning]) {
       if (note && !told.has(note) && told.add(note)) await errors.write(`${note}\n`);
     }
     if (failure) await errors.write(`${failure}\n`);

@@ -1,5 +1,5 @@
 import { itemAt } from '../basics/lists.js';
-import { andThen, collect, mapResult, ok, refuse, type Result, unwrap } from '../basics/result.js';
+import { andThen, collect, mapResult, ok, refuse, type Result } from '../basics/result.js';
 import { quote } from '../basics/text.js';
 import { PYSOL_DIGITS } from '../cards/deal-number.js';
 import { hasUnknownCards } from '../engine/knowledge.js';
@@ -7,11 +7,11 @@ import { type Choices, parseWholeNumber, refuseValue } from '../engine/option.js
 import type { Context } from '../engine/settings.js';
 import { looksLikeDeal } from '../features/deals/deal-names.js';
 import type { DealFile } from '../features/files/deal-file.js';
-import { numberedDeal, type UnplayedMatch, type UnplayedWithNotes } from '../match/match.js';
+import { numberedDeal, type Unplayed } from '../match/match.js';
 import type { Platform } from '../services/platform.js';
 import type { SearchLimits } from '../services/solving.js';
 import type { Arguments } from './arguments.js';
-import { checkRuleFlags, dealOfFlag, openDealFile, pickDeal } from './choose-game.js';
+import { dealOfFlag, fitsFlags, openDealFile, pickDeal } from './choose-game.js';
 
 const DEFAULT_SECONDS = '10';
 const MOST_JOBS = 256;
@@ -20,7 +20,7 @@ const MOST_JOBS = 256;
 type Deals = { readonly count: bigint; readonly cases: Iterable<Case> };
 
 /** `place` counts from 1 in a file of many deals, where one may be faulty without stopping the rest. */
-export type Case = { readonly dealt: Result<UnplayedWithNotes>; readonly place?: number };
+export type Case = { readonly dealt: Result<Unplayed>; readonly place?: number };
 export type SolvePlan = Deals & {
   readonly limits: SearchLimits;
   readonly jobs: number;
@@ -58,7 +58,7 @@ const RANGE = /^#?([a-z]*:?)(\d+)[-–]#?(?:\1)?(\d+)$/i;
 function chooseDeals(args: Arguments, { files }: Platform): Result<Deals> {
   const { deal, layout, pick } = args.flags;
   const context = { games: args.games, settings: {} };
-  const only = (dealt: Result<UnplayedWithNotes>): Result<Deals> =>
+  const only = (dealt: Result<Unplayed>): Result<Deals> =>
     mapResult(checkDeal(dealt, args), () => ({ count: 1n, cases: [{ dealt }] }));
   if (layout !== undefined) {
     return andThen(openDealFile(files, layout, args, context), (file) =>
@@ -71,7 +71,7 @@ function chooseDeals(args: Arguments, { files }: Platform): Result<Deals> {
   const isOneDeal =
     unplayed.ok || /^#?-?\d+$/.test(deal) || (/^[a-z]/i.test(deal) && looksLikeDeal(deal, args.games));
   return isOneDeal
-    ? only(mapResult(unplayed, (found) => ({ unplayed: found })))
+    ? only(unplayed)
     : refuse(`--deal: ${quote(deal)} is not a deal or a range, such as 617 or 1-1000.`);
 }
 
@@ -82,17 +82,16 @@ function rangeOfDeals(text: string, args: Arguments, context: Context): Result<D
   const isPysol = text.startsWith('#') && origin === '' && ends[0]?.length === PYSOL_DIGITS;
   const nameOf = (number: bigint): string =>
     isPysol ? `#${`${number}`.padStart(PYSOL_DIGITS, '0')}` : `${origin}${number}`;
-  const numbered = (number: bigint): Result<UnplayedMatch> => dealOfFlag(nameOf(number), args, context);
+  const numbered = (number: bigint): Result<Unplayed> => dealOfFlag(nameOf(number), args, context);
   return andThen(collect([first, last], numbered), (candidates) => {
     if (first > last) return refuse(`--deal: ${quote(text)} runs backwards. Did you mean ${last}-${first}?`);
     const { game, deal } = itemAt(candidates, -1);
     // The game's own numbers need not be read again for each deal.
-    const dealOf =
-      deal === `${last}`
-        ? (number: bigint): UnplayedMatch => numberedDeal(game, number)
-        : (number: bigint): UnplayedMatch => unwrap(numbered(number));
+    const isOwn = deal === `${last}`;
     function* cases(): Generator<Case> {
-      for (let number = first; number <= last; number++) yield { dealt: ok({ unplayed: dealOf(number) }) };
+      for (let number = first; number <= last; number++) {
+        yield { dealt: isOwn ? ok(numberedDeal(game, number)) : numbered(number) };
+      }
     }
     return ok({ count: last - first + 1n, cases: cases() });
   });
@@ -106,10 +105,7 @@ function everyDealOf(file: DealFile, args: Arguments): Deals {
   return { count: BigInt(file.count), cases: cases() };
 }
 
-function checkDeal(dealt: Result<UnplayedWithNotes>, args: Arguments): Result<UnplayedWithNotes> {
-  if (!dealt.ok) return dealt;
-  const { game, start } = dealt.value.unplayed;
-  return args.flags.fair && hasUnknownCards(start)
+const checkDeal = (dealt: Result<Unplayed>, args: Arguments): Result<Unplayed> =>
+  dealt.ok && args.flags.fair && hasUnknownCards(dealt.value.start)
     ? refuse('--fair needs every card, to show the coach each as it turns over.')
-    : andThen(checkRuleFlags(game.kind, args), () => dealt);
-}
+    : fitsFlags(dealt, args);

@@ -1,21 +1,11 @@
 import { toType } from '../basics/phrases.js';
 import { ok, refuse, type Result } from '../basics/result.js';
-import { quote } from '../basics/text.js';
 import { parseWholeNumber, refuseValue } from '../engine/option.js';
-import type { Argument, Typed } from './command.js';
+import { type Argument, atMost, type Typed } from './command.js';
 import { parsePath } from './file-names.js';
 import { wordsOf } from './words.js';
 
 /* Arguments that many commands take. */
-
-/** Refuses any word after the first few. */
-function atMost<A>(count: number, { words, command }: Typed, argument: A): Result<A> {
-  return words.length > count
-    ? refuse(`${quote(words.slice(count).join(' '))} is too much: the command is ${toType(command.usage)}.`)
-    : ok(argument);
-}
-
-export const NOTHING: Argument<undefined> = { usage: '', parse: (typed) => atMost(0, typed, undefined) };
 
 /** How many times; once if it is left out. */
 export const times = (most = Infinity): Argument<number> => ({

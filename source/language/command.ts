@@ -1,4 +1,6 @@
-import { mapResult, type Result } from '../basics/result.js';
+import { toType } from '../basics/phrases.js';
+import { mapResult, ok, refuse, type Result } from '../basics/result.js';
+import { quote } from '../basics/text.js';
 import type { GamePart } from '../match/game-parts.js';
 import type { CommandResult, Session } from '../session/session.js';
 
@@ -7,7 +9,8 @@ import type { CommandResult, Session } from '../session/session.js';
  * these. `S` is what its effects need of the program's services.
  */
 export type CommandSpec<A, S> = Description & {
-  readonly takes: Argument<A>;
+  /** Nothing, unless it says. */
+  readonly takes?: Argument<A>;
   /** For a command whose name may be left out. It gives nothing for a line that is not meant for it. */
   readonly bare?: {
     parse(typed: Typed): Result<A> | undefined;
@@ -104,10 +107,19 @@ export type Command<S> = Description & {
 /** Every command of the program. Unless it says what they need, they can be read but their effects not run. */
 export type Commands<S = never> = ReadonlyArray<Command<S>>;
 
-export function command<A, S = unknown>(
+/** Refuses any word after the first few. */
+export function atMost<A>(count: number, { words, command }: Typed, argument: A): Result<A> {
+  return words.length > count
+    ? refuse(`${quote(words.slice(count).join(' '))} is too much: the command is ${toType(command.usage)}.`)
+    : ok(argument);
+}
+
+export const NOTHING: Argument<undefined> = { usage: '', parse: (typed) => atMost(0, typed, undefined) };
+
+export function command<A = undefined, S = unknown>(
   spec: CommandSpec<A, S>,
 ): Command<S> & { with(argument: A): Call<S> } {
-  const { takes, bare, preview, run, ...description } = spec;
+  const { takes = NOTHING as Argument<A>, bare, preview, run, ...description } = spec;
   const call = (argument: A): Call<S> => ({
     name: spec.name,
     argument,

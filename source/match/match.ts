@@ -32,17 +32,15 @@ export type Match = {
   readonly help: readonly Help[];
 };
 
+/** What the player should know about a game that was found or read for them. */
+type Notes = { readonly remark?: string; readonly warning?: string };
+
 /** A game before anyone has played it. */
-export type UnplayedMatch = Pick<Match, 'game' | 'deal' | 'daily' | 'level' | 'start'>;
+export type Unplayed = Pick<Match, 'game' | 'deal' | 'daily' | 'level' | 'start'> & Notes;
 
-/** A game that was found for the player, with anything that they should know about it. */
-export type UnplayedWithNotes = {
-  readonly unplayed: UnplayedMatch;
-  readonly remark?: string;
-  readonly warning?: string;
-};
+export type MatchWithNotes = Notes & { readonly match: Match };
 
-export const numberedDeal = (game: Game, deal: bigint): UnplayedMatch => ({
+export const numberedDeal = (game: Game, deal: bigint): Unplayed => ({
   game,
   deal: `${deal}`,
   start: game.deal(deal),
@@ -51,7 +49,7 @@ export const numberedDeal = (game: Game, deal: bigint): UnplayedMatch => ({
 /** Nothing here is a secret, and loading node:crypto would slow every start. */
 export const newMatchId = (): string => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
 
-export const newMatch = (id: string, unplayed: UnplayedMatch): Match => ({
+export const newMatch = (id: string, unplayed: Unplayed): Match => ({
   id,
   ...unplayed,
   history: new UndoHistory(),
@@ -64,6 +62,12 @@ export const withAllHelp = (match: Match, helps: readonly Help[]): Match =>
   helps.every((help) => match.help.includes(help))
     ? match
     : { ...match, help: HELPS.filter((each) => helps.includes(each) || match.help.includes(each)) };
+
+export const asNewMatch = (id: string, { remark, warning, ...unplayed }: Unplayed): MatchWithNotes => ({
+  match: newMatch(id, unplayed),
+  remark,
+  warning,
+});
 
 export const helped = (match: Match, help: Help): Match => withAllHelp(match, [help]);
 
@@ -161,5 +165,3 @@ function lineAfter(match: Match, action: Exclude<Action, { name: 'is' }>): Resul
   }
   return ok(line);
 }
-
-export type MatchWithNotes = Omit<UnplayedWithNotes, 'unplayed'> & { readonly match: Match };

@@ -32,20 +32,6 @@ export type Reply =
     }
   | { readonly kind: 'board' };
 
-export const message = (text: string): Reply => ({ kind: 'message', text });
-
-export const refusal = (text: string): Reply => ({ kind: 'refusal', text });
-
-export const page = (title: string, lines: readonly string[]): Reply => ({ kind: 'page', title, lines });
-
-export const answer = (text: string): Reply => ({ kind: 'answer', text });
-export const screen = (name: string, lines: readonly string[], about?: Choices): Reply => ({
-  kind: 'screen',
-  name,
-  lines,
-  about,
-});
-
 /** With the parts of its sentences filled in. See `phrases.ts`. */
 export function wordedReply(reply: Reply, wording?: Wording): Reply {
   const word = (text: string): string => worded(text, wording);

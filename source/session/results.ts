@@ -1,5 +1,6 @@
 import type { Result } from '../basics/result.js';
-import { message, refusal } from './reply.js';
+import type { Choices } from '../engine/option.js';
+import type { Reply } from './reply.js';
 import type { CommandResult, Effect, Session, Task, TaskHost, TaskKind } from './session.js';
 
 /* The usual shapes of what a command gives back. */
@@ -44,4 +45,15 @@ export const askFirst = (session: Session, text: string, onYes: Effect): Command
 export const declined = (session: Session): CommandResult => ({
   session,
   reply: message('Nothing was changed.'),
+});
+
+export const message = (text: string): Reply => ({ kind: 'message', text });
+export const refusal = (text: string): Reply => ({ kind: 'refusal', text });
+export const page = (title: string, lines: readonly string[]): Reply => ({ kind: 'page', title, lines });
+export const answer = (text: string): Reply => ({ kind: 'answer', text });
+export const screen = (name: string, lines: readonly string[], about?: Choices): Reply => ({
+  kind: 'screen',
+  name,
+  lines,
+  about,
 });

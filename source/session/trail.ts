@@ -3,8 +3,7 @@ import { Stack } from '../basics/stack.js';
 import type { Match } from '../match/match.js';
 import { matchName } from '../match/names.js';
 import { afterGoingBack, allShelves, inPlay, type Shelves, withMatchInPlay } from '../match/shelves.js';
-import { message } from './reply.js';
-import { refused } from './results.js';
+import { message, refused } from './results.js';
 import { type CommandResult, openSession, type Practice, type Session } from './session.js';
 
 /*

@@ -85,7 +85,7 @@ describe.each(ALL_GAMES)('$title', (kind) => {
 
   test('a layout round-trips', () =>
     afterAnyPlay((player, game) => {
-      const { unplayed } = unwrap(
+      const unplayed = unwrap(
         readLayoutFile(writeLayoutFile(game, player.position), { games: ALL_GAMES, settings: {} }),
       );
       const { start } = unplayed;

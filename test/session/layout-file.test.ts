@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { mapResult } from '../../source/basics/result.js';
 import { writeLayoutFile } from '../../source/notation/files/export.js';
 import { fixture, klondikeWith, readLayoutFile } from '../support/games.js';
 import { ALL_GAMES, klondikeLayout } from '../support/sessions.js';
 
 const read = (text, flags = {}, settings = {}) =>
   readLayoutFile(text, { games: ALL_GAMES, settings }, { flags });
-const open = (text, flags) => mapResult(read(text, flags), ({ unplayed }) => unplayed);
+const open = (text, flags) => read(text, flags);
 const CLEAN = fixture('walkthrough.layout');
 const SMALL = 'AC 2C 2D AD\n2H AH AS 2S\n';
 
@@ -78,12 +77,12 @@ test.each([
 describe('the rules of a layout', () => {
   const game = klondikeWith({ draw: '3', autoplay: 'on' });
   const EXPORTED = writeLayoutFile(game, game.deal(1n));
-  const drawOf = (...how) => read(...how).value.unplayed.game.rules.draw;
+  const drawOf = (...how) => read(...how).value.game.rules.draw;
 
   test('win over settings and yield to flags', () => {
     expect([drawOf(EXPORTED, {}, { draw: '1' }), drawOf(EXPORTED, { draw: '1' })]).toEqual(['3', '1']);
     expect(read(EXPORTED).value).toMatchObject({
-      unplayed: { game: { rules: game.rules } },
+      game: { rules: game.rules },
       warning: undefined,
     });
   });
@@ -95,7 +94,7 @@ describe('the rules of a layout', () => {
 
   test('may stand in the comment of an export', () => {
     const old = fixture('v1/klondike.layout');
-    expect(read(old).value.unplayed.game.rules).toMatchObject({ draw: '3', passes: '3', scoring: 'vegas' });
+    expect(read(old).value.game.rules).toMatchObject({ draw: '3', passes: '3', scoring: 'vegas' });
     expect(drawOf(old, { draw: '1' })).toBe('1');
   });
 });

@@ -13,7 +13,7 @@ const read = (text) => readLayoutFile(text, CONTEXT);
 /** All that a verdict depends on, which the place of an empty pile is not. */
 const dealsIn = (text) =>
   [...new DealFile(text, CONTEXT)].map(({ ok, value }) =>
-    ok ? writeLayoutFile(value.unplayed.game, value.unplayed.start).replace(/^:\n/gm, '') : 'refused',
+    ok ? writeLayoutFile(value.game, value.start).replace(/^:\n/gm, '') : 'refused',
   );
 
 const klondike = klondikeWith();
@@ -65,7 +65,7 @@ test('a deal is the same alone and joined to others, in any mix of formats and g
 
 describe('what a file says of its rules', () => {
   const rulesIn = (text) =>
-    [...new DealFile(text, CONTEXT)].map(({ value }) => value.unplayed.game.rulesLabel.join(', '));
+    [...new DealFile(text, CONTEXT)].map(({ value }) => value.game.rulesLabel.join(', '));
 
   test.each([
     ['Rules: Vegas', 'draw 1, Vegas'],

@@ -29,7 +29,7 @@ const cardsOf = ({ piles }) =>
   piles.map(({ address, cards, faceDown }) => `${address} ${faceDown} ${cards.join('')}`).sort();
 const cardsIn = (text) => {
   const offer = read(text);
-  return offer.ok ? cardsOf(offer.value.unplayed.start) : offer.reason;
+  return offer.ok ? cardsOf(offer.value.start) : offer.reason;
 };
 
 /** From random play, and from the solver's wins, which empty the deck and fill the suit piles. */
@@ -84,7 +84,7 @@ describe.each(Object.keys(WRITERS))('%s', (format) => {
       }
       const offer = read(text);
       if (offer.ok) {
-        expect(new Set(offer.value.unplayed.start.piles.flatMap(({ cards }) => cards)).size).toBe(52);
+        expect(new Set(offer.value.start.piles.flatMap(({ cards }) => cards)).size).toBe(52);
       } else expect(offer.reason).toBe(printable(offer.reason));
     };
     fc.assert(fc.property(fc.nat(), fc.array(edit, { minLength: 1, maxLength: 3 }), mangles), {
@@ -119,13 +119,13 @@ test.each([
 });
 
 test.each(['??', '##', 'XX', '<??>', '<##>'])('%s is an unknown card, and lies face down', (sign) => {
-  const { start } = read(`## My deal\n${LAYOUT.replace(/<..>/g, sign)} ## seven`).value.unplayed;
+  const { start } = read(`## My deal\n${LAYOUT.replace(/<..>/g, sign)} ## seven`).value;
   expect(tablePilesOf(start).map(({ faceDown }) => faceDown)).toEqual([0, 1, 2, 3, 4, 5, 6]);
   expect(unnamedCards(start)).toHaveLength(21);
 });
 
 test('digits that are cut short end in unknown cards, but not in mid-card', () => {
-  expect(unnamedCards(read(DIGITS.slice(0, 90)).value.unplayed.start)).toEqual(
+  expect(unnamedCards(read(DIGITS.slice(0, 90)).value.start)).toEqual(
     deckOf(DEAL)
       .cards.slice(0, 22)
       .sort((a, b) => Card.all.indexOf(a) - Card.all.indexOf(b)),
@@ -134,7 +134,7 @@ test('digits that are cut short end in unknown cards, but not in mid-card', () =
 });
 
 test('a draw flag beside the digits is obeyed', () => {
-  expect(read(`/DC 3 /D ${DIGITS}`).value.unplayed.game.rules.draw).toBe('3');
+  expect(read(`/DC 3 /D ${DIGITS}`).value.game.rules.draw).toBe('3');
 });
 
 test('a bare list is refused with its readings, and read once it says which', () => {
@@ -164,10 +164,10 @@ test('a file of many gives each deal, and a faulty one costs only itself', () =>
     .map((deal, index) => writers[index](deal))
     .with(1, layout(deals[1]).replace(/\n.*$/, ''));
   const file = new DealFile(`# eight\n${texts.join('\n')}`, CONTEXT);
-  expect([...file].map((offer) => offer.ok && cardsOf(offer.value.unplayed.start))).toEqual(
+  expect([...file].map((offer) => offer.ok && cardsOf(offer.value.start))).toEqual(
     deals.map(cardsOf).with(1, false),
   );
-  expect(cardsOf(file.pick(5).value.unplayed.start)).toEqual(cardsOf(deals[4]));
+  expect(cardsOf(file.pick(5).value.start)).toEqual(cardsOf(deals[4]));
   expect(read(`${DIGITS}\n${LAYOUT}`).reason).toContain('it holds 2 deals');
 });
 

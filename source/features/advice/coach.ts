@@ -3,10 +3,8 @@ import { percent } from '../../basics/rates.js';
 import { ok, type Result } from '../../basics/result.js';
 import type { Advice } from '../../engine/coach.js';
 import { chosen } from '../../engine/option.js';
-import { NOTHING } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
-import { answer } from '../../session/reply.js';
-import { refused, waitFor } from '../../session/results.js';
+import { answer, refused, waitFor } from '../../session/results.js';
 import { type CommandResult, type Session, type TaskKind, withHelp } from '../../session/session.js';
 import { playMoves, whileInPlay } from '../play/playing.js';
 import { HINTS, PEEK } from '../settings/options.js';
@@ -24,7 +22,6 @@ export const coach = command({
   group: 'First steps',
   summary: 'Show a good move, its reason and your chance',
   details: [SEES_AS_YOU],
-  takes: NOTHING,
   run: whileInPlay(showCoachAdvice),
 });
 
@@ -33,7 +30,6 @@ export const accept = command({
   group: 'Advice',
   summary: 'Play the advice',
   details: ['A run of draws is one piece of advice, and one step of undo.'],
-  takes: NOTHING,
   run: whileInPlay((asking): CommandResult<Coaching> => {
     const shown = shownMoves(asking);
     if (shown) return playMoves(asking, shown);
@@ -52,7 +48,6 @@ export const askOrAccept = command({
   summary: 'Ask for advice; again, play it',
   details: [`${toGive('set hints peek')} makes it ask for a hint instead of the coach.`],
   key: { name: 'advice', keys: ['!'], help: 'Ask for advice; again, play it', line: ['advice', 2] },
-  takes: NOTHING,
   run: whileInPlay((session): CommandResult<Coaching> => {
     const shown = shownMoves(session);
     if (shown) return playMoves(session, shown);
@@ -65,7 +60,6 @@ export const odds = command({
   group: 'Advice',
   summary: 'Show your chance of winning',
   details: [SEES_AS_YOU, `${toGive('set odds on')} keeps it in the header.`],
-  takes: NOTHING,
   run: whileInPlay((asking) =>
     withAdvice(asking, 'advice', (session, { chance }) => ({
       session: withHelp(session, 'coach'),

@@ -3,12 +3,10 @@ import { ok, refuse, unwrap } from '../../basics/result.js';
 import { counted } from '../../basics/text.js';
 import { hasUnknownCards } from '../../engine/knowledge.js';
 import type { Solution } from '../../engine/solution.js';
-import { NOTHING } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { perform, positionOf } from '../../match/match.js';
 import { adviceFromWin } from '../../search/solver-coach.js';
-import { answer, message } from '../../session/reply.js';
-import { refused, waitFor } from '../../session/results.js';
+import { answer, message, refused, waitFor } from '../../session/results.js';
 import { type CommandResult, type Session, type TaskKind, withHelp } from '../../session/session.js';
 import { withProgress } from '../../session/trail.js';
 import { type Animating, playOut } from '../play/finish.js';
@@ -32,7 +30,6 @@ export const hint = command({
   group: 'Advice',
   summary: 'Peek, and show the next move of a win',
   details: [SEES_ALL],
-  takes: NOTHING,
   run: whileInPlay(showHint),
 });
 
@@ -41,7 +38,6 @@ export const check = command({
   group: 'Advice',
   summary: 'Say whether the game can still be won',
   details: [SEES_ALL],
-  takes: NOTHING,
   run: whileInPlay((asking) =>
     askSolver(asking, 'advice', 'verdict', (session, { verdict }) => ({
       session,
@@ -55,7 +51,6 @@ export const solve = command({
   group: 'Advice',
   summary: 'Let the solver play the win',
   details: [SEES_ALL, 'Such a win does not count as yours.'],
-  takes: NOTHING,
   run: whileInPlay((asking) =>
     askSolver(asking, 'search', 'shortWin', (session, found): CommandResult<Animating> =>
       found.verdict === 'winnable'
@@ -73,7 +68,6 @@ export const rewind = command({
   group: 'Advice',
   summary: 'Go back to before the move that lost',
   details: [SEES_ALL],
-  takes: NOTHING,
   run: whileInPlay((session): CommandResult<Solving> => {
     const { match } = session;
     if (hasUnknownCards(positionOf(match))) return refused(session, NEEDS_EVERY_CARD);

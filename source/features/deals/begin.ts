@@ -12,7 +12,8 @@ import {
   withMatchInPlay,
   wouldReplace,
 } from '../../match/shelves.js';
-import { message, type Reply } from '../../session/reply.js';
+import type { Reply } from '../../session/reply.js';
+import { message } from '../../session/results.js';
 import { type CommandResult, openSession, type Session } from '../../session/session.js';
 import { withNewMatch, withoutPractice } from '../../session/trail.js';
 

@@ -3,7 +3,7 @@ import { listed, quote } from '../../basics/text.js';
 import { parseDealNumber } from '../../cards/deal-number.js';
 import type { GameKind } from '../../engine/game.js';
 import { type Context, gameUnder, type DealFlags } from '../../engine/settings.js';
-import { numberedDeal, type UnplayedMatch } from '../../match/match.js';
+import { numberedDeal, type Unplayed } from '../../match/match.js';
 
 /** The deal that a number, or another program's name for one, stands for. */
 export function namedDeal(
@@ -11,7 +11,7 @@ export function namedDeal(
   { games, settings }: Context,
   usual: GameKind,
   { flags = {}, kind: named }: DealFlags = {},
-): Result<UnplayedMatch> {
+): Result<Unplayed> {
   const text = typed.trim().toLowerCase();
   const own = named ?? usual;
   const number = parseDealNumber(text, own.lastDeal);

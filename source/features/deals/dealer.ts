@@ -3,13 +3,7 @@ import { upTo } from '../../basics/lists.js';
 import type { Game } from '../../engine/game.js';
 import { type Choices, isOn } from '../../engine/option.js';
 import type { Verdict } from '../../engine/solution.js';
-import {
-  newMatch,
-  numberedDeal,
-  type UnplayedWithNotes,
-  type MatchWithNotes,
-  type UnplayedMatch,
-} from '../../match/match.js';
+import { asNewMatch, type MatchWithNotes, numberedDeal, type Unplayed } from '../../match/match.js';
 import type { Shelf } from '../../match/shelves.js';
 import type { SolverThread } from '../../services/jobs.js';
 import type { Platform } from '../../services/platform.js';
@@ -54,8 +48,8 @@ export class Dealer {
     this.levels.stop();
   }
 
-  open({ unplayed, ...words }: UnplayedWithNotes): MatchWithNotes {
-    return { match: newMatch(this.platform.newId(), unplayed), ...words };
+  open(unplayed: Unplayed): MatchWithNotes {
+    return asNewMatch(this.platform.newId(), unplayed);
   }
 
   get today(): Day {
@@ -65,50 +59,42 @@ export class Dealer {
   async find(game: Game, settings: Choices, search: DealSearch): Promise<MatchWithNotes> {
     const level = levelIn(settings);
     if (level) return this.open(await this.levels.take(game, level, search));
-    return this.open(
-      isOn(settings, WINNABLE) ? await this.winnable(game, search) : { unplayed: this.random(game) },
-    );
+    return this.open(isOn(settings, WINNABLE) ? await this.winnable(game, search) : this.random(game));
   }
 
-  private random(game: Game): UnplayedMatch {
+  private random(game: Game): Unplayed {
     for (;;) {
       const unplayed = numberedDeal(game, this.platform.randomDealNumber());
       if (!game.isWon(unplayed.start)) return unplayed;
     }
   }
 
-  private async winnable(game: Game, { signal, onProgress }: DealSearch): Promise<UnplayedWithNotes> {
+  private async winnable(game: Game, { signal, onProgress }: DealSearch): Promise<Unplayed> {
     const { clock } = this.platform;
     const deadline = clock.now() + SEARCH_MS;
-    let undecided: UnplayedMatch | undefined;
+    let undecided: Unplayed | undefined;
     onProgress?.('Looking for a winnable deal');
     while (clock.now() < deadline && !signal.aborted) {
       const unplayed = this.random(game);
       const verdict = this.quickVerdict(unplayed);
-      if (verdict === 'winnable') return { unplayed };
+      if (verdict === 'winnable') return unplayed;
       if (verdict === 'unknown') undecided = unplayed;
       await clock.wait(0, signal);
     }
     const warning = 'No deal was proven winnable in 2 seconds, so this one may not be.';
-    return { unplayed: undecided ?? this.random(game), warning };
+    return { ...(undecided ?? this.random(game)), warning };
   }
 
-  private quickVerdict({ game, start }: UnplayedMatch): Verdict {
+  private quickVerdict({ game, start }: Unplayed): Verdict {
     return game.solve(start, { ms: MS_FOR_A_DEAL, now: this.platform.clock.now, shorten: false }).verdict;
   }
 
   async daily(game: Game, day: Day, search: DealSearch): Promise<MatchWithNotes> {
     const begun = findUnfinished(search.shelves, game, ({ daily }) => daily === day);
     if (begun) return { match: begun };
-    const { unplayed, warning } = await this.firstWinnable(
-      game,
-      BigInt(day.replaceAll('-', '')) * 100n,
-      search,
-    );
+    const unplayed = await this.firstWinnable(game, BigInt(day.replaceAll('-', '')) * 100n, search);
     const numbered = findUnfinished(search.shelves, game, ({ deal }) => deal === unplayed.deal);
-    return numbered
-      ? { match: { ...numbered, daily: day } }
-      : this.open({ unplayed: { ...unplayed, daily: day }, warning });
+    return numbered ? { match: { ...numbered, daily: day } } : this.open({ ...unplayed, daily: day });
   }
 
   /** Slow deals are searched side by side, but judged in order. */
@@ -116,15 +102,12 @@ export class Dealer {
     game: Game,
     first: bigint,
     { signal, onProgress }: DealSearch,
-  ): Promise<UnplayedWithNotes> {
+  ): Promise<Unplayed> {
     const { platform } = this;
     const found = new AbortController();
     const helpers = upTo(Math.min(platform.cores, MOST_THREADS) - 1).map(() => platform.startSolver());
     signal.addEventListener('abort', () => found.abort());
-    const decide = async (
-      unplayed: UnplayedMatch,
-      thread: SolverThread,
-    ): Promise<Pick<Answer, 'verdict' | 'failure'>> => {
+    const decide = async (unplayed: Unplayed, thread: SolverThread): Promise<Partial<Answer>> => {
       await platform.clock.wait(0, signal);
       const verdict = found.signal.aborted ? 'unwinnable' : this.quickVerdict(unplayed);
       return verdict === 'unknown'
@@ -133,13 +116,11 @@ export class Dealer {
     };
     try {
       onProgress?.('Looking for the daily deal');
-      for await (const [unplayed, answer] of inOrder(
-        dealsFrom(game, first),
-        [this.thread, ...helpers],
-        decide,
-      )) {
-        if (answer.failure) return { unplayed, warning: `${answer.failure} This may not be today's deal.` };
-        if (answer.verdict === 'winnable' || signal.aborted) return { unplayed };
+      const answers = inOrder(dealsFrom(game, first), [this.thread, ...helpers], decide);
+      for await (const [unplayed, answer] of answers) {
+        if (answer.failure)
+          return { ...unplayed, warning: `${answer.failure} This may not be today's deal.` };
+        if (answer.verdict === 'winnable' || signal.aborted) return unplayed;
         onProgress?.(`Looking for the daily deal: ${unplayed.deal} has no proven win, trying the next`);
       }
       throw new Error('The deals ran out');
@@ -150,7 +131,7 @@ export class Dealer {
   }
 }
 
-function* dealsFrom(game: Game, first: bigint): Generator<UnplayedMatch> {
+function* dealsFrom(game: Game, first: bigint): Generator<Unplayed> {
   for (let number = first; ; number++) {
     const unplayed = numberedDeal(game, number);
     if (!game.isWon(unplayed.start)) yield unplayed;

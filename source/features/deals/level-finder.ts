@@ -1,7 +1,7 @@
 import { upTo } from '../../basics/lists.js';
 import type { Game } from '../../engine/game.js';
 import type { Level } from '../../engine/level.js';
-import type { UnplayedWithNotes, UnplayedMatch } from '../../match/match.js';
+import type { Unplayed } from '../../match/match.js';
 import { gameTitle } from '../../match/names.js';
 import { takeSnapshot } from '../../notation/snapshot.js';
 import { graderFor } from '../../search/grading.js';
@@ -24,17 +24,16 @@ type Watching = { readonly signal: AbortSignal; readonly onProgress?: (text: str
 /** Finds deals of a level, and has the next one ready. */
 export class LevelFinder {
   private next:
-    | { readonly wish: string; readonly abort: AbortController; readonly found: Promise<UnplayedWithNotes> }
-    | undefined;
+    { readonly wish: string; readonly abort: AbortController; readonly found: Promise<Unplayed> } | undefined;
   private onProgress: ((text: string) => void) | undefined;
 
   constructor(
     private readonly platform: Platform,
-    private readonly random: (game: Game) => UnplayedMatch,
+    private readonly random: (game: Game) => Unplayed,
   ) {}
 
   /** On a thread of its own, so that the coach's answers do not wait for it. */
-  prepare(game: Game, level: Level, threads = 1): Promise<UnplayedWithNotes> {
+  prepare(game: Game, level: Level, threads = 1): Promise<Unplayed> {
     const wish = `${gameTitle(game)} ${level}`;
     if (this.next?.wish === wish) return this.next.found;
     this.stop();
@@ -43,7 +42,7 @@ export class LevelFinder {
     return this.next.found;
   }
 
-  async take(game: Game, level: Level, { signal, onProgress }: Watching): Promise<UnplayedWithNotes> {
+  async take(game: Game, level: Level, { signal, onProgress }: Watching): Promise<Unplayed> {
     const stop = (): void => this.stop();
     this.onProgress = onProgress;
     onProgress?.(`Looking for ${article(level)} deal`);
@@ -59,16 +58,11 @@ export class LevelFinder {
     this.next = undefined;
   }
 
-  private async search(
-    game: Game,
-    level: Level,
-    count: number,
-    signal: AbortSignal,
-  ): Promise<UnplayedWithNotes> {
+  private async search(game: Game, level: Level, count: number, signal: AbortSignal): Promise<Unplayed> {
     const { platform, random } = this;
     const threads = upTo(count).map(() => platform.startSolver());
     const deadline = platform.clock.now() + MOST_MS;
-    function* candidates(): Generator<UnplayedMatch> {
+    function* candidates(): Generator<Unplayed> {
       while (!signal.aborted && platform.clock.now() < deadline) yield random(game);
     }
     let tried = 0;
@@ -77,14 +71,12 @@ export class LevelFinder {
         thread.run(GRADE_JOB, { snapshot: takeSnapshot(game, start), level }, signal),
       );
       for await (const [unplayed, grade] of grades) {
-        if (!grade.ok) return { unplayed, warning: `${grade.reason} This deal may be of any level.` };
-        if (grade.value) return { unplayed: { ...unplayed, level } };
+        if (!grade.ok) return { ...unplayed, warning: `${grade.reason} This deal may be of any level.` };
+        if (grade.value) return { ...unplayed, level };
         this.onProgress?.(`Looking for ${article(level)} deal: ${++tried} tried`);
       }
-      return {
-        unplayed: random(game),
-        warning: `No ${level} deal was found under these rules, so this one may be of any level.`,
-      };
+      const warning = `No ${level} deal was found under these rules, so this one may be of any level.`;
+      return { ...random(game), warning };
     } finally {
       for (const thread of threads) thread.stop();
     }

@@ -5,14 +5,13 @@ import { PYSOL_DIGITS } from '../../cards/deal-number.js';
 import type { GameKind } from '../../engine/game.js';
 import { type Context, gameUnder, ruleSettings, unknownGame } from '../../engine/settings.js';
 import { mirrorOf } from '../../engine/unknown-cards.js';
-import { NOTHING, wordsWithNumberSign } from '../../language/arguments.js';
+import { wordsWithNumberSign } from '../../language/arguments.js';
 import { command, type Typed } from '../../language/command.js';
 import { hasPart } from '../../match/game-parts.js';
-import { isOver, isUnderWay, type UnplayedMatch } from '../../match/match.js';
+import { isOver, isUnderWay, type Unplayed } from '../../match/match.js';
 import { gameTitle, matchName } from '../../match/names.js';
 import { allShelves, shelfOf } from '../../match/shelves.js';
-import { screen } from '../../session/reply.js';
-import { declined, refused, unlessRefused } from '../../session/results.js';
+import { declined, refused, screen, unlessRefused } from '../../session/results.js';
 import type { CommandResult, Session } from '../../session/session.js';
 import { withoutPractice } from '../../session/trail.js';
 import { describeSettings, settingsIn } from '../settings/options.js';
@@ -63,7 +62,7 @@ export const newgame = command({
       deal === 'mirror' ? mirrorMatch(session, usual, kind) : namedDeal(deal, session, usual, { kind });
     return unlessRefused(session, unplayed, (found) => ({
       session,
-      effect: (saved, { dealer }: Dealing) => beginWithNotes(saved, dealer.open({ unplayed: found })),
+      effect: (saved, { dealer }: Dealing) => beginWithNotes(saved, dealer.open(found)),
     }));
   },
 });
@@ -74,7 +73,6 @@ export const menu = command({
   group: 'Games',
   summary: 'Choose a game and its rules',
   key: { keys: ['+', 'f2'], help: 'New game: choose the game and its rules', line: ['new', 1] },
-  takes: NOTHING,
   run: (session) => ({ session, reply: screen('menu', menuLines(session)) }),
 });
 
@@ -132,7 +130,7 @@ function mirrorMatch(
   { games, settings }: Context,
   usual: GameKind,
   named: GameKind | undefined,
-): Result<UnplayedMatch> {
+): Result<Unplayed> {
   const game = (named ? [named] : [usual, ...games])
     .map((kind) => gameUnder(kind, settings))
     .find(({ coach }) => coach);

@@ -4,7 +4,7 @@ import { ok, refuse, type Result } from '../../basics/result.js';
 import { counted } from '../../basics/text.js';
 import type { Lines } from '../../engine/formats.js';
 import { type Context, gameUnder, type DealFlags } from '../../engine/settings.js';
-import type { UnplayedWithNotes } from '../../match/match.js';
+import type { Unplayed } from '../../match/match.js';
 import { dealLines, findDeals, type FoundDeal, notADeal } from '../../notation/files/find-deals.js';
 import { type GameMaker, readDeal } from '../../notation/files/read-deal.js';
 
@@ -43,14 +43,14 @@ export class DealFile {
     return first !== undefined && first.format.toldBy !== 'nothing';
   }
 
-  *[Symbol.iterator](): Generator<Result<UnplayedWithNotes>, undefined> {
+  *[Symbol.iterator](): Generator<Result<Unplayed>, undefined> {
     for (const found of this.found()) yield this.open(found);
   }
 
   /** The one deal of the file, or the one at a place in it, counted from 1. */
-  pick(place?: number): Result<UnplayedWithNotes> {
+  pick(place?: number): Result<Unplayed> {
     let count = 0;
-    let opened: Result<UnplayedWithNotes> = refuse('it holds no cards.');
+    let opened: Result<Unplayed> = refuse('it holds no cards.');
     for (const found of this.found()) {
       if (++count === place) return this.open(found);
       // What looks like a second deal may be a fault in the only one.
@@ -77,7 +77,7 @@ export class DealFile {
     return faults;
   }
 
-  private open(found: FoundDeal): Result<UnplayedWithNotes> {
+  private open(found: FoundDeal): Result<Unplayed> {
     const { kind: named, flags } = this.given;
     if (sum(found.lines.map(({ text }) => text.length)) > LAYOUT_LIMIT.most) return pastLimit(LAYOUT_LIMIT);
     const makeGame: GameMaker = (kind, own) => gameUnder(kind, this.context.settings, { ...own, ...flags });
@@ -85,7 +85,7 @@ export class DealFile {
     const warning = warnOfNumbers(found.numbers);
     if (!read.ok) return warning ? refuse(`${read.reason} Also ${warning}`) : read;
     const { game, start, remark } = read.value;
-    return ok({ unplayed: { game, start, deal: undefined }, remark, warning });
+    return ok({ game, start, deal: undefined, remark, warning });
   }
 }
 

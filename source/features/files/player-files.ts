@@ -4,7 +4,7 @@ import { andThen, mapResult, refuse, type Result, within } from '../../basics/re
 import { printable } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import type { Context } from '../../engine/settings.js';
-import { type Match, type MatchWithNotes, newMatch, positionOf } from '../../match/match.js';
+import { asNewMatch, type Match, type MatchWithNotes, positionOf } from '../../match/match.js';
 import { isSavedGame, readSavedGame, writeSavedGame } from '../../match/saved-game.js';
 import { exporterFor } from '../../notation/files/export.js';
 import type { Files, Platform } from '../../services/platform.js';
@@ -37,10 +37,7 @@ export function loadGame(
     if (!deals || (/^\s*(\{|$)/.test(text) && !deals.isPlainlyADeal)) {
       return mapResult(readSavedGame(text, context.games), ({ match }) => ({ match }));
     }
-    return mapResult(deals.pick(), ({ unplayed, ...words }) => ({
-      match: newMatch(newId(), unplayed),
-      ...words,
-    }));
+    return mapResult(deals.pick(), (unplayed) => asNewMatch(newId(), unplayed));
   });
 }
 

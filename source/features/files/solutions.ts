@@ -7,7 +7,7 @@ import type { Move } from '../../engine/move.js';
 import type { Match } from '../../match/match.js';
 import { contentLines } from '../../notation/layout-text.js';
 import type { Platform } from '../../services/platform.js';
-import { message } from '../../session/reply.js';
+import { message } from '../../session/results.js';
 import { type CommandResult, type Session, withHelp } from '../../session/session.js';
 import { playEach } from '../play/playing.js';
 import { backToTheDeal } from '../play/undo.js';

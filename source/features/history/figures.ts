@@ -1,10 +1,8 @@
 import { inLinesOrOnScreen, toGive } from '../../basics/phrases.js';
 import { ok, type Result } from '../../basics/result.js';
 import { refuseValue } from '../../engine/option.js';
-import { NOTHING } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
-import { message, page, screen } from '../../session/reply.js';
-import { askFirst, unlessRefused, withServices } from '../../session/results.js';
+import { askFirst, message, page, screen, unlessRefused, withServices } from '../../session/results.js';
 import type { CommandResult, Session } from '../../session/session.js';
 import { describeStats } from '../records/stats-text.js';
 import { consult, type Consulting } from './consulting.js';
@@ -47,7 +45,6 @@ export const showCalendar = command({
   name: 'calendar',
   group: 'Results',
   summary: 'Show the daily deals won, and the streak',
-  takes: NOTHING,
   run: withServices((session, _, services: Consulting) =>
     consult(session, services, 'history', (records) => ({
       session,

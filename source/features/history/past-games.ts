@@ -1,10 +1,9 @@
 import { toGive } from '../../basics/phrases.js';
-import { NOTHING, numberOf } from '../../language/arguments.js';
+import { numberOf } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { isOver } from '../../match/match.js';
 import { matchName } from '../../match/names.js';
-import { screen } from '../../session/reply.js';
-import { refused, withServices } from '../../session/results.js';
+import { refused, screen, withServices } from '../../session/results.js';
 import { goBack } from '../../session/trail.js';
 import { begin, beginWithNotes } from '../deals/begin.js';
 import type { Dealing } from '../deals/dealing.js';
@@ -41,7 +40,7 @@ export const replayGame = command({
     withPastGame(session, services, number, ({ game, deal, daily, level, start }) =>
       beginWithNotes(
         session,
-        services.dealer.open({ unplayed: { game, deal, daily, level, start } }),
+        services.dealer.open({ game, deal, daily, level, start }),
         `Game ${number} again, from its deal.`,
       ),
     ),
@@ -67,7 +66,6 @@ export const back = command({
   group: 'Games',
   summary: 'Return to the game that this one replaced',
   details: ['It works at any later move, and after a restart. The game that you leave is kept in its turn.'],
-  takes: NOTHING,
   run: withServices((session, _, { archive }: Consulting) =>
     goBack(archive && !session.practice ? archive.catchUp(session) : session),
   ),

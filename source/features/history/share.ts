@@ -1,5 +1,4 @@
 import { clockTime, counted, listed } from '../../basics/text.js';
-import { NOTHING } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { type Help, isWon, type Match, owesToSolver } from '../../match/match.js';
 import { gameTitle } from '../../match/names.js';
@@ -40,7 +39,6 @@ export const share = command({
   name: 'share',
   group: 'Results',
   summary: 'Copy the result, without spoilers',
-  takes: NOTHING,
   run: (session) => ({
     session,
     reply: { kind: 'share', lines: shareLines(withoutPractice(session).match) },

@@ -7,7 +7,6 @@ import type { Move } from '../../engine/move.js';
 import { SUIT_PILES } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
 import { cardsToName } from '../../engine/unknown-cards.js';
-import { NOTHING } from '../../language/arguments.js';
 import { command, type Typed } from '../../language/command.js';
 import { hasPart } from '../../match/game-parts.js';
 import { positionOf } from '../../match/match.js';
@@ -22,7 +21,6 @@ export const collectCards = command({
   details: ['It sends cards that the table may still need, too. One undo brings them all back.'],
   needs: 'suit piles',
   key: { keys: ['^'], quick: ['s'], help: 'Send up every card that can go' },
-  takes: NOTHING,
   bare: { parse: explainAuto, complete: () => [] },
   run: whileInPlay((session) => {
     const { match } = session;

@@ -5,7 +5,7 @@ import { Card } from '../../cards/card.js';
 import { cardInWords } from '../../cards/notation.js';
 import { hasUnknownCards } from '../../engine/knowledge.js';
 import { DECK } from '../../engine/pile.js';
-import { NOTHING, optional } from '../../language/arguments.js';
+import { optional } from '../../language/arguments.js';
 import { type Argument, command } from '../../language/command.js';
 import {
   addressIn,
@@ -17,8 +17,7 @@ import {
 } from '../../language/operands.js';
 import { knowledgeOf, type Match, positionOf } from '../../match/match.js';
 import { type PileView, pileViews } from '../../match/view.js';
-import { answer, page } from '../../session/reply.js';
-import { unlessRefused } from '../../session/results.js';
+import { answer, page, unlessRefused } from '../../session/results.js';
 import type { CommandResult, Session } from '../../session/session.js';
 
 /** One card or pile, as in "where is qd?". Either command answers about either. */
@@ -59,7 +58,6 @@ export const showScore = command({
   synonyms: ['time', 'status', 'points'],
   group: 'In words',
   summary: 'Say the score, the moves and the time',
-  takes: NOTHING,
   run: (session) => ({ session, reply: answer(describeStanding(session.match)) }),
 });
 
@@ -75,7 +73,6 @@ export const board = command({
   synonyms: ['look', 'show', 'continue', 'unpause'],
   group: 'In words',
   summary: 'Show the board again',
-  takes: NOTHING,
   run: (session) => ({ session, reply: { kind: 'board' } }),
 });
 

@@ -1,13 +1,11 @@
 import { inLinesOrOnScreen, toGive, toType } from '../../basics/phrases.js';
 import { refuse, unwrap } from '../../basics/result.js';
 import type { Move } from '../../engine/move.js';
-import { NOTHING } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { checkRoomFor, perform, positionOf } from '../../match/match.js';
 import { lineMentioned } from '../../match/narration.js';
 import type { Platform } from '../../services/platform.js';
-import { page } from '../../session/reply.js';
-import { refused, unlessRefused } from '../../session/results.js';
+import { page, refused, unlessRefused } from '../../session/results.js';
 import type { CommandResult, Effect, Session } from '../../session/session.js';
 import { withProgress } from '../../session/trail.js';
 import { echo, whileInPlay } from './playing.js';
@@ -21,7 +19,6 @@ export const finish = command({
   summary: 'Play out a game with no hidden cards left',
   needs: 'finish',
   key: { keys: ['*'], help: 'Play out a sure win', line: ['finish', 0] },
-  takes: NOTHING,
   run: whileInPlay((session) => {
     const { match } = session;
     const moves =

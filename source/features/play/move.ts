@@ -4,13 +4,11 @@ import type { Result } from '../../basics/result.js';
 import { Card } from '../../cards/card.js';
 import { isSpareEmptyPile, legalMoves } from '../../engine/legal-moves.js';
 import { type Transfer, transfer } from '../../engine/move.js';
-import { NOTHING } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { type Match, positionAfter, positionOf } from '../../match/match.js';
 import { lineMentioned, moveMentioned } from '../../match/narration.js';
 import { cardQuestion } from '../../match/notices.js';
-import { message, page } from '../../session/reply.js';
-import { refused, unlessRefused } from '../../session/results.js';
+import { message, page, refused, unlessRefused } from '../../session/results.js';
 import type { Session } from '../../session/session.js';
 import { nameCards } from './name-cards.js';
 import { completeMove, type MoveRequest, parseBareMove, parseMove } from './parse-move.js';
@@ -73,7 +71,6 @@ export const elsewhere = command({
   summary: 'Send the card just moved to its next place',
   details: [`${toGive('set prefer table')} tries builds before the suit pile.`],
   key: { keys: ['\\'], quick: ['e'], help: 'Send the card just moved to its next place' },
-  takes: NOTHING,
   run: whileInPlay((session) => {
     const other = moveElsewhere(session);
     // Changing a card's place at once is part of making the move, so it does not count as an undo.
@@ -98,7 +95,6 @@ export const listMoves = command({
   synonyms: ['legal moves'],
   group: 'Moves',
   summary: 'List the legal moves',
-  takes: NOTHING,
   run: whileInPlay((session) => {
     const { match, settings } = session;
     const position = positionOf(match);

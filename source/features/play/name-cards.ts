@@ -10,7 +10,7 @@ import { perform, positionOf } from '../../match/match.js';
 import { cardQuestion } from '../../match/notices.js';
 import { splitWords } from '../../notation/layout-text.js';
 import { cardOfWord } from '../../notation/layout.js';
-import { message, refusal } from '../../session/reply.js';
+import { message, refused } from '../../session/results.js';
 import type { CommandResult, Session } from '../../session/session.js';
 import { withProgress } from '../../session/trail.js';
 import { isListOfCards } from './parse-move.js';
@@ -50,7 +50,7 @@ export function nameCards(session: Session, cards: readonly Card[]): CommandResu
   let { match } = session;
   for (const card of cards) {
     const next = perform(match, { name: 'is', card });
-    if (!next.ok) return { session, reply: refusal(next.reason) };
+    if (!next.ok) return refused(session, next.reason);
     match = next.value;
   }
   const isComplete = !hasUnknownCards(positionOf(match));

@@ -7,7 +7,7 @@ import { moveMentioned } from '../../match/narration.js';
 import { cardQuestion } from '../../match/notices.js';
 import type { UndoHistory } from '../../match/undo-history.js';
 import { lineText } from '../../notation/move-text.js';
-import { refusal, type Reply } from '../../session/reply.js';
+import type { Reply } from '../../session/reply.js';
 import { refused } from '../../session/results.js';
 import type { CommandResult, Session } from '../../session/session.js';
 import { withProgress } from '../../session/trail.js';
@@ -39,7 +39,7 @@ export function playMoves(
   name: 'run' | 'collect' = 'run',
 ): CommandResult {
   const next = perform(session.match, { name: moves.length > 1 ? name : 'move', moves });
-  if (!next.ok) return { session, reply: refusal(next.reason) };
+  if (!next.ok) return refused(session, next.reason);
   const match = isOn(session.settings, ODDS) ? helped(next.value, 'coach') : next.value;
   return { session: withProgress(session, match), reply: echo(match, session.settings, moves.length) };
 }

@@ -1,6 +1,5 @@
 import { toGive } from '../../basics/phrases.js';
 import { unwrap } from '../../basics/result.js';
-import { NOTHING } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { perform } from '../../match/match.js';
 import { refused } from '../../session/results.js';
@@ -13,7 +12,6 @@ export const resign = command({
   group: 'Games',
   summary: 'End the game as lost',
   details: [`${toGive('undo')} takes it back, and counts as help like any undo.`],
-  takes: NOTHING,
   run: whileInPlay((session) =>
     session.practice
       ? refused(session, `Practice cannot be lost. ${toGive('back')} ends it.`)

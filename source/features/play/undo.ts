@@ -2,11 +2,12 @@ import { inLinesOrOnScreen, toGive, toType } from '../../basics/phrases.js';
 import { counted } from '../../basics/text.js';
 import { cardWord } from '../../cards/notation.js';
 import type { Choices } from '../../engine/option.js';
-import { NOTHING, times } from '../../language/arguments.js';
+import { times } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { helped, type Match, perform, positionOf } from '../../match/match.js';
 import { narrate } from '../../match/narration.js';
-import { message, refusal, type Reply } from '../../session/reply.js';
+import type { Reply } from '../../session/reply.js';
+import { message, refused } from '../../session/results.js';
 import { type CommandResult, type Session, withHelp } from '../../session/session.js';
 import { afterNewDeal, beforeNewDeal, withProgress } from '../../session/trail.js';
 import { lastMoveMentioned, withHistory } from './playing.js';
@@ -38,7 +39,6 @@ export const restart = command({
   synonyms: ['start over', 'start again', 'begin again'],
   group: 'First steps',
   summary: 'Start this deal again',
-  takes: NOTHING,
   run: backToTheDeal,
 });
 
@@ -47,7 +47,7 @@ function undoSteps(session: Session, count: number): CommandResult {
   if (earlier) return { session: earlier, reply: message('Back to the game before.') };
   const history = session.match.history.undo(count);
   const steps = history.undone.size - session.match.history.undone.size;
-  if (steps === 0) return { session, reply: refusal('There is nothing to undo.') };
+  if (steps === 0) return refused(session, 'There is nothing to undo.');
   return {
     session: withHelp(withHistory(session, history), 'undo'),
     reply: retraced('Undid', session, steps),
@@ -59,7 +59,7 @@ function redoSteps(session: Session, count: number): CommandResult {
   if (later) return { session: later, reply: message('On to the new deal again.') };
   const history = session.match.history.redo(count);
   const steps = history.done.size - session.match.history.done.size;
-  if (steps === 0) return { session, reply: refusal('There is nothing to redo.') };
+  if (steps === 0) return refused(session, 'There is nothing to redo.');
   const next = withHistory(session, history);
   return { session: next, reply: retraced('Redid', next, steps) };
 }

@@ -3,14 +3,13 @@ import { ok } from '../../basics/result.js';
 import { didYouMean, quote, tabulate } from '../../basics/text.js';
 import type { Game } from '../../engine/game.js';
 import { gameUnder } from '../../engine/settings.js';
-import { NOTHING } from '../../language/arguments.js';
 import { command, type Commands, findCommand, inGroups } from '../../language/command.js';
 import { splitCommand } from '../../language/line.js';
 import { hasPart } from '../../match/game-parts.js';
 import type { Match } from '../../match/match.js';
 import { gameTitle } from '../../match/names.js';
-import { page, type Reply, screen } from '../../session/reply.js';
-import { refused } from '../../session/results.js';
+import type { Reply } from '../../session/reply.js';
+import { page, refused, screen } from '../../session/results.js';
 import { settingsIn } from '../settings/options.js';
 import { set } from '../settings/set.js';
 
@@ -63,7 +62,6 @@ export const showRules = command({
   synonyms: ['instructions', 'how to play', 'how do i play', 'tutorial'],
   group: 'First steps',
   summary: 'Explain the game being played',
-  takes: NOTHING,
   run: (session) => ({ session, reply: rulesPage(session.match.game) }),
 });
 

@@ -2,8 +2,7 @@ import { toGive } from '../../basics/phrases.js';
 import { numberOf } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { helped, isWon, type Match, newMatch, startOf } from '../../match/match.js';
-import { message, refusal } from '../../session/reply.js';
-import { withServices } from '../../session/results.js';
+import { message, refused, withServices } from '../../session/results.js';
 import type { CommandResult, Practice, Session } from '../../session/session.js';
 import { withPractice } from '../../session/trail.js';
 import { ownGame, type Reviewing, withReviewOf } from '../review/commands.js';
@@ -25,7 +24,7 @@ export const tryMove = command({
 function tryFrom(session: Session, source: Match, move: number): CommandResult {
   const last = source.history.line.size + Number(!isWon(source));
   if (move > last) {
-    return { session, reply: refusal(`That game has no move ${move}: try one from 1 to ${last}.`) };
+    return refused(session, `That game has no move ${move}: try one from 1 to ${last}.`);
   }
   return {
     session: practise(session, source, move - 1),

@@ -4,7 +4,7 @@ import { didYouMean, printable, quote, tabulate } from '../../basics/text.js';
 import type { Choices } from '../../engine/option.js';
 import { command, type Commands } from '../../language/command.js';
 import { parseLine } from '../../language/line.js';
-import { page } from '../../session/reply.js';
+import { page } from '../../session/results.js';
 import type { Session } from '../../session/session.js';
 import { actionFor, keyMap, parseKey, settingOfKey, SUSPEND_KEY } from './bindings.js';
 import { type KeyAction, keyActions } from './key-actions.js';

@@ -9,7 +9,7 @@ export type Line = {
   readonly after: string;
   /** Counts the edits. */
   readonly revision: number;
-  /** MatchWithNotes by its key, and so taking keys although it is empty. */
+  /** Opened by its key, and so taking keys although it is empty. */
   readonly isOpenedByKey?: boolean;
   readonly history: Stack<string>;
   /** How far back in the history the line is, and what was typed before going there. */

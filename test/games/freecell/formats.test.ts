@@ -17,7 +17,7 @@ const POSITIONS = midGames(game, scaled(10));
 const read = (text, given?) => readLayoutFile(text, CONTEXT, given);
 const boardIn = (text, given?) => {
   const offer = read(text, given);
-  return offer.ok ? boardOf(offer.value.unplayed.start) : offer.reason;
+  return offer.ok ? boardOf(offer.value.start) : offer.reason;
 };
 const unlabelled = (text) => text.split('\n').slice(2).join('\n');
 
@@ -54,7 +54,7 @@ test('a fresh deal needs no labels, in columns or in piles', () => {
 
 describe('eight lines that could be piles or rows', () => {
   const TEXT = 'Foundations: H-T C-J D-T S-T\nKS QH JS\nKD QS\nKC\nKH\nQD\nQC\nJH\nJD';
-  const firstPile = (text) => columnsOf(read(text).value.unplayed.start)[0].cards.join(' ');
+  const firstPile = (text) => columnsOf(read(text).value.start)[0].cards.join(' ');
 
   test('are refused, and read as an "Order:" line says', () => {
     expect(read(TEXT).reason).toMatch(/^line 2: .*"Order: piles" or "Order: rows"/);

@@ -102,15 +102,15 @@ describe('layouts', () => {
     ['under its labels', `Foundations: H-0 C-0 D-0 S-0\nFreecells:  -  -\n${PILES}`],
     ['under a title', `Game #1\n\n${PILES}\n`],
   ])("fc-solve's is read %s", (_, text) => {
-    expect(read(text).value.unplayed.start).toEqual(game.deal(1n));
+    expect(read(text).value.start).toEqual(game.deal(1n));
   });
 
   test('a Fifteen Puzzle of eight piles is still one', () => {
     for (const ranks of ['6', '8', '13']) {
       const puzzle = fifteenWith({ ranks });
       expect(
-        read(puzzle.writeLayout(puzzle.deal(1n)).slice(0, Math.max(8, ranks)).join('\n')).value.unplayed.game
-          .kind.name,
+        read(puzzle.writeLayout(puzzle.deal(1n)).slice(0, Math.max(8, ranks)).join('\n')).value.game.kind
+          .name,
       ).toBe('fifteen');
     }
   });

@@ -1,13 +1,11 @@
-import { NOTHING } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
-import { screen } from '../../session/reply.js';
+import { declined, refused, screen } from '../../session/results.js';
 
 export const pause = command({
   name: 'pause',
   group: 'Games',
   summary: 'Hide the cards and stop the clock',
   key: { keys: ['-'], quick: ['p'], help: 'Pause', line: ['pause', 10] },
-  takes: NOTHING,
   run: (session) => ({
     session,
     reply: screen('paused', ['Paused: the clock stands still until your next line.']),
@@ -21,6 +19,22 @@ export const quit = command({
   synonyms: ['bye', 'leave'],
   group: 'First steps',
   summary: 'Leave; the game is kept for next time',
-  takes: NOTHING,
   run: (session) => ({ session, control: 'quit' }),
+});
+
+const NOT_ASKED = 'Nothing has been asked.';
+
+export const yes = command({
+  name: 'yes',
+  aliases: ['y'],
+  group: 'In words',
+  summary: 'Agree to what was just asked',
+  run: (session) => (session.onYes ? { session, effect: session.onYes } : refused(session, NOT_ASKED)),
+});
+
+export const no = command({
+  name: 'no',
+  group: 'In words',
+  summary: 'Decline it',
+  run: (session) => (session.onYes ? declined(session) : refused(session, NOT_ASKED)),
 });
