@@ -14,8 +14,6 @@ export type Envelope = {
   readonly migrations?: ReadonlyArray<(data: Fields) => Fields>;
 };
 
-export type Format<T> = Envelope & { readonly schema: v.GenericSchema<unknown, T> };
-
 /** A file from a later release is not damaged, and must be left alone. */
 export type Reading<T> = Result<T> | (Refusal & { readonly isNewer: true });
 
@@ -45,15 +43,18 @@ export function openEnvelope(format: Envelope, text: string): Reading<Fields> {
 export const wrongField = (name: string): Refusal =>
   refuse(`its "${printable(name).slice(0, 40)}" is missing or wrong.`);
 
-export function readFormat<T>(format: Format<T>, text: string): Reading<T> {
-  return andThen(openEnvelope(format, text), (fields) => {
-    const parsed = v.safeParse(format.schema, fields, { abortEarly: true });
-    return parsed.success ? ok(parsed.output) : wrongField(v.getDotPath(parsed.issues[0]) ?? '');
-  });
-}
+export type Format<T> = { read(text: string): Reading<T>; write(data: T, indent?: number): string };
 
-export const writeFormat = <T extends object>(
-  { name, version }: Envelope | Format<T>,
-  data: T,
-  indent?: number,
-): string => `${JSON.stringify({ format: name, version, ...data }, undefined, indent)}\n`;
+export const storedFormat = <T extends object>(
+  envelope: Envelope & { readonly schema: v.GenericSchema<unknown, T> },
+): Format<T> => ({
+  read: (text) =>
+    andThen(openEnvelope(envelope, text), (fields) => {
+      const parsed = v.safeParse(envelope.schema, fields, { abortEarly: true });
+      return parsed.success ? ok(parsed.output) : wrongField(v.getDotPath(parsed.issues[0]) ?? '');
+    }),
+  write: (data, indent) => writeFormat(envelope, data, indent),
+});
+
+export const writeFormat = ({ name, version }: Envelope, data: object, indent?: number): string =>
+  `${JSON.stringify({ format: name, version, ...data }, undefined, indent)}\n`;

@@ -43,14 +43,10 @@ export async function startPlay(
     dealer: new Dealer(platform, thread),
     reviewer: new Reviewer(platform, archive?.records),
   };
+  const saved = archive?.settingsFile.read();
   const context = {
     games,
-    settings: {
-      ...suggested,
-      ...archive?.settingsFile.read(),
-      ...demanded,
-      ...asSettings(args.choices, games),
-    },
+    settings: { ...suggested, ...saved, ...demanded, ...asSettings(args.choices, games) },
   };
   const shelves = archive?.readShelves() ?? [];
 
@@ -62,17 +58,13 @@ export async function startPlay(
   const search = { shelves, signal: new AbortController().signal, onProgress };
   const opened = await firstMatch(args, context, services, search);
   if (!opened.ok) return refuse([opened.reason, ...(archive?.takeWarnings() ?? [])].join('\n'));
-  const { match: found, remark, warning = isPiped || archive ? undefined : NO_HOME } = opened.value;
+  const { match: found, warning = isPiped || archive ? undefined : NO_HOME } = opened.value;
   const match = archive && args.flags.load !== undefined ? archive.asLoaded(found, shelves) : found;
-  const { session: begun, reply } = beginRun(context, shelves, match, ...(remark ? [remark] : []));
-  const session = archive?.shareHelp(begun) ?? begun;
+  const begun = beginRun(context, shelves, { ...opened.value, match });
+  const session = archive?.shareHelp(begun.session) ?? begun.session;
   archive?.keep(shelves, allShelves(session));
-  return ok(
-    new Store(
-      { session, reply: reply ?? (args.flags.daily ? greeting(session) : undefined), warning },
-      services,
-    ),
-  );
+  const reply = begun.reply ?? (args.flags.daily ? greeting(session) : undefined);
+  return ok(new Store({ session, reply, warning }, services));
 }
 
 function greeting({ match, earlier }: Session): Reply | undefined {

@@ -96,3 +96,12 @@ export function readChoices(options: readonly Option[], raw: Choices): Result<Ch
   }
   return ok(choices);
 }
+
+/** A game's rules in their standard spelling. */
+export const asChoices = (rules: Readonly<Record<string, string | number | boolean>>): Choices =>
+  Object.fromEntries(
+    Object.entries(rules).map(([name, value]) => [
+      name,
+      value === true ? ON : value === false ? OFF : `${value}`,
+    ]),
+  );

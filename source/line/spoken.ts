@@ -6,7 +6,7 @@ import { wordsOf } from '../language/words.js';
 import { isWon, type Match, positionOf } from '../match/match.js';
 import { narrateInFull, respellCards } from '../match/narration.js';
 import { standingLines } from './board-text.js';
-import { replyLines } from './reply-text.js';
+import { replyLines } from './voice.js';
 import type { Voice } from './voice.js';
 
 /** Commands are spelled out too, and can be typed back as they are heard. */

@@ -1,22 +1,15 @@
 import * as v from 'valibot';
+import { LOADED_MOVES_LIMIT, pastLimit } from '../basics/limits.js';
 import { sum } from '../basics/lists.js';
 import { andThen, collect, mapResult, ok, refuse, type Result, within } from '../basics/result.js';
+import { ChoicesSchema, Count, type Reading, storedFormat } from '../basics/versioned.js';
 import type { GameKind } from '../engine/game.js';
 import { LEVELS } from '../engine/level.js';
-import type { Action } from './undo-history.js';
-import { LOADED_MOVES_LIMIT, pastLimit } from '../basics/limits.js';
+import { openSnapshot, takeSnapshot } from '../notation/snapshot.js';
+import { countMoves, readAction, writeAction } from './action-text.js';
 import { HELPS, type Match, newMatch, performAgain } from './match.js';
 import type { Shelf } from './shelves.js';
-import { countMoves, readAction, writeAction } from './action-text.js';
-import { openSnapshot, takeSnapshot } from '../notation/snapshot.js';
-import {
-  ChoicesSchema,
-  Count,
-  type Format,
-  readFormat,
-  type Reading,
-  writeFormat,
-} from '../basics/versioned.js';
+import type { Action } from './undo-history.js';
 
 const MatchSchema = v.object({
   id: v.pipe(v.string(), v.maxLength(100)),
@@ -41,19 +34,19 @@ const SavedSchema = v.object({
 });
 type SavedData = v.InferOutput<typeof SavedSchema>;
 
-const FORMAT: Format<SavedData> = {
+const FORMAT = storedFormat<SavedData>({
   name: 'solitaire-game',
   version: 3,
   inWords: 'a saved game',
   schema: SavedSchema,
   // Version 3 only adds actions: `collect`, `resign`, and moves that name one cell.
   migrations: [(data) => ({ ...data, replaced: data.replaced === undefined ? [] : [data.replaced] })],
-};
+});
 
 export type SavedGame = Shelf & { readonly savedAt: number };
 
 export function writeSavedGame({ match, savedAt, replaced, cameFrom }: SavedGame): string {
-  return writeFormat(FORMAT, {
+  return FORMAT.write({
     savedAt,
     ...matchData(match),
     replaced: replaced.map((each) => ({
@@ -89,7 +82,7 @@ function matchData({ id, game, deal, daily, level, help, start, history, elapsed
 
 /** A file that the player names. Every move is replayed, so a game that opens is a legal one. */
 export function readSavedGame(text: string, games: readonly GameKind[]): Reading<SavedGame> {
-  return andThen(readFormat(FORMAT, text), (data) => {
+  return andThen(FORMAT.read(text), (data) => {
     const moves = sum([data, ...data.replaced].flatMap(({ history }) => history.map(countMoves)));
     return moves > LOADED_MOVES_LIMIT.most ? pastLimit(LOADED_MOVES_LIMIT) : replayShelf(data, games);
   });
@@ -97,7 +90,7 @@ export function readSavedGame(text: string, games: readonly GameKind[]): Reading
 
 /** One of the program's own files, which opens however many moves it holds. */
 export const readStoredGame = (text: string, games: readonly GameKind[]): Reading<SavedGame> =>
-  andThen(readFormat(FORMAT, text), (data) => replayShelf(data, games));
+  andThen(FORMAT.read(text), (data) => replayShelf(data, games));
 
 function replayShelf(data: SavedData, games: readonly GameKind[]): Result<SavedGame> {
   return andThen(replayMatch(data, games), (match) => {
@@ -131,4 +124,4 @@ function replayMatch(data: MatchData, games: readonly GameKind[]): Result<Match>
   });
 }
 
-export const isSavedGame = (text: string): boolean => readFormat(FORMAT, text).ok;
+export const isSavedGame = (text: string): boolean => FORMAT.read(text).ok;

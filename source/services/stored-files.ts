@@ -16,15 +16,17 @@ export class StoredFiles {
   /** The files whose latest change failed. */
   private readonly failures = new Map<string, { what: string; reason: string; retry?: Attempt }>();
   private readonly toldOfLines = new Set<string>();
-  private warnings: string[] = [];
+  private readonly warnings: string[] = [];
 
-  constructor(readonly files: Files) {}
+  /** `exclusively` runs an action under the lock that every copy of the program shares. */
+  constructor(
+    readonly files: Files,
+    readonly exclusively: (action: () => void) => void,
+  ) {}
 
   /** What the player has not been told yet. */
   takeWarnings(): string[] {
-    const { warnings } = this;
-    this.warnings = [];
-    return warnings;
+    return this.warnings.splice(0);
   }
 
   warn(text: string): void {

@@ -5,10 +5,12 @@ import type { CommandResult, Effect, Session, Task, TaskHost, TaskKind } from '.
 
 /* The usual shapes of what a command gives back. */
 
-export const refused = (session: Session, reason: string): CommandResult => ({
+export const told = (session: Session, text: string): CommandResult => ({ session, reply: message(text) });
+export const refused = (session: Session, text: string): CommandResult => ({
   session,
-  reply: refusal(reason),
+  reply: { kind: 'refusal', text },
 });
+export const declined = (session: Session): CommandResult => told(session, 'Nothing was changed.');
 
 export const unlessRefused = <T, S>(
   session: Session,
@@ -42,15 +44,10 @@ export const askFirst = (session: Session, text: string, onYes: Effect): Command
   reply: { kind: 'question', text },
 });
 
-export const declined = (session: Session): CommandResult => ({
-  session,
-  reply: message('Nothing was changed.'),
-});
-
 export const message = (text: string): Reply => ({ kind: 'message', text });
-export const refusal = (text: string): Reply => ({ kind: 'refusal', text });
 export const page = (title: string, lines: readonly string[]): Reply => ({ kind: 'page', title, lines });
 export const answer = (text: string): Reply => ({ kind: 'answer', text });
+
 export const screen = (name: string, lines: readonly string[], about?: Choices): Reply => ({
   kind: 'screen',
   name,

@@ -6,7 +6,7 @@ import type { Solution } from '../../engine/solution.js';
 import { command } from '../../language/command.js';
 import { perform, positionOf } from '../../match/match.js';
 import { adviceFromWin } from '../../search/solver-coach.js';
-import { answer, message, refused, waitFor } from '../../session/results.js';
+import { answer, refused, told, waitFor } from '../../session/results.js';
 import { type CommandResult, type Session, type TaskKind, withHelp } from '../../session/session.js';
 import { withProgress } from '../../session/trail.js';
 import { type Animating, playOut } from '../play/finish.js';
@@ -124,16 +124,13 @@ function rewindTo(asking: Session, { moves, verdict }: TurningPoint): CommandRes
   const session = withHelp(asking, 'peek');
   const { match } = session;
   if (verdict === 'unwinnable') {
-    return {
-      session,
-      reply: message(`This deal was unwinnable from the start. ${toGive('newgame')} deals another.`),
-    };
+    return told(session, `This deal was unwinnable from the start. ${toGive('newgame')} deals another.`);
   }
   const count = match.history.line.size - moves;
   if (count === 0) {
     const state =
       verdict === 'winnable' ? 'is still winnable' : 'is not proven lost, as the search reached its limit';
-    return { session, reply: message(`This position ${state}: there is nothing to rewind.`) };
+    return told(session, `This position ${state}: there is nothing to rewind.`);
   }
   const culprit = lastMoveMentioned(
     count > 1 ? unwrap(perform(match, { name: 'rewind', count: count - 1 })) : match,
@@ -141,8 +138,8 @@ function rewindTo(asking: Session, { moves, verdict }: TurningPoint): CommandRes
   );
   const blame =
     verdict === 'winnable' ? 'lost the game' : 'may have lost the game: the position before it is undecided';
-  return {
-    session: withProgress(session, unwrap(perform(match, { name: 'rewind', count }))),
-    reply: message(`Went back ${counted(count, 'move')}. Move ${moves + 1}, ${culprit}, ${blame}.`),
-  };
+  return told(
+    withProgress(session, unwrap(perform(match, { name: 'rewind', count }))),
+    `Went back ${counted(count, 'move')}. Move ${moves + 1}, ${culprit}, ${blame}.`,
+  );
 }

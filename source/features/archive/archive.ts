@@ -6,8 +6,7 @@ import { StoredFiles } from '../../services/stored-files.js';
 import { openSession, type Session } from '../../session/session.js';
 import { resultOf } from '../records/result-line.js';
 import { SettingsFile } from '../settings/settings-file.js';
-import { Journal } from './journal.js';
-import type { PendingWrite, RecordWrite } from './pending-writes.js';
+import { Journal, type PendingWrite, type RecordWrite } from './journal.js';
 import { Records } from './records.js';
 import { ShelfFile } from './shelf-file.js';
 
@@ -35,17 +34,13 @@ export class Archive {
     private readonly folders: Folders,
     private readonly games: readonly GameKind[],
   ) {
-    this.stored = new StoredFiles(platform.files);
+    this.stored = new StoredFiles(platform.files, (action) => this.exclusively(action));
     this.journal = new Journal(this.stored, `${folders.data}/pending.json`, (write) => this.carryOut(write));
-    this.records = new Records(this.stored, folders.data, games, platform.clock, this.journal, (action) =>
-      this.exclusively(action),
-    );
+    this.records = new Records(this.stored, folders.data, games, platform.clock, this.journal);
     this.shelves = games.map(
       (kind) => new ShelfFile(`${folders.data}/${kind.name}.json`, kind, games, this.stored, platform.clock),
     );
-    this.settingsFile = new SettingsFile(this.stored, `${folders.config}/settings.json`, games, (action) =>
-      this.exclusively(action),
-    );
+    this.settingsFile = new SettingsFile(this.stored, `${folders.config}/settings.json`, games);
   }
 
   takeWarnings(): string[] {

@@ -1,13 +1,29 @@
-import { mapResult } from '../../basics/result.js';
-import {
-  type PendingWrite,
-  readPending,
-  type RecordWrite,
-  type ShelfWrite,
-  writePending,
-} from './pending-writes.js';
+import * as v from 'valibot';
 import { RESULTS_LIMIT } from '../../basics/limits.js';
+import { mapResult } from '../../basics/result.js';
+import { storedFormat } from '../../basics/versioned.js';
 import type { StoredFiles } from '../../services/stored-files.js';
+
+/** Each can be carried out twice without harm. Its `text` is in the format of the file that it goes to. */
+const WriteSchema = v.variant('to', [
+  // `replaces` is a fingerprint of what the file held, so that a later save is never written over.
+  v.object({ to: v.literal('shelf'), game: v.string(), replaces: v.string(), text: v.string() }),
+  v.object({ to: v.literal('games'), id: v.string(), text: v.string() }),
+  // `isFirst` says that the game has no earlier result, which spares a search for its number.
+  v.object({ to: v.literal('results'), isFirst: v.boolean(), text: v.string() }),
+  v.object({ to: v.literal('daily'), text: v.string() }),
+]);
+
+export type PendingWrite = v.InferOutput<typeof WriteSchema>;
+export type ShelfWrite = Extract<PendingWrite, { to: 'shelf' }>;
+export type RecordWrite = Exclude<PendingWrite, ShelfWrite>;
+
+const PENDING_FORMAT = storedFormat<{ readonly writes: readonly PendingWrite[] }>({
+  name: 'solitaire-pending',
+  version: 1,
+  inWords: 'a list of pending writes',
+  schema: v.object({ writes: v.array(WriteSchema) }),
+});
 
 /**
  * Makes writes to several files stand or fall together. They are first listed in one file, which is removed
@@ -38,7 +54,7 @@ export class Journal {
   /** `saveShelf` does the shelf's write for this copy. It is listed only for a copy that comes after a kill. */
   commit(shelf: ShelfWrite | undefined, saveShelf: () => void, records: readonly RecordWrite[]): void {
     this.waiting = [...this.waiting, ...records];
-    const text = writePending([...(shelf ? [shelf] : []), ...this.waiting]);
+    const text = PENDING_FORMAT.write({ writes: [...(shelf ? [shelf] : []), ...this.waiting] });
     // If the list cannot be written, the writes are still worth trying, and each reports its own failure.
     const isListed =
       !this.stored.isProtected(this.path) && this.stored.files.write(this.path, text, { isStored: true }).ok;
@@ -66,7 +82,7 @@ export class Journal {
 
   private read(): { text: string; writes: readonly PendingWrite[] } | undefined {
     return this.stored.read(this.path, RESULTS_LIMIT, (text) =>
-      mapResult(readPending(text), (writes) => ({ text, writes })),
+      mapResult(PENDING_FORMAT.read(text), ({ writes }) => ({ text, writes })),
     );
   }
 }

@@ -9,13 +9,12 @@ import { readStoredGame, type SavedGame, writeSavedGame } from '../../match/save
 import { matchesOn, type Shelf } from '../../match/shelves.js';
 import type { Clock } from '../../services/platform.js';
 import type { StoredFiles } from '../../services/stored-files.js';
-import { Calendar, type DailyWin, dailyWinOf, readDailyWin, writeDailyWin } from '../records/daily.js';
+import { Calendar, DAILY_WIN_FORMAT, type DailyWin, dailyWinOf } from '../records/daily.js';
 import { GameList } from '../records/game-list.js';
 import { type MatchResult, resultOf, writeResult } from '../records/result-line.js';
 import { type Stats, tally } from '../records/stats.js';
 import { HelpNotes } from './help-notes.js';
-import type { Journal } from './journal.js';
-import type { RecordWrite } from './pending-writes.js';
+import type { Journal, RecordWrite } from './journal.js';
 import { ResultsLog } from './results-log.js';
 import { RunningBalance } from './running-balance.js';
 
@@ -32,11 +31,10 @@ export class Records {
     private readonly games: readonly GameKind[],
     private readonly clock: Clock,
     private readonly journal: Journal,
-    private readonly exclusively: (action: () => void) => void,
   ) {
     this.results = new ResultsLog(stored, `${folder}/results.jsonl`, clock);
     this.balance = new RunningBalance(this.results, games, clock);
-    this.helpNotes = new HelpNotes(stored, `${folder}/help`, exclusively);
+    this.helpNotes = new HelpNotes(stored, `${folder}/help`);
   }
 
   /** The writes that record a result, in a safe order: a game that has ended is kept before its result is. */
@@ -52,7 +50,7 @@ export class Records {
     const line = writeResult({ ...result, help: match.help, date: now.toISOString() });
     writes.push({ to: 'results', isFirst, text: line });
     const daily = result.outcome === 'won' && dailyWinOf(match, now);
-    if (daily) writes.push({ to: 'daily', text: writeDailyWin(daily) });
+    if (daily) writes.push({ to: 'daily', text: DAILY_WIN_FORMAT.write(daily) });
     return writes;
   }
 
@@ -111,7 +109,7 @@ export class Records {
 
   resetStats(): Result<string> {
     let backup = refuse('they are in use.') as Result<string>;
-    this.exclusively(() => (backup = this.results.reset()));
+    this.stored.exclusively(() => (backup = this.results.reset()));
     return mapResult(
       within('Cannot reset the statistics', backup),
       (path) => `The statistics start afresh. The old results are in ${printable(path)}.`,
@@ -141,7 +139,7 @@ export class Records {
     if (isFresh || !this.dailyWins) {
       const wins: DailyWin[] = [];
       this.stored.read(this.dailyPath, RESULTS_LIMIT, (text) =>
-        this.stored.eachLine(text, 'daily win', readDailyWin, (win) => wins.push(win)),
+        this.stored.eachLine(text, 'daily win', DAILY_WIN_FORMAT.read, (win) => wins.push(win)),
       );
       this.dailyWins = wins;
     }

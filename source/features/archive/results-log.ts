@@ -1,12 +1,12 @@
-import { allowed, andThen, mapResult, type Result } from '../../basics/result.js';
-import { type MatchResult, readResult, startFingerprint, writeResult } from '../records/result-line.js';
-import type { Reading } from '../../basics/versioned.js';
 import { RESULTS_LIMIT } from '../../basics/limits.js';
+import { allowed, andThen, mapResult, type Result } from '../../basics/result.js';
+import type { Reading } from '../../basics/versioned.js';
 import type { Match } from '../../match/match.js';
-import { isTryOf } from '../records/deal-help.js';
-import { Ledger } from '../records/ledger.js';
 import type { Clock } from '../../services/platform.js';
-import { StoredFiles } from '../../services/stored-files.js';
+import type { StoredFiles } from '../../services/stored-files.js';
+import { Ledger } from '../records/ledger.js';
+import { type MatchResult, readResult, startFingerprint, writeResult } from '../records/result-line.js';
+import { isTryOf } from './help-notes.js';
 
 /** One result a line. Appending lets two copies of the game record at once, and the first frame never waits for it. */
 export class ResultsLog {

@@ -9,8 +9,8 @@ import { readStoredGame, type SavedGame, writeSavedGame } from '../../match/save
 import { matchesOn, type Shelf } from '../../match/shelves.js';
 import type { Clock } from '../../services/platform.js';
 import type { StoredFiles } from '../../services/stored-files.js';
+import type { ShelfWrite } from './journal.js';
 import { holds, isOutdated, mergeShelves } from './merge-shelves.js';
-import type { ShelfWrite } from './pending-writes.js';
 
 const WHAT = 'the game';
 

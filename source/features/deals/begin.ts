@@ -12,7 +12,6 @@ import {
   withMatchInPlay,
   wouldReplace,
 } from '../../match/shelves.js';
-import type { Reply } from '../../session/reply.js';
 import { message } from '../../session/results.js';
 import { type CommandResult, openSession, type Session } from '../../session/session.js';
 import { withNewMatch, withoutPractice } from '../../session/trail.js';
@@ -34,36 +33,29 @@ export function resume(context: Context, stored: readonly Shelf[], kind?: GameKi
 }
 
 /** The first match of a run. */
-export function beginRun(
-  context: Context,
-  stored: readonly Shelf[],
-  match: Match,
-  ...lead: string[]
-): CommandResult {
-  const previous = resume(context, stored, match.game.kind);
-  const { earlier } = previous
-    ? withNewMatch(previous, match)
-    : openSession(context, withMatchInPlay([], match));
-  const session = { ...openSession(context, withMatchInPlay(stored, match)), earlier };
-  return { session, reply: tell([...lead, ...replacementNote(stored, match)]) };
+export function beginRun(context: Context, stored: readonly Shelf[], found: MatchWithNotes): CommandResult {
+  const previous = resume(context, stored, found.match.game.kind);
+  const session = openSession(context, withMatchInPlay(stored, found.match));
+  const { earlier } = previous ? withNewMatch(previous, found.match) : session;
+  return announce({ ...session, earlier }, stored, found);
 }
 
 /** `lead` is what to say of the match itself. */
-export function begin(asking: Session, match: Match, ...lead: string[]): CommandResult {
+export function begin(asking: Session, found: MatchWithNotes, lead?: string): CommandResult {
   const session = withoutPractice(asking);
-  return {
-    session: withNewMatch(session, match),
-    reply: tell([...lead, ...replacementNote(allShelves(session), match)]),
-  };
+  return announce(withNewMatch(session, found.match), allShelves(session), found, lead);
 }
 
-const tell = (sentences: readonly string[]): Reply | undefined =>
-  sentences.length > 0 ? message(sentences.join(' ')) : undefined;
-
-const replacementNote = (shelves: readonly Shelf[], match: Match): string[] =>
-  wouldReplace(shelves, match)
-    ? [`This replaces your unfinished game: ${toGive('back')} returns to it.`]
-    : [];
+function announce(
+  session: Session,
+  before: readonly Shelf[],
+  found: MatchWithNotes,
+  lead?: string,
+): CommandResult {
+  const way = `This replaces your unfinished game: ${toGive('back')} returns to it.`;
+  const text = [lead, found.remark, wouldReplace(before, found.match) && way].filter(Boolean).join(' ');
+  return { session, reply: text ? message(text) : undefined, warning: found.warning };
+}
 
 /** An unfinished game of that deal under those rules, which a daily deal goes on with. */
 export function findUnfinished(
@@ -74,12 +66,4 @@ export function findUnfinished(
   return matchesOn(shelfOf(shelves, game.kind)).find(
     (match) => gameTitle(match.game) === gameTitle(game) && !isOver(match) && test(match),
   );
-}
-
-export function beginWithNotes(
-  session: Session,
-  { match, remark, warning }: MatchWithNotes,
-  ...lead: string[]
-): CommandResult {
-  return { ...begin(session, match, ...lead, ...(remark ? [remark] : [])), warning };
 }

@@ -3,10 +3,10 @@ import { ok } from '../../basics/result.js';
 import type { Game } from '../../engine/game.js';
 import { isSameProgress, type MatchWithNotes } from '../../match/match.js';
 import { allShelves } from '../../match/shelves.js';
-import { message, refused, waitFor } from '../../session/results.js';
+import { refused, told, waitFor } from '../../session/results.js';
 import type { CommandResult, Effect, Session, Task } from '../../session/session.js';
 import { withoutPractice } from '../../session/trail.js';
-import { beginWithNotes } from './begin.js';
+import { begin } from './begin.js';
 import type { Dealer, DealSearch } from './dealer.js';
 
 /* Effects that look for a deal, and then put it in play. */
@@ -24,11 +24,8 @@ export const dealDaily =
   (session, { dealer }) => {
     const day = wanted ?? dealer.today;
     if (day > dealer.today) return refused(session, `The deal of ${day} is not out yet.`);
-    return searchFor(
-      session,
-      (search) => dealer.daily(game, day, search),
-      day === dealer.today ? "today's" : "that day's",
-    );
+    const which = day === dealer.today ? "today's" : "that day's";
+    return searchFor(session, (search) => dealer.daily(game, day, search), which);
   };
 
 /** `which` names the deal, if it turns out to be the one in play. */
@@ -43,8 +40,8 @@ function searchFor(
     (session, found): CommandResult => {
       const real = withoutPractice(session);
       return isSameProgress(found.match, real.match) && found.match.daily === real.match.daily
-        ? { session: real, reply: message(`You are already playing ${which} deal.`) }
-        : beginWithNotes(real, found);
+        ? told(real, `You are already playing ${which} deal.`)
+        : begin(real, found);
     },
   );
 }

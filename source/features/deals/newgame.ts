@@ -15,7 +15,7 @@ import { declined, refused, screen, unlessRefused } from '../../session/results.
 import type { CommandResult, Session } from '../../session/session.js';
 import { withoutPractice } from '../../session/trail.js';
 import { describeSettings, settingsIn } from '../settings/options.js';
-import { begin, beginWithNotes } from './begin.js';
+import { begin } from './begin.js';
 import { looksLikeDeal, namedDeal } from './deal-names.js';
 import { dealAtRandom, dealDaily, type Dealing } from './dealing.js';
 
@@ -62,7 +62,7 @@ export const newgame = command({
       deal === 'mirror' ? mirrorMatch(session, usual, kind) : namedDeal(deal, session, usual, { kind });
     return unlessRefused(session, unplayed, (found) => ({
       session,
-      effect: (saved, { dealer }: Dealing) => beginWithNotes(saved, dealer.open(found)),
+      effect: (saved, { dealer }: Dealing) => begin(saved, dealer.open(found)),
     }));
   },
 });
@@ -116,7 +116,7 @@ function keepingUnfinished(session: Session, { kind, deal }: Wanted): CommandRes
   const match = shelfOf(allShelves(withoutPractice(session)), kind ?? session.match.game.kind)?.match;
   if (!match || !isUnderWay(match)) return undefined;
   if (kind && !deal && match !== session.match) {
-    return begin(session, match, `Going on with ${matchName(match)}.`);
+    return begin(session, { match }, `Going on with ${matchName(match)}.`);
   }
   const line = ['newgame', kind?.name, deal && printable(deal)].filter(Boolean).join(' ');
   const drawing = !kind && !deal && hasPart(match, 'deck') ? `, and ${toGive('newcard')} draws` : '';

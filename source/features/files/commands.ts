@@ -6,11 +6,11 @@ import { command } from '../../language/command.js';
 import { allShelves } from '../../match/shelves.js';
 import { exporterFor } from '../../notation/files/export.js';
 import type { Platform } from '../../services/platform.js';
-import { message, unlessRefused, withServices } from '../../session/results.js';
+import { told, unlessRefused, withServices } from '../../session/results.js';
 import type { CommandResult, Session } from '../../session/session.js';
 import { withoutPractice } from '../../session/trail.js';
 import type { Archive } from '../archive/archive.js';
-import { beginWithNotes } from '../deals/begin.js';
+import { begin } from '../deals/begin.js';
 import { exportPosition, fileName, loadGame, saveGame } from './player-files.js';
 import { loadSolution, playSolution } from './solutions.js';
 
@@ -39,7 +39,7 @@ export const load = command({
     }
     return unlessRefused(session, loadGame(platform, path, session), (loaded) => {
       const match = archive?.asLoaded(loaded.match, allShelves(withoutPractice(session))) ?? loaded.match;
-      return beginWithNotes(session, { ...loaded, match }, `Loaded ${fileName(path)}.`);
+      return begin(session, { ...loaded, match }, `Loaded ${fileName(path)}.`);
     });
   }),
 });
@@ -69,7 +69,7 @@ export const exportTo = command({
 });
 
 const confirmed = (session: Session, written: Result<undefined>, text: string): CommandResult =>
-  unlessRefused(session, written, () => ({ session, reply: message(text) }));
+  unlessRefused(session, written, () => told(session, text));
 
 /** "as json" at the end is a format only if some game writes one of that name. Otherwise it is part of the file's. */
 function splitFormat(text: string, games: readonly GameKind[]): { file: string; format?: string } {

@@ -4,7 +4,7 @@ import type { Unplayed } from '../../match/match.js';
 import { gameTitle } from '../../match/names.js';
 import { askFirst } from '../../session/results.js';
 import type { Session } from '../../session/session.js';
-import { beginWithNotes } from '../deals/begin.js';
+import { begin } from '../deals/begin.js';
 import { namedDeal } from '../deals/deal-names.js';
 import type { Dealing } from '../deals/dealing.js';
 import { DealFile } from './deal-file.js';
@@ -17,7 +17,7 @@ export const offerDeal = (dealt: Unplayed): Call<Dealing> => ({
     session,
     effect: (asking, { dealer }) =>
       askFirst(asking, `Play the pasted deal of ${gameTitle(dealt.game)} as a new game?`, (agreed) =>
-        beginWithNotes(agreed, dealer.open(dealt)),
+        begin(agreed, dealer.open(dealt)),
       ),
   }),
 });

@@ -7,7 +7,7 @@ import type { Move } from '../../engine/move.js';
 import type { Match } from '../../match/match.js';
 import { contentLines } from '../../notation/layout-text.js';
 import type { Platform } from '../../services/platform.js';
-import { message } from '../../session/results.js';
+import { told } from '../../session/results.js';
 import { type CommandResult, type Session, withHelp } from '../../session/session.js';
 import { playEach } from '../play/playing.js';
 import { backToTheDeal } from '../play/undo.js';
@@ -27,12 +27,10 @@ export function loadSolution({ files }: Platform, path: string, match: Match): R
 export function playSolution(session: Session, moves: readonly Move[], file: string): CommandResult {
   const played = playEach(backToTheDeal(session).session, moves);
   if (played.reply?.kind !== 'echo') return { ...played, session };
-  return {
-    session: withHelp(played.session, 'solve'),
-    reply: message(
-      `Played the ${counted(moves.length, 'move')} of ${file} from the start. ${toGive('undo')} steps back through them.`,
-    ),
-  };
+  return told(
+    withHelp(played.session, 'solve'),
+    `Played the ${counted(moves.length, 'move')} of ${file} from the start. ${toGive('undo')} steps back through them.`,
+  );
 }
 
 const MOVE_NUMBER = /^\d+[.)]$/;

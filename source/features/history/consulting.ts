@@ -2,7 +2,7 @@ import { toGive } from '../../basics/phrases.js';
 import type { Match } from '../../match/match.js';
 import { allShelves } from '../../match/shelves.js';
 import type { Platform } from '../../services/platform.js';
-import { message, unlessRefused } from '../../session/results.js';
+import { told, unlessRefused } from '../../session/results.js';
 import type { CommandResult, Session } from '../../session/session.js';
 import { withoutPractice } from '../../session/trail.js';
 import { type Archive, NO_HOME } from '../archive/archive.js';
@@ -21,12 +21,10 @@ export function consult<S>(
   use: (records: Records) => CommandResult<S>,
 ): CommandResult<S> {
   if (!archive) {
-    return {
+    return told(
       session,
-      reply: message(
-        platform.folders ? `Piped play keeps no results. Run "solitaire ${instead}" for yours.` : NO_HOME,
-      ),
-    };
+      platform.folders ? `Piped play keeps no results. Run "solitaire ${instead}" for yours.` : NO_HOME,
+    );
   }
   archive.checkpoint(withoutPractice(session));
   return use(archive.records);

@@ -2,7 +2,7 @@ import { inLinesOrOnScreen, toGive } from '../../basics/phrases.js';
 import { ok, type Result } from '../../basics/result.js';
 import { refuseValue } from '../../engine/option.js';
 import { command } from '../../language/command.js';
-import { askFirst, message, page, screen, unlessRefused, withServices } from '../../session/results.js';
+import { askFirst, page, screen, told, unlessRefused, withServices } from '../../session/results.js';
 import type { CommandResult, Session } from '../../session/session.js';
 import { describeStats } from '../records/stats-text.js';
 import { consult, type Consulting } from './consulting.js';
@@ -38,7 +38,7 @@ export const showStats = command({
 
 const reset = (session: Session, services: Consulting): CommandResult =>
   consult(session, services, 'stats', (records) =>
-    unlessRefused(session, records.resetStats(), (text) => ({ session, reply: message(text) })),
+    unlessRefused(session, records.resetStats(), (text) => told(session, text)),
   );
 
 export const showCalendar = command({

@@ -5,7 +5,7 @@ import { isOver } from '../../match/match.js';
 import { matchName } from '../../match/names.js';
 import { refused, screen, withServices } from '../../session/results.js';
 import { goBack } from '../../session/trail.js';
-import { begin, beginWithNotes } from '../deals/begin.js';
+import { begin } from '../deals/begin.js';
 import type { Dealing } from '../deals/dealing.js';
 import { filterWords, type GameFilter, parseFilter } from '../records/game-list.js';
 import { consult, type Consulting, GAME_NUMBER, withPastGame } from './consulting.js';
@@ -38,7 +38,7 @@ export const replayGame = command({
   takes: numberOf(GAME_NUMBER),
   run: withServices((session, number, services: Consulting & Dealing) =>
     withPastGame(session, services, number, ({ game, deal, daily, level, start }) =>
-      beginWithNotes(
+      begin(
         session,
         services.dealer.open({ game, deal, daily, level, start }),
         `Game ${number} again, from its deal.`,
@@ -56,7 +56,7 @@ export const resumeGame = command({
     withPastGame(session, services, number, (match) =>
       isOver(match)
         ? refused(session, `Game ${number} is over. ${toGive(`replay ${number}`)} deals it again.`)
-        : begin(session, match, `Going on with ${matchName(match)}.`),
+        : begin(session, { match }, `Going on with ${matchName(match)}.`),
     ),
   ),
 });

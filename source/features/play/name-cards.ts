@@ -10,7 +10,7 @@ import { perform, positionOf } from '../../match/match.js';
 import { cardQuestion } from '../../match/notices.js';
 import { splitWords } from '../../notation/layout-text.js';
 import { cardOfWord } from '../../notation/layout.js';
-import { message, refused } from '../../session/results.js';
+import { refused, told } from '../../session/results.js';
 import type { CommandResult, Session } from '../../session/session.js';
 import { withProgress } from '../../session/trail.js';
 import { isListOfCards } from './parse-move.js';
@@ -55,5 +55,5 @@ export function nameCards(session: Session, cards: readonly Card[]): CommandResu
   }
   const isComplete = !hasUnknownCards(positionOf(match));
   const text = `Noted ${listed(cards.map(String), 'and')}.${isComplete ? ' The last card follows from the rest, so all are known.' : ''}`;
-  return { session: withProgress(session, match), reply: message(text) };
+  return told(withProgress(session, match), text);
 }

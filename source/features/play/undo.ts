@@ -7,7 +7,7 @@ import { command } from '../../language/command.js';
 import { helped, type Match, perform, positionOf } from '../../match/match.js';
 import { narrate } from '../../match/narration.js';
 import type { Reply } from '../../session/reply.js';
-import { message, refused } from '../../session/results.js';
+import { refused, told } from '../../session/results.js';
 import { type CommandResult, type Session, withHelp } from '../../session/session.js';
 import { afterNewDeal, beforeNewDeal, withProgress } from '../../session/trail.js';
 import { lastMoveMentioned, withHistory } from './playing.js';
@@ -44,7 +44,7 @@ export const restart = command({
 
 function undoSteps(session: Session, count: number): CommandResult {
   const earlier = beforeNewDeal(session);
-  if (earlier) return { session: earlier, reply: message('Back to the game before.') };
+  if (earlier) return told(earlier, 'Back to the game before.');
   const history = session.match.history.undo(count);
   const steps = history.undone.size - session.match.history.undone.size;
   if (steps === 0) return refused(session, 'There is nothing to undo.');
@@ -56,7 +56,7 @@ function undoSteps(session: Session, count: number): CommandResult {
 
 function redoSteps(session: Session, count: number): CommandResult {
   const later = afterNewDeal(session);
-  if (later) return { session: later, reply: message('On to the new deal again.') };
+  if (later) return told(later, 'On to the new deal again.');
   const history = session.match.history.redo(count);
   const steps = history.done.size - session.match.history.done.size;
   if (steps === 0) return refused(session, 'There is nothing to redo.');
@@ -66,11 +66,11 @@ function redoSteps(session: Session, count: number): CommandResult {
 
 export function backToTheDeal(session: Session): CommandResult {
   const next = perform(session.match, { name: 'restart' });
-  if (!next.ok) return { session, reply: message(next.reason) };
-  return {
-    session: withProgress(session, helped(next.value, 'undo')),
-    reply: message(`Back at the deal. ${toGive('undo')} returns to where you were.`),
-  };
+  if (!next.ok) return told(session, next.reason);
+  return told(
+    withProgress(session, helped(next.value, 'undo')),
+    `Back at the deal. ${toGive('undo')} returns to where you were.`,
+  );
 }
 
 function retraced(verb: 'Undid' | 'Redid', { match, settings }: Session, steps: number): Reply {

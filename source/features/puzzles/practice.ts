@@ -2,7 +2,7 @@ import { toGive } from '../../basics/phrases.js';
 import { numberOf } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { helped, isWon, type Match, newMatch, startOf } from '../../match/match.js';
-import { message, refused, withServices } from '../../session/results.js';
+import { refused, told, withServices } from '../../session/results.js';
 import type { CommandResult, Practice, Session } from '../../session/session.js';
 import { withPractice } from '../../session/trail.js';
 import { ownGame, type Reviewing, withReviewOf } from '../review/commands.js';
@@ -26,10 +26,10 @@ function tryFrom(session: Session, source: Match, move: number): CommandResult {
   if (move > last) {
     return refused(session, `That game has no move ${move}: try one from 1 to ${last}.`);
   }
-  return {
-    session: practise(session, source, move - 1),
-    reply: message(`Practice from move ${move}. Nothing counts; ${toGive('back')} returns to your game.`),
-  };
+  return told(
+    practise(session, source, move - 1),
+    `Practice from move ${move}. Nothing counts; ${toGive('back')} returns to your game.`,
+  );
 }
 
 export function practise(

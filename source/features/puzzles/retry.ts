@@ -7,7 +7,7 @@ import type { Move } from '../../engine/move.js';
 import { command, NOTHING } from '../../language/command.js';
 import { type Match, movesOf, positionAfter } from '../../match/match.js';
 import { moveMentioned } from '../../match/narration.js';
-import { answer, message, refused, waitFor } from '../../session/results.js';
+import { answer, refused, told, waitFor } from '../../session/results.js';
 import type { CommandResult, Effect, Practice, Session } from '../../session/session.js';
 import type { Adviser } from '../advice/adviser.js';
 import { playMoves } from '../play/playing.js';
@@ -58,7 +58,7 @@ export function asPuzzleAnswer(
 
 function retryMistakes(session: Session, review: Review): CommandResult {
   const left = markedMoves(review).filter((index) => betterMove(review, index));
-  if (left.length === 0) return { session, reply: message('That game has no mistake to retry.') };
+  if (left.length === 0) return told(session, 'That game has no mistake to retry.');
   return setPuzzle(session, review.match, { left, count: left.length });
 }
 
@@ -78,7 +78,7 @@ function setPuzzle(
     { isQuoted: true },
   );
   const task = `Puzzle ${count - left.length + 1} of ${count}: find a better move than ${played}. ${toGive('retry')} skips it.`;
-  return { session: practise(session, source, index, puzzles), reply: message([...lead, task].join(' ')) };
+  return told(practise(session, source, index, puzzles), [...lead, task].join(' '));
 }
 
 /** `last` is how to go on when no puzzle is left. */
@@ -91,10 +91,10 @@ function nextPuzzle(
   if (!practice?.puzzles) return { session };
   const left = practice.puzzles.left.slice(1);
   if (left.length > 0) return setPuzzle(session, practice.source, { ...practice.puzzles, left }, lead);
-  return {
-    session: last({ ...session, practice: { ...practice, puzzles: undefined } }),
-    reply: message(`${lead} That was the last puzzle: play on, or go ${toGive('back')}.`),
-  };
+  return told(
+    last({ ...session, practice: { ...practice, puzzles: undefined } }),
+    `${lead} That was the last puzzle: play on, or go ${toGive('back')}.`,
+  );
 }
 
 /** Any move that would earn no mark is right. */

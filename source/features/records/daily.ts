@@ -3,21 +3,18 @@ import { addDays, type Day, dayOf, weekdayOf } from '../../basics/days.js';
 import { upTo } from '../../basics/lists.js';
 import { toGive } from '../../basics/phrases.js';
 import { counted } from '../../basics/text.js';
-import { type Format, readFormat, type Reading, writeFormat } from '../../basics/versioned.js';
+import { storedFormat } from '../../basics/versioned.js';
 import type { Match } from '../../match/match.js';
 
 /** A daily deal that was won. One played after its day is `late`, and does not mend the streak. */
 export type DailyWin = { readonly day: Day; readonly game: string; readonly late: boolean };
 
-const FORMAT: Format<DailyWin> = {
+export const DAILY_WIN_FORMAT = storedFormat<DailyWin>({
   name: 'solitaire-daily',
   version: 1,
   inWords: 'a daily win',
   schema: v.object({ day: v.pipe(v.string(), v.isoDate()), game: v.string(), late: v.boolean() }),
-};
-
-export const writeDailyWin = (win: DailyWin): string => writeFormat(FORMAT, win);
-export const readDailyWin = (line: string): Reading<DailyWin> => readFormat(FORMAT, line);
+});
 
 /** A game that runs past midnight still belongs to its day. */
 export function dailyWinOf({ daily, game, elapsedMs }: Match, now: Date): DailyWin | undefined {

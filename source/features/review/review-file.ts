@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { SAVED_GAME_LIMIT } from '../../basics/limits.js';
 import { andThen } from '../../basics/result.js';
 import { fingerprint, printable } from '../../basics/text.js';
-import { Count, type Format, readFormat, writeFormat } from '../../basics/versioned.js';
+import { Count, storedFormat } from '../../basics/versioned.js';
 import { type Match, movesOf, positionAfter, startOf } from '../../match/match.js';
 import { readMove, writeMove } from '../../notation/move-text.js';
 import { takeSnapshot } from '../../notation/snapshot.js';
@@ -13,7 +13,7 @@ const Chance = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
 type Findings = { readonly judgements: readonly Judgement[]; readonly hindsight?: Hindsight };
 
-const FORMAT: Format<Findings> = {
+const FORMAT = storedFormat<Findings>({
   name: 'solitaire-review',
   version: 1,
   inWords: 'a review',
@@ -35,18 +35,18 @@ const FORMAT: Format<Findings> = {
       }),
     ),
   }),
-};
+});
 
 /** The same for any two matches that have the same review. */
 export const reviewKey = (match: Match): string =>
   fingerprint(JSON.stringify([takeSnapshot(match.game, startOf(match)), movesOf(match).map(writeMove)]));
 
 export const writeReview = ({ judgements, hindsight }: Review): string =>
-  writeFormat(FORMAT, { judgements: judgements.filter((each) => each !== undefined), hindsight });
+  FORMAT.write({ judgements: judgements.filter((each) => each !== undefined), hindsight });
 
 /** Nothing unless it fits the match: a review can always be worked out again. */
 export function readReview(text: string, match: Match): Review | undefined {
-  const read = readFormat(FORMAT, text);
+  const read = FORMAT.read(text);
   if (!read.ok || read.value.judgements.length !== match.history.line.size) return undefined;
   const isLegal = ({ best }: Judgement, index: number): boolean =>
     best === null || andThen(readMove(best), (move) => match.game.play(positionAfter(match, index), move)).ok;

@@ -4,7 +4,7 @@ import { listed } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { findOption, type Option } from '../../engine/option.js';
 import { command, type Typed } from '../../language/command.js';
-import { message, screen, unlessRefused } from '../../session/results.js';
+import { message, screen, told, unlessRefused } from '../../session/results.js';
 import type { CommandResult, Session } from '../../session/session.js';
 import { describeSettings, GENERAL_OPTIONS, LEVEL, settingsIn, START_OPTIONS, WINNABLE } from './options.js';
 import type { SettingsFile } from './settings-file.js';
@@ -47,7 +47,7 @@ export const set = command({
     const option = findOption(options, name);
     if (option.ok && value === '') {
       const [current] = describeSettings([option.value], session.settings);
-      return { session, reply: message(`${current} (${option.value.usage ?? 'on|off'})`) };
+      return told(session, `${current} (${option.value.usage ?? 'on|off'})`);
     }
     return changeSetting(
       session,

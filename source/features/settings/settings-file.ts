@@ -1,26 +1,26 @@
 import * as v from 'valibot';
 import { SETTINGS_LIMIT } from '../../basics/limits.js';
 import { allowed, andThen } from '../../basics/result.js';
-import { ChoicesSchema, type Format, readFormat, type Reading, writeFormat } from '../../basics/versioned.js';
+import { ChoicesSchema, type Reading, storedFormat } from '../../basics/versioned.js';
 import type { GameKind } from '../../engine/game.js';
 import { type Choices, readChoices } from '../../engine/option.js';
 import { asSettings } from '../../engine/settings.js';
 import type { StoredFiles } from '../../services/stored-files.js';
 import { storedSettings } from './options.js';
 
-const FORMAT: Format<{ settings: Choices }> = {
+const FORMAT = storedFormat<{ settings: Choices }>({
   name: 'solitaire-settings',
   version: 2,
   inWords: 'a settings file',
   schema: v.object({ settings: ChoicesSchema }),
-};
+});
 
-export const writeSettings = (settings: Choices): string => writeFormat(FORMAT, { settings }, 2);
+export const writeSettings = (settings: Choices): string => FORMAT.write({ settings }, 2);
 
 /** Names that this release does not know are kept as they are: a later one may have set them. */
 export function readSettings(text: string, games: readonly GameKind[]): Reading<Choices> {
   const options = storedSettings(games);
-  return andThen(readFormat(FORMAT, text), (file) => {
+  return andThen(FORMAT.read(text), (file) => {
     const settings = withRulesInTheirGames(file.settings, games);
     const known = Object.entries(settings).filter(([name]) => options.some((option) => option.name === name));
     const checked = readChoices(options, Object.fromEntries(known));
@@ -40,7 +40,6 @@ export class SettingsFile {
     private readonly stored: StoredFiles,
     private readonly path: string,
     private readonly games: readonly GameKind[],
-    private readonly exclusively: (action: () => void) => void,
   ) {}
 
   read(): Choices {
@@ -51,7 +50,7 @@ export class SettingsFile {
   remember(setting: string, value: string): void {
     const { stored, path } = this;
     this.unsaved = { ...this.unsaved, [setting]: value };
-    this.exclusively(() =>
+    this.stored.exclusively(() =>
       stored.keepTrying(path, 'the settings', () => {
         const text = writeSettings({ ...this.read(), ...this.unsaved });
         if (stored.isProtected(path)) return allowed;

@@ -2,14 +2,14 @@ import { mapResult } from '../../basics/result.js';
 import { Card, SUITS } from '../../cards/card.js';
 import { Deck } from '../../cards/deck.js';
 import type { Game, GameKind } from '../../engine/game.js';
+import { asChoices } from '../../engine/option.js';
 import type { Position } from '../../engine/position.js';
 import { writePileLine } from '../../notation/layout.js';
-
 import { goesInCircles, moveOnTable } from '../shared/open-table.js';
 import { display, printBoard } from './rules/board.js';
 import { explain, inBrief } from './rules/explain.js';
 import { LAYOUT, NO_LABELS, readLayout, rulesOfLayout } from './rules/layout.js';
-import { type FifteenRules, labelRules, OPTIONS, readRules, writeRules } from './rules/options.js';
+import { type FifteenRules, labelRules, OPTIONS, readRules } from './rules/options.js';
 import { arrange, dealFrom, isFinished } from './rules/piles.js';
 import { defaultPlace, places } from './rules/places.js';
 import { explainLine } from './rules/reasons.js';
@@ -29,7 +29,7 @@ export const fifteen: GameKind = {
 function createGame(rules: FifteenRules): Game {
   const game: Game = {
     kind: fifteen,
-    rules: writeRules(rules),
+    rules: asChoices(rules),
     rulesLabel: labelRules(rules),
     scoreKind: 'none',
     matchesRanks: true,

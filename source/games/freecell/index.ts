@@ -5,6 +5,7 @@ import type { Played } from '../../engine/events.js';
 import type { Game, GameKind } from '../../engine/game.js';
 import type { Knowledge } from '../../engine/knowledge.js';
 import { follow, type Move, transfer } from '../../engine/move.js';
+import { asChoices } from '../../engine/option.js';
 import { SUIT_PILES } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
 import { autoplay } from '../shared/autoplay.js';
@@ -18,7 +19,7 @@ import { standardNotation } from './formats/standard-notation.js';
 import { display, printBoard } from './rules/board.js';
 import { explain, inBrief } from './rules/explain.js';
 import { LAYOUT_LABELS, readLayout, rulesOfLayout, writeLayout } from './rules/layout.js';
-import { type FreeCellRules, labelRules, OPTIONS, readRules, writeRules } from './rules/options.js';
+import { type FreeCellRules, labelRules, OPTIONS, readRules } from './rules/options.js';
 import { CELLS, NAMED_PILES } from './rules/piles.js';
 import { defaultPlace, places } from './rules/places.js';
 import { cardsUp, deal, freeCards, neededCards } from './rules/position.js';
@@ -42,7 +43,7 @@ export const freecell: GameKind = {
 function createGame(rules: FreeCellRules): Game {
   const game: Game = {
     kind: freecell,
-    rules: writeRules(rules),
+    rules: asChoices(rules),
     rulesLabel: labelRules(rules),
     scoreKind: 'none',
     lights: { meaning: 'needed next', cardsFor: neededCards },

@@ -1,5 +1,5 @@
 import { KING } from '../../../cards/card.js';
-import { type Choices, chosen, OFF, ON, oneOf, onOrOff, wholeNumber } from '../../../engine/option.js';
+import { type Choices, chosen, isOn, oneOf, onOrOff, wholeNumber } from '../../../engine/option.js';
 
 export type FifteenRules = {
   readonly piles: 'stack' | 'queue';
@@ -24,14 +24,8 @@ export const OPTIONS = [piles, relaxed, ranks];
 
 export const readRules = (choices: Choices): FifteenRules => ({
   piles: chosen(choices, piles) as FifteenRules['piles'],
-  relaxed: chosen(choices, relaxed) === ON,
+  relaxed: isOn(choices, relaxed),
   ranks: Number(chosen(choices, ranks)),
-});
-
-export const writeRules = (rules: FifteenRules): Choices => ({
-  piles: rules.piles,
-  relaxed: rules.relaxed ? ON : OFF,
-  ranks: String(rules.ranks),
 });
 
 export const labelRules = (rules: FifteenRules): string[] => [

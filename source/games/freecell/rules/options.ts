@@ -1,6 +1,6 @@
 import { counted } from '../../../basics/text.js';
+import { type Choices, chosen, isOn, wholeNumber } from '../../../engine/option.js';
 import { AUTOPLAY } from '../../shared/autoplay.js';
-import { type Choices, chosen, OFF, ON, wholeNumber } from '../../../engine/option.js';
 
 export type FreeCellRules = { readonly cells: number; readonly autoplay: boolean };
 
@@ -13,12 +13,7 @@ export const OPTIONS = [cells, AUTOPLAY];
 
 export const readRules = (choices: Choices): FreeCellRules => ({
   cells: Number(chosen(choices, cells)),
-  autoplay: chosen(choices, AUTOPLAY) === ON,
-});
-
-export const writeRules = (rules: FreeCellRules): Choices => ({
-  cells: String(rules.cells),
-  autoplay: rules.autoplay ? ON : OFF,
+  autoplay: isOn(choices, AUTOPLAY),
 });
 
 export const labelRules = (rules: FreeCellRules): string[] => [

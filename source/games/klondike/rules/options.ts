@@ -1,15 +1,15 @@
 import { ok, type Result } from '../../../basics/result.js';
-import { AUTOPLAY } from '../../shared/autoplay.js';
 import {
+  asChoices,
   type Choices,
   chosen,
-  OFF,
-  ON,
+  isOn,
   oneOf,
   type Option,
   parseWholeNumber,
   refuseValue,
 } from '../../../engine/option.js';
+import { AUTOPLAY } from '../../shared/autoplay.js';
 
 export type Scoring = 'standard' | 'vegas' | 'none';
 
@@ -51,7 +51,7 @@ export function readRules(choices: Choices): KlondikeRules {
   const rules = {
     draw: Number(chosen(choices, draw)),
     scoring: chosen(choices, scoring) as Scoring,
-    autoplay: chosen(choices, AUTOPLAY) === ON,
+    autoplay: isOn(choices, AUTOPLAY),
   };
   const limit = chosen(choices, passes);
   if (limit === AUTO) return { ...rules, passes: usualPasses(rules) };
@@ -61,14 +61,8 @@ export function readRules(choices: Choices): KlondikeRules {
 const usualPasses = (rules: Omit<KlondikeRules, 'passes'>): number =>
   rules.scoring === 'vegas' ? rules.draw : Infinity;
 
-export function writeRules(rules: KlondikeRules): Choices {
-  return {
-    draw: String(rules.draw),
-    passes: rules.passes === Infinity ? UNLIMITED : String(rules.passes),
-    scoring: rules.scoring,
-    autoplay: rules.autoplay ? ON : OFF,
-  };
-}
+export const writeRules = ({ draw, passes, scoring, autoplay }: KlondikeRules): Choices =>
+  asChoices({ draw, passes: passes === Infinity ? UNLIMITED : passes, scoring, autoplay });
 
 export function labelRules(rules: KlondikeRules): string[] {
   const limit = rules.passes === 1 ? '1 pass' : `${writeRules(rules).passes} passes`;
