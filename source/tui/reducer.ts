@@ -13,12 +13,12 @@ import type { ColourDepth } from './looks/themes.js';
 import { showReply } from './replies.js';
 import { celebration } from './screens/celebration.js';
 import { openIfAskedForCard } from './screens/command-line.js';
-import { advanceGuide, sizeBesideBrief } from './screens/play/Messages.js';
+import { advanceGuide, rowsUnderMessages, sizeBesideBrief } from './screens/play/Messages.js';
 import { showResult } from './screens/result.js';
 import { EMPTY_LINE } from './state/line.js';
 import type { Facts, State, Update } from './state/state.js';
 import { clearMessage, close, inOrder, open, say, unchanged } from './state/updates.js';
-import { nextStage, stageOf } from './table/animation.js';
+import { clearOf, nextStage, stageOf } from './table/animation.js';
 import { afterMove, newHand } from './table/hand.js';
 import { pileKeys } from './table/pile-keys.js';
 import type { Input } from './terminal/key-codes.js';
@@ -119,7 +119,6 @@ function followMatch(before: State): State {
     notice: noticeOf(match),
     hand: isSameMatch ? afterMove(before.hand, view) : newHand(view),
     stage: isSameMatch ? before.stage : { ...before.stage, awaitsDeal: true },
-    sent: undefined,
   });
   if (!hasEnded(state)) return state;
   if (!isSameMatch) return session.practice ? state : showResult(state);
@@ -135,9 +134,10 @@ function withStageAndLook(state: State): State {
   const size = overlay?.screen.position ? state.size : sizeBesideBrief(state);
   const { game = session.match.game, view = state.hand.view } =
     overlay?.screen.position?.(overlay.props) ?? {};
+  const stage = nextStage(state.stage, view, size, now, isOn(session.settings, ANIMATION));
   return {
     ...state,
-    stage: nextStage(state.stage, view, size, now, isOn(session.settings, ANIMATION)),
+    stage: clearOf(stage, rowsUnderMessages(state)),
     look: lookOf(session, look.depth, game.matchesRanks, look),
   };
 }

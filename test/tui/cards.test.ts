@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { cardName, UNICODE } from '../../source/tui/looks/glyphs.js';
+import { say } from '../../source/tui/state/updates.js';
 import { fixture } from '../support/games.js';
 import { KEYS } from '../support/program.js';
 import { click, find } from '../support/screen.js';
@@ -30,4 +32,21 @@ test('a folded card can be played by a click on the fold', async () => {
   const at = (name) => find({ lines: text().split('\n') }, name);
   await press(click(at('+3')) + click(at('J♠')));
   expect(text()).toMatch(/10♦.* onto J♠/);
+});
+
+test.each([
+  ['Klondike', '--layout layout'],
+  ['FreeCell', 'freecell --deal 1'],
+  ['the Fifteen Puzzle', 'fifteen --deal 1'],
+])('in %s, no message hides a top card, or the head of a build', async (_, flags) => {
+  const layout = fixture('tallest.layout');
+  const { text, ui } = await openScreen(flags, { layout, columns: 44, rows: 16 });
+  const wanted = ui.state.hand.view.piles.flatMap(({ cards, movable }) =>
+    [...cards.slice(-1), ...movable.slice(0, 1)].map((card) => cardName(card, UNICODE)),
+  );
+  for (let rows = 1; rows <= 6; rows++) {
+    ui.update(say(`${'word '.repeat(8)}`.repeat(rows).trim()));
+    const shown = text();
+    expect(wanted.filter((name) => !shown.includes(name))).toEqual([]);
+  }
 });

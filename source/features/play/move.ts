@@ -86,7 +86,8 @@ export function moveElsewhere({ match, settings }: Session): Transfer | undefine
   const last = done.top?.action.name === 'move' ? line.top?.move : undefined;
   if (last?.kind !== 'transfer') return undefined;
   const places = placesInOrder(match.game, positionAfter(match, line.size - 1), last.card, settings);
-  const next = places.ok ? stepRound(places.value, places.value.indexOf(last.to), 1) : last.to;
+  if (!places.ok || places.value.length === 0) return undefined;
+  const next = stepRound(places.value, places.value.indexOf(last.to), 1);
   return next === last.to ? undefined : transfer(last.card, next);
 }
 

@@ -1,7 +1,7 @@
 import { COMMANDS } from '../../app/commands.js';
 import { tabulate } from '../../basics/text.js';
 import { commandsHelp, rulesHelp } from '../../features/program/help.js';
-import { hasPileKeys } from '../../features/settings/bindings.js';
+import { hasPileKeys, SUSPEND_KEY } from '../../features/settings/bindings.js';
 import { helpRows } from '../state/bindings.js';
 import type { Binding, State, Update } from '../state/state.js';
 import { typing } from './command-line.js';
@@ -20,13 +20,15 @@ function helpPages(state: State): Page[] {
     `${glyphs.moved} just moved`,
     `${glyphs.hintFrom} advised`,
     `${glyphs.hintTo} its place`,
+    `${glyphs.fold} folded`,
     `${glyphs.lit} ${match.game.lights?.meaning ?? 'named'}`,
     ...(state.hand.view.piles.some(({ marksExit }) => marksExit) ? [`${glyphs.exit} can leave`] : []),
   ];
   const tableKeys = tabulate([
     ...helpRows(numberedPilesFirst(table.bindings({}, state)), glyphs),
     ...(hasPileKeys(settings) ? [] : [['Letters', 'Type a command']]),
-    ['Ctrl-C', 'Save and quit (Ctrl-Z suspends)'],
+    ['Ctrl-C', 'Save and quit'],
+    ...(state.keys.actions.has(SUSPEND_KEY) ? [] : [['Ctrl-Z', 'Suspend; "fg" comes back']]),
     ['Mouse', 'Click or drag to move; double-click or right-click for the best place'],
     ['Menu', 'The button at the bottom right leads to every screen'],
     ['Marks', marks.join(', ')],

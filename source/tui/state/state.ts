@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Services } from '../../app/commands.js';
-import type { Card } from '../../cards/card.js';
 import type { Advice } from '../../engine/coach.js';
 import type { Game } from '../../engine/game.js';
 import type { Records } from '../../features/archive/records.js';
@@ -58,8 +57,6 @@ export type State = Facts & {
   readonly typedAt?: number;
   /** When Tab was pressed, if it was the last of the table's keys. */
   readonly tabAt?: number;
-  /** A card that Enter would send on to its next place, and whether the cursor has moved since it was sent. */
-  readonly sent?: { readonly card: Card; readonly hasSteered?: boolean };
   /** For the store to carry out, in order. */
   readonly effects: readonly ScreenEffect[];
 };
@@ -107,6 +104,8 @@ export type Screen<Props extends object = object> = {
   frameMs?(props: Props): number | undefined;
   /** A position to lay out in place of the one in play. */
   position?(props: Props): { readonly game: Game; readonly view: View };
+  /** What it says in place of the game's messages. */
+  messages?(props: Props, state: State): Message[];
   readonly onClose?: Update;
   /** Text goes to its text field, and is not taken as keys. */
   readonly takesText?: boolean;

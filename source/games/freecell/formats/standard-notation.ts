@@ -8,11 +8,10 @@ import { type Move, route, type Transfer, transfer } from '../../../engine/move.
 import { type Address, type Pile, SUIT_PILES } from '../../../engine/pile.js';
 import type { Position } from '../../../engine/position.js';
 import { isReadyToGoUp, withoutAutoplayed } from '../../shared/autoplay.js';
+import { CELL_LETTERS } from '../rules/board.js';
 import { Cell, CELLS } from '../rules/piles.js';
 import { cellsOf, columnsOf, freeCards } from '../rules/position.js';
 
-/** As fc-solve has them. It skips "h", which is home: the suit piles. */
-const CELL_LETTERS = 'abcdefgk';
 const HOME = 'h';
 /** From, to, and perhaps a count of cards in hexadecimal: `26`, `ah`, `26v3`. */
 const MOVE = /^([1-8a-gk])([1-8a-hk])(?:v([1-9a-d]))?$/;

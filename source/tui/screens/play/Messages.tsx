@@ -26,7 +26,16 @@ export function sizeBesideBrief({ showsBrief, size, session, hand }: State): Siz
   const rows = rowCount(session.match.game.inBrief(), size);
   const shorter = { ...size, rows: size.rows - rows };
   const { piles } = hand.view;
-  return !leavesCardsInSight(layOut(piles, size), size, rows + 1) && layOut(piles, shorter) ? shorter : size;
+  const fitsUnfolded = layOut(piles, shorter)?.piles.every(({ pieces }) =>
+    pieces.every(({ folded }) => !folded),
+  );
+  return fitsUnfolded && !leavesCardsInSight(layOut(piles, size), size, rows + 1) ? shorter : size;
+}
+
+/** The first row of messages has a place of its own, and any more grow over the board. */
+export function rowsUnderMessages(state: State): number {
+  const texts = messagesOf(state).map(({ text }) => text);
+  return Math.max(0, rowCount(texts, state.size) - 1);
 }
 
 export function Messages(): ReactElement {
@@ -63,6 +72,7 @@ function bannersOf(state: State, messages: readonly Message[]): Banner[] {
 
 function messagesOf(state: State): Message[] {
   const { task, progress = 'Thinking', overlay, notice, message, size } = state;
+  if (overlay?.screen.messages) return overlay.screen.messages(overlay.props, state);
   if (task && task !== 'playback') {
     const { spinner } = state.look.glyphs;
     const turn = Math.floor(state.now / SPINNER_MS) % spinner.length;

@@ -11,14 +11,13 @@ import { dealName } from '../../../match/names.js';
 import { proposal } from '../../../match/narration.js';
 import { type View, viewOfMatch } from '../../../match/view.js';
 import { Clickable } from '../../components/Clickable.js';
-import { MessageLines } from '../../components/MessageLines.js';
 import { Panel, Section } from '../../components/Panel.js';
 import { Bar, Button, Label, Paragraph, Row, TextWidth } from '../../components/text.js';
 import { useLook } from '../../looks/look.js';
 import { narrateBriefly, withSuitSymbols } from '../../looks/wording.js';
 import { bothWays, closing } from '../../state/bindings.js';
 import { useScreenState } from '../../state/context.js';
-import type { Screen, Update } from '../../state/state.js';
+import type { Message, Screen, State, Update } from '../../state/state.js';
 import { close, closeAndSend, open, setProps } from '../../state/updates.js';
 import { sideWidth } from '../../table/regions.js';
 import { Board } from '../play/Board.js';
@@ -62,7 +61,7 @@ const reviewScreen: Screen<Props> = {
   Board: ReviewBoard,
   Side: ReviewSide,
   Panel: Summary,
-  Messages: Comment,
+  messages: commentOn,
   Strip: GraphStrip,
 };
 
@@ -128,16 +127,15 @@ function ReviewBoard({ review, index }: Props): ReactElement {
   return <Board marks={{ advised: betterMove(review, index), played }} />;
 }
 
-function Comment({ review, index }: Props): ReactElement {
-  const { glyphs } = useLook();
+function commentOn({ review, index }: Props, { look: { glyphs } }: State): Message[] {
   const { match } = review;
   const move = movesOf(match)[index];
-  if (!move) return <MessageLines />;
+  if (!move) return [];
   const played = capitalised(proposal(match.game, positionAfter(match, index), move));
   const verdict = verdictOn(review, index, (other, position) => proposal(match.game, position, other));
   const lead = index === 0 && wasNeverWinnable(review) ? `${summaryOf(review)[0]} ` : '';
   const text = withSuitSymbols(`${lead}${index + 1}. ${played}${verdict ? `: ${verdict}` : ''}`, glyphs);
-  return <MessageLines messages={[{ tone: markAt(review, index) ? 'urgent' : 'plain', text }]} />;
+  return [{ tone: markAt(review, index) ? 'urgent' : 'plain', text }];
 }
 
 /** For a window that has no side panel to hold the graph. */
