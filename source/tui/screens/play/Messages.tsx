@@ -21,10 +21,12 @@ export const showBrief: Update = (state) => ({ ...state, showsBrief: true });
 const hideBrief: Update = (state) => ({ ...state, showsBrief: false });
 
 /** The window that the table is laid out in: a shorter one, if that keeps its cards from under the rules in brief. */
-export function sizeBesideBrief({ showsBrief, size, session, hand }: State): Size {
+export function sizeBesideBrief({ showsBrief, size, session, hand, stage }: State): Size {
   if (!showsBrief) return size;
   const rows = rowCount(session.match.game.inBrief(), size);
-  const shorter = { ...size, rows: size.rows - rows };
+  // The stage is laid out afresh for any other object.
+  const isStaged = stage.size.columns === size.columns && stage.size.rows === size.rows - rows;
+  const shorter = isStaged ? stage.size : { ...size, rows: size.rows - rows };
   const { piles } = hand.view;
   const fitsUnfolded = layOut(piles, shorter)?.piles.every(({ pieces }) =>
     pieces.every(({ folded }) => !folded),
