@@ -5,7 +5,7 @@ import { TextWidth, useBarColour } from './components/text.js';
 import { activeBindings, pressBound } from './input.js';
 import { LookContext } from './looks/look.js';
 import { CommandLine } from './screens/command-line.js';
-import { besideMenuButton, toggleMenu } from './screens/menu.js';
+import { toggleMenu } from './screens/menu.js';
 import { Board } from './screens/play/Board.js';
 import { Header } from './screens/play/Header.js';
 import { Messages } from './screens/play/Messages.js';
@@ -89,7 +89,7 @@ function ActiveKeys(): ReactElement {
   const state = useScreenState((whole) => whole);
   return (
     <KeyLine
-      bindings={besideMenuButton(activeBindings(state), state)}
+      bindings={activeBindings(state)}
       width={state.size.columns}
       onMenu={toggleMenu}
       press={pressBound}

@@ -5,7 +5,6 @@ import type { Store } from '../app/store.js';
 import { isOn } from '../engine/option.js';
 import { SUSPEND_KEY } from '../features/settings/bindings.js';
 import { MOUSE } from '../features/settings/options.js';
-import { isOver } from '../match/match.js';
 import { copyingSequence } from '../services/platform.js';
 import { App } from './App.js';
 import { clickAt } from './components/Clickable.js';
@@ -143,7 +142,7 @@ class FullScreen {
   }
 
   private idle(): void {
-    this.after(msToNextFrame(this.store.state), () => this.tick());
+    this.after(msToNextFrame(this.store.state, this.game.isClockRunning), () => this.tick());
     this.game.thinkAhead();
   }
 
@@ -161,8 +160,8 @@ class FullScreen {
   }
 }
 
-function msToNextFrame({ stage, overlay, task, session: { match } }: State): number {
+function msToNextFrame({ stage, overlay, task, session: { match } }: State, isClockRunning: boolean): number {
   if (stage.motion) return GLIDE_FRAME_MS;
-  const toNextSecond = isOver(match) || !stage.geometry ? 1000 : 1001 - (match.elapsedMs % 1000);
+  const toNextSecond = !isClockRunning || !stage.geometry ? 1000 : 1001 - (match.elapsedMs % 1000);
   return Math.min(overlay?.screen.frameMs?.(overlay.props) ?? toNextSecond, task ? SPINNER_MS : Infinity);
 }

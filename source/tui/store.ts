@@ -1,6 +1,4 @@
 import type { Store } from '../app/store.js';
-import { isOver } from '../match/match.js';
-import type { Session } from '../session/session.js';
 import type { ColourDepth } from './looks/themes.js';
 import { screenWording } from './looks/wording.js';
 import { type Event, initialState, reduce } from './reducer.js';
@@ -71,7 +69,7 @@ export class ScreenStore implements StateSource {
     // Only the side panel and a daily deal's header show it, and it costs the reading of a file.
     const calendar = sideWidth(size) > 0 || game.session.match.daily ? game.records?.calendar() : undefined;
     return {
-      session: game.isClockRunning ? game.session : atWholeSecond(game.session),
+      session: game.session,
       task: game.task?.kind,
       progress: game.progress,
       chance: game.advice?.chance,
@@ -111,11 +109,4 @@ export class ScreenStore implements StateSource {
         return this.update(effect.use(game.records));
     }
   }
-}
-
-/** The next frame is timed for the clock's next second, which for a stopped clock must not always be about to come. */
-function atWholeSecond(session: Session): Session {
-  const { match } = session;
-  const extraMs = isOver(match) ? 0 : match.elapsedMs % 1000;
-  return extraMs === 0 ? session : { ...session, match: { ...match, elapsedMs: match.elapsedMs - extraMs } };
 }

@@ -71,8 +71,8 @@ export const menu = command({
   name: 'menu',
   synonyms: ['games', 'next game', 'change game'],
   group: 'Games',
-  summary: 'Choose a game and its rules',
-  key: { keys: ['+', 'f2'], help: 'New game: choose the game and its rules', line: ['new', 1] },
+  summary: 'Open the menu, or in line mode list the games',
+  key: { keys: ['+', 'f2'], help: 'New game: choose the game and its rules', line: ['new', 7] },
   run: (session) => ({ session, reply: screen('menu', menuLines(session)) }),
 });
 

@@ -2,14 +2,13 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp, itemAt } from '../../basics/lists.js';
 import { type GamePart, hasPart } from '../../match/game-parts.js';
-import { isOver } from '../../match/match.js';
 import { firstShown, List, rowAfterWindow } from '../components/List.js';
 import { Panel } from '../components/Panel.js';
 import { More, TextWidth } from '../components/text.js';
 import { bothWays, closing } from '../state/bindings.js';
 import { useScreenState } from '../state/context.js';
 import { cleared } from '../state/line.js';
-import type { Binding, Screen, State, Update } from '../state/state.js';
+import type { Screen, Update } from '../state/state.js';
 import {
   changeProps,
   close,
@@ -25,7 +24,6 @@ import { askForDealNumber } from './deal-number.js';
 import { showNewGame } from './new-game.js';
 
 const WIDTH = 34;
-const NEW_GAME_PRIORITY = 7;
 
 type Item = { readonly label: string; readonly run: Update; readonly needs?: GamePart };
 
@@ -86,17 +84,6 @@ export const toggleMenu: Update = (state) =>
     state.task && state.task !== 'deal' ? request({ kind: 'cancel' }) : unchanged,
     state.overlay?.screen === menu ? close : showMenu,
   )(state);
-
-/** The button leads to a new game too, so that key is among the first to give it room on the key line. */
-export const besideMenuButton = (bindings: readonly Binding[], { keys, session }: State): Binding[] =>
-  bindings.map((binding) => {
-    const {
-      offer,
-      keys: [key = ''],
-    } = binding;
-    const givesWay = offer && keys.actions.get(key)?.command === 'menu' && !isOver(session.match);
-    return givesWay ? { ...binding, offer: [offer[0], NEW_GAME_PRIORITY] } : binding;
-  });
 
 /** Up and down go round. A step sideways from below the end of a shorter column lands on its last item. */
 const choose = (wantedColumn: number, row: number): Update =>
