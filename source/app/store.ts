@@ -206,7 +206,7 @@ export class Store {
 
   /** For the player on leaving, after `close` or `checkpoint`: what could still not be written. */
   get unsaved(): string[] {
-    return this.services.archive?.describeUnsaved() ?? [];
+    return this.services.archive?.stored.describeFailures() ?? [];
   }
 
   private enqueue(input: string | Call<Services>): void {
@@ -293,6 +293,7 @@ export class Store {
   }
 
   private passOnWarnings(): void {
-    for (const text of this.services.archive?.takeWarnings() ?? []) this.say({ kind: 'warning', text });
+    for (const text of this.services.archive?.stored.takeWarnings() ?? [])
+      this.say({ kind: 'warning', text });
   }
 }

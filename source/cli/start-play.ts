@@ -57,7 +57,7 @@ export async function startPlay(
 
   const search = { shelves, signal: new AbortController().signal, onProgress };
   const opened = await firstMatch(args, context, services, search);
-  if (!opened.ok) return refuse([opened.reason, ...(archive?.takeWarnings() ?? [])].join('\n'));
+  if (!opened.ok) return refuse([opened.reason, ...(archive?.stored.takeWarnings() ?? [])].join('\n'));
   const { match: found, warning = isPiped || archive ? undefined : NO_HOME } = opened.value;
   const match = archive && args.flags.load !== undefined ? archive.asLoaded(found, shelves) : found;
   const begun = beginRun(context, shelves, { ...opened.value, match });

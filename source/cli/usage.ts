@@ -1,33 +1,14 @@
 import { listed, tabulate } from '../basics/text.js';
 import type { GameKind } from '../engine/game.js';
 import { asFlag, OFF, ON, type Option } from '../engine/option.js';
-import {
-  ANIMATION,
-  CLOCK,
-  GENERAL_OPTIONS,
-  LEVEL,
-  MOUSE,
-  THEME,
-  WINNABLE,
-} from '../features/settings/options.js';
+import { GENERAL_OPTIONS } from '../features/settings/options.js';
 import { type Flag, RUN_FLAGS } from './flags.js';
-
-/** A switch that is on by default is shown as its opposite. */
-const SUMMARIES = new Map([
-  [WINNABLE, 'random deals need not be winnable'],
-  [LEVEL, `of random deals: ${LEVEL.choices.join(', ')}`],
-  [MOUSE, 'leave the mouse to the terminal'],
-  [ANIMATION, 'cards jump instead of gliding'],
-  [CLOCK, 'hide the time played'],
-  [THEME, THEME.choices.join(', ')],
-]);
 
 const flagRow = ({ name, usage = '', summary }: Flag): string[] => [`--${name} ${usage}`, summary];
 
 function optionRow(option: Option): string[] {
-  const value =
-    option === THEME || option === LEVEL ? 'NAME' : (option.usage ?? (option.fallback === ON ? OFF : ON));
-  return [asFlag(option, value), SUMMARIES.get(option) ?? option.summary];
+  const { usage, summary, fallback } = { ...option, ...option.asFlag };
+  return [asFlag(option, usage ?? (fallback === ON ? OFF : ON)), summary];
 }
 
 export function usageText(games: readonly GameKind[]): string {

@@ -10,6 +10,8 @@ export type Option = {
   readonly summary: string;
   /** How the help shows the values, such as "1|3". A switch, which is on or off, has none. */
   readonly usage?: string;
+  /** How `--help` shows it, if not as above. A switch that is on by default is shown as its opposite. */
+  readonly asFlag?: { readonly usage?: string; readonly summary: string };
   /** The values worth offering; `parse` may take more. */
   readonly choices: readonly string[];
   readonly fallback: string;
@@ -39,12 +41,14 @@ export function oneOf(name: string, summary: string, choices: readonly [string, 
   return { name, summary, usage: choices.join('|'), choices, fallback: choices[0], parse };
 }
 
-export function onOrOff(name: string, summary: string, fallback: string = OFF): Option {
+/** With `whenOff`, which says what turning it off does, it is on by default. */
+export function onOrOff(name: string, summary: string, whenOff?: string): Option {
   const parse = (text: string): Result<string> => {
     const value = SWITCH_WORDS.get(text.toLowerCase());
     return value === undefined ? refuseValue(name, `${ON} or ${OFF}`, text) : ok(value);
   };
-  return { name, summary, choices: [OFF, ON], fallback, parse };
+  const flag = whenOff === undefined ? undefined : { summary: whenOff };
+  return { name, summary, asFlag: flag, choices: [OFF, ON], fallback: flag ? ON : OFF, parse };
 }
 
 export function parseWholeNumber(text: string, low: number, high: number): number | undefined {

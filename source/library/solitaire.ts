@@ -76,11 +76,7 @@ function wrap(session: Session, mind: Mind): Solitaire {
     },
     solve(options = {}) {
       const { seconds = DEFAULT_SECONDS } = checkedOptions(SOLVE_OPTIONS, options, session.games);
-      const solution = game.solve(position, {
-        ms: seconds * 1000,
-        now: Date.now,
-        shorten: true,
-      });
+      const solution = game.solve(position, { ms: seconds * 1000, now: Date.now, shorten: true });
       return { verdict: solution.verdict, moves: lineText(game, position, solution.moves) };
     },
     write: (format = 'layout') =>

@@ -1,9 +1,12 @@
+import { isAbsolute } from 'node:path';
+import { homedir } from 'node:os';
 import { availableParallelism } from 'node:os';
-import type { Platform } from '../services/platform.js';
+import { ok } from '../basics/result.js';
 import { newMatchId } from '../match/match.js';
+import type { Platform } from '../services/platform.js';
+import { attempt } from './attempt.js';
 import { startClock } from './clock.js';
-import { files } from './files.js';
-import { findFolders } from './folders.js';
+import { expandHome, files } from './files.js';
 import { WorkerSolver } from './solver-thread.js';
 
 const LAST_RANDOM_DEAL = 999_999_999;
@@ -18,4 +21,19 @@ export async function nodePlatform(workerScript: URL): Promise<Platform> {
     newId: newMatchId,
     randomDealNumber: () => BigInt(1 + Math.floor(Math.random() * LAST_RANDOM_DEAL)),
   };
+}
+
+/** Nothing if the system knows no home folder, as for a user that a container has made up. */
+export async function findFolders(env: NodeJS.ProcessEnv): Promise<Platform['folders']> {
+  const chosen = attempt(() => ok(expandHome(env.SOLITAIRE_HOME ?? '')));
+  if (chosen.ok && chosen.value !== '') return { data: chosen.value, config: chosen.value };
+  const home = attempt(() => ok(homedir()));
+  if (!chosen.ok || !home.ok || !isAbsolute(home.value)) return undefined;
+  // The XDG specification says to ignore a relative path, and env-paths would use it.
+  for (const name of ['XDG_DATA_HOME', 'XDG_CONFIG_HOME']) {
+    if (!isAbsolute(env[name] ?? '')) delete env[name];
+  }
+  // Imported late, since it asks for the home folder as it loads.
+  const { default: envPaths } = await import('env-paths');
+  return envPaths('solitaire', { suffix: '' });
 }

@@ -4,14 +4,14 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { solveInThread } from '../../source/services/solving.js';
 import { withRetries } from '../../source/platform/attempt.js';
 import { decode } from '../../source/platform/decoding.js';
-import { findFolders } from '../../source/platform/folders.js';
+import { findFolders } from '../../source/platform/index.js';
 import { withLock } from '../../source/platform/lock.js';
 import { endBy } from '../../source/platform/signals.js';
 import { WorkerSolver } from '../../source/platform/solver-thread.js';
 import { readLines } from '../../source/platform/streams.js';
+import { solveInThread } from '../../source/services/solving.js';
 import { fixture, klondikeWith, positionOf } from '../support/games.js';
 import { ROOT, scratchFolder } from '../support/program.js';
 

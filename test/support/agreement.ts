@@ -20,7 +20,7 @@ export function dailyAsStored(platform) {
     // A won game must be in a file of its own, since the next deal takes its place on the shelf.
     opened: stateOf(records.game(1, game === 'won' ? [] : shelves).value),
     day: calendar.stateOf(calendar.today),
-    warnings: archive.takeWarnings(),
+    warnings: archive.stored.takeWarnings(),
   };
 }
 

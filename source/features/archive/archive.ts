@@ -24,7 +24,7 @@ export class Archive {
   /** The kinds of game that were stored when the shelves were read. */
   storedKinds: readonly GameKind[] = [];
   readonly records: Records;
-  private readonly stored: StoredFiles;
+  readonly stored: StoredFiles;
   private readonly shelves: readonly ShelfFile[];
   private readonly journal: Journal;
   readonly settingsFile: SettingsFile;
@@ -41,15 +41,6 @@ export class Archive {
       (kind) => new ShelfFile(`${folders.data}/${kind.name}.json`, kind, games, this.stored, platform.clock),
     );
     this.settingsFile = new SettingsFile(this.stored, `${folders.config}/settings.json`, games);
-  }
-
-  takeWarnings(): string[] {
-    return this.stored.takeWarnings();
-  }
-
-  /** What has failed to be written and still is not, in sentences. */
-  describeUnsaved(): string[] {
-    return this.stored.describeFailures();
   }
 
   /** Tries again whatever could not be written, by this copy or by one that was killed. */

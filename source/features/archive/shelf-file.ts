@@ -31,9 +31,7 @@ export class ShelfFile {
 
   /** From here on, this copy has seen these games. */
   open(): SavedGame | undefined {
-    const saved = this.read();
-    this.known = saved;
-    return saved;
+    return (this.known = this.read());
   }
 
   /** This copy's shelf, with what others have saved since. A shelf that is not in play is simply theirs. */

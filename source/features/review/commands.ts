@@ -1,10 +1,16 @@
 import { toGive } from '../../basics/phrases.js';
-import { ok } from '../../basics/result.js';
+import { ok, refuse, type Result } from '../../basics/result.js';
 import { numberOf, optional } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { isWon, type Match } from '../../match/match.js';
-import { refused, screen, unlessRefused, waitFor, withServices } from '../../session/results.js';
-import { type CommandResult, type Session, type Task, withHelp } from '../../session/session.js';
+import { refused, screen, waitFor, withServices } from '../../session/results.js';
+import {
+  type CommandResult,
+  type Session,
+  type Task,
+  type TaskHost,
+  withHelp,
+} from '../../session/session.js';
 import { type Consulting, GAME_NUMBER, withPastGame } from '../history/consulting.js';
 import { reviewLines } from './review-text.js';
 import type { Review } from './review.js';
@@ -27,34 +33,25 @@ export const reviewGame = command({
 
 /** The full screen shows the review as it fills in, and line mode waits for all of it. */
 function openReview(asking: Session, match: Match, { reviewer, hasScreens }: Reviewing): CommandResult {
-  if (match.history.line.isEmpty)
-    return refused(asking, `There is no move to review yet. ${toGive('history')} lists earlier games.`);
-  return unlessRefused(asking, reviewer.open(match), (finished): CommandResult => {
-    const session = withReviewOf(asking, match);
-    if (hasScreens) return { session, reply: screen('review', []) };
-    return {
-      session,
-      effect: () =>
-        afterReview(finished, (now, review) => ({
-          session: now,
-          reply: screen('review', reviewLines(review, now.settings)),
-        })),
-    };
-  });
+  const noMove = `There is no move to review yet. ${toGive('history')} lists earlier games.`;
+  const finished = match.history.line.isEmpty ? refuse(noMove) : reviewer.open(match);
+  if (!finished.ok) return refused(asking, finished.reason);
+  const session = withReviewOf(asking, match);
+  if (hasScreens) return { session, reply: screen('review', []) };
+  return { session, effect: () => afterReview(finished.value, inLines) };
 }
 
-export const afterReview = (
-  finished: Promise<Review>,
-  then: (session: Session, review: Review) => CommandResult,
-): Task =>
-  waitFor(
-    'search',
-    async ({ onProgress }) => {
-      onProgress('Reviewing');
-      return ok(await finished);
-    },
-    then,
-  );
+function inLines(session: Session, review: Review): CommandResult {
+  return { session, reply: screen('review', reviewLines(review, session.settings)) };
+}
+
+export function afterReview(finished: Promise<Review>, then: typeof inLines): Task {
+  const review = ({ onProgress }: Pick<TaskHost, 'onProgress'>): Promise<Result<Review>> => {
+    onProgress('Reviewing');
+    return finished.then(ok);
+  };
+  return waitFor('search', review, then);
+}
 
 /** In practice, the game that it came from. */
 export const ownGame = (session: Session): Match => session.practice?.source ?? session.match;

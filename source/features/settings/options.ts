@@ -1,7 +1,7 @@
 import { tabulate } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { type Level, LEVELS } from '../../engine/level.js';
-import { type Choices, chosen, isOn, ON, oneOf, onOrOff, type Option } from '../../engine/option.js';
+import { type Choices, chosen, isOn, oneOf, onOrOff, type Option } from '../../engine/option.js';
 import { type Context, ruleKey, ruleSettings } from '../../engine/settings.js';
 import type { Match } from '../../match/match.js';
 import { NOTATION } from '../../notation/move-text.js';
@@ -9,19 +9,29 @@ import { NOTATION } from '../../notation/move-text.js';
 export const THEME_NAMES = ['felt', 'terminal', 'four-colour', 'mono'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
 
-export const WINNABLE = onOrOff('winnable', 'deal only games that are proven winnable', ON);
-export const LEVEL = oneOf('level', 'how hard a random deal is', ['any', ...LEVELS]);
+export const WINNABLE = onOrOff(
+  'winnable',
+  'deal only games that are proven winnable',
+  'random deals need not be winnable',
+);
+export const LEVEL: Option = {
+  ...oneOf('level', 'how hard a random deal is', ['any', ...LEVELS]),
+  asFlag: { usage: 'NAME', summary: `of random deals: any, ${LEVELS.join(', ')}` },
+};
 export const PEEK = 'peek';
 export const HINTS = oneOf('hints', 'whom ! asks: the coach, or the solver', ['coach', PEEK]);
 export const ODDS = onOrOff('odds', 'keep the chance of winning in the header');
 export const KEYS = oneOf('keys', 'whether letters type, or play as keys', ['typing', 'quick', 'vim']);
 export const PREFER = oneOf('prefer', 'where a card goes first on Enter', ['suit', 'table']);
-export const CLOCK = onOrOff('clock', 'show the time played', ON);
-export const ANIMATION = onOrOff('animation', 'let the cards glide', ON);
+export const CLOCK = onOrOff('clock', 'show the time played', 'hide the time played');
+export const ANIMATION = onOrOff('animation', 'let the cards glide', 'cards jump instead of gliding');
 export const SPOKEN = onOrOff('spoken', 'line mode in words, for screen readers');
-export const THEME = oneOf('theme', 'the colours of the table', THEME_NAMES);
+export const THEME: Option = {
+  ...oneOf('theme', 'the colours of the table', THEME_NAMES),
+  asFlag: { usage: 'NAME', summary: THEME_NAMES.join(', ') },
+};
 export const ASCII = onOrOff('ascii', 'draw with ASCII characters only');
-export const MOUSE = onOrOff('mouse', 'play with the mouse too', ON);
+export const MOUSE = onOrOff('mouse', 'play with the mouse too', 'leave the mouse to the terminal');
 export const PLAY = 'play';
 export const CLICK = oneOf('click', 'whether a click picks a card up, or plays it', ['pick', PLAY]);
 export const PLAIN = onOrOff('plain', 'line mode, even on a terminal');

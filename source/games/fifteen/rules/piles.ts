@@ -26,6 +26,10 @@ abstract class FifteenPile extends Pile {
   /** True of an empty pile too. */
   abstract get isAllOneRank(): boolean;
 
+  protected holdingAll(cards: readonly Card[]): Pile {
+    return this.cards.reduce<Pile>((pile) => pile.without(1), this).with(cards);
+  }
+
   mayLand(card: Card): Result<undefined> {
     const { top } = this;
     if (this.cards.length >= PILE_CAPACITY) return this.refuseLanding(card, `${this.name} is full`);
@@ -58,10 +62,6 @@ class FifteenStackPile extends FifteenPile {
   with(cards: readonly Card[]): Pile {
     return new FifteenStackPile(this.number, this.isRelaxed, this.stack.pushAll(cards));
   }
-
-  protected holdingAll(cards: readonly Card[]): Pile {
-    return new FifteenStackPile(this.number, this.isRelaxed).with(cards);
-  }
 }
 
 class FifteenQueuePile extends FifteenPile {
@@ -90,10 +90,6 @@ class FifteenQueuePile extends FifteenPile {
 
   with(cards: readonly Card[]): Pile {
     return new FifteenQueuePile(this.number, this.isRelaxed, this.queue.enqueueAll(cards));
-  }
-
-  protected holdingAll(cards: readonly Card[]): Pile {
-    return new FifteenQueuePile(this.number, this.isRelaxed).with(cards);
   }
 }
 
