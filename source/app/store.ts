@@ -293,7 +293,8 @@ export class Store {
   }
 
   private passOnWarnings(): void {
-    for (const text of this.services.archive?.stored.takeWarnings() ?? [])
+    for (const text of this.services.archive?.stored.takeWarnings() ?? []) {
       this.say({ kind: 'warning', text });
+    }
   }
 }

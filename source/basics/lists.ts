@@ -1,3 +1,5 @@
+import { entryOf } from './memo.js';
+
 /** 0, 1, … count − 1. */
 export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
@@ -27,9 +29,6 @@ export const mean = (numbers: readonly number[]): number => sum(numbers) / numbe
 
 export function groupedBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
+  for (const item of items) entryOf(groups, keyOf(item), (): T[] => []).push(item);
   return groups;
 }

@@ -28,8 +28,9 @@ export async function runRecordCommand(
 ): Promise<Result<undefined>> {
   const archive = openArchive(platform, args.games);
   const lines = await answer({ ...args, platform, archive, streams });
-  for (const warning of archive?.stored.takeWarnings() ?? [NO_HOME])
+  for (const warning of archive?.stored.takeWarnings() ?? [NO_HOME]) {
     await streams.errors.write(`${worded(warning)}\n`);
+  }
   if (lines.ok && lines.value.length > 0) await streams.out.write(`${lines.value.join('\n')}\n`);
   return mapResult(lines, () => undefined);
 }

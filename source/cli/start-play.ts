@@ -59,7 +59,7 @@ export async function startPlay(
   const opened = await firstMatch(args, context, services, search);
   if (!opened.ok) return refuse([opened.reason, ...(archive?.stored.takeWarnings() ?? [])].join('\n'));
   const { match: found, warning = isPiped || archive ? undefined : NO_HOME } = opened.value;
-  const match = archive && args.flags.load !== undefined ? archive.asLoaded(found, shelves) : found;
+  const match = archive && args.flags.load !== undefined ? archive.records.asLoaded(found, shelves) : found;
   const begun = beginRun(context, shelves, { ...opened.value, match });
   const session = archive?.shareHelp(begun.session) ?? begun.session;
   archive?.keep(shelves, allShelves(session));

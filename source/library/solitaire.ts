@@ -17,7 +17,7 @@ import { isOver, isWon, knowledgeOf, type Match, positionOf } from '../match/mat
 import { cardQuestion } from '../match/notices.js';
 import { writeSavedGame } from '../match/saved-game.js';
 import { withMatchInPlay } from '../match/shelves.js';
-import { pileViews } from '../match/view.js';
+import { type PileView, pileViews } from '../match/view.js';
 import type { WinningLine } from '../match/winning-line.js';
 import { exporterFor } from '../notation/files/export.js';
 import { lineText, moveText } from '../notation/move-text.js';
@@ -41,20 +41,16 @@ function wrap(session: Session, mind: Mind): Solitaire {
   const position = positionOf(match);
   const question = cardQuestion(match);
   const isInPlay = !isOver(match) && question === undefined;
+  const views = (): PileView[] => pileViews(game, position);
   const moves = (): Public.Move[] =>
     (isInPlay ? legalMoves(game, position) : []).map((move) => typedMove(game, position, move));
   return {
     isWon: isWon(match),
     score: position.score,
     question,
-    piles: () =>
-      pileViews(game, position).map(({ name, faceDown, cards }) => ({
-        name,
-        faceDown,
-        cards: cards.map(String),
-      })),
+    piles: () => views().map(({ name, faceDown, cards }) => ({ name, faceDown, cards: cards.map(String) })),
     table: () =>
-      pileViews(game, position).map(({ name, address, faceDown, cards }) => ({
+      views().map(({ name, address, faceDown, cards }) => ({
         name,
         address,
         faceDown,

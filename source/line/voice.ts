@@ -22,13 +22,7 @@ export function replyLines(reply: Reply, typed: string): string[] {
       return [...reply.lines];
     case 'board':
       return [];
-    case 'message':
-    case 'answer':
-    case 'refusal':
-    case 'warning':
-    case 'question':
-    case 'retraced':
-    case 'advice':
+    default:
       return [reply.text];
   }
 }

@@ -6,14 +6,6 @@ import type { Match } from './match.js';
 export type GamePart = 'deck' | 'suit piles' | 'finish';
 
 export function hasPart({ game, start }: Pick<Match, 'game' | 'start'>, part: GamePart | undefined): boolean {
-  switch (part) {
-    case 'deck':
-      return pilesAt(start, DECK).length > 0;
-    case 'suit piles':
-      return pilesAt(start, SUIT_PILES).length > 0;
-    case 'finish':
-      return game.finish !== undefined;
-    case undefined:
-      return true;
-  }
+  if (part === 'finish') return game.finish !== undefined;
+  return part === undefined || pilesAt(start, part === 'deck' ? DECK : SUIT_PILES).length > 0;
 }

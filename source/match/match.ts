@@ -1,8 +1,10 @@
 import { MOVES_LIMIT } from '../basics/limits.js';
+import { entryOf } from '../basics/memo.js';
 import { toGive } from '../basics/phrases.js';
 import { allowed, andThen, mapResult, ok, refuse, type Result } from '../basics/result.js';
+import type { Played } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
-import { Knowledge, memoryAfter, NO_MEMORY } from '../engine/knowledge.js';
+import { Knowledge, type Memory, memoryAfter, NO_MEMORY } from '../engine/knowledge.js';
 import type { Level } from '../engine/level.js';
 import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
@@ -79,16 +81,16 @@ export const positionOf = (match: Match): Position => match.history.line.top?.po
 /** The line being played, without what was taken back. */
 export const movesOf = (match: Match): Move[] => match.history.line.bottomToTop().map(({ move }) => move);
 
-/** The position after that many moves of the line being played. */
-export function positionAfter(match: Match, moves: number): Position {
+/** How things stood after that many moves of the line being played; by default, now. */
+export function stepAt(match: Match, moves = match.history.line.size): Played & { readonly memory: Memory } {
   const { line } = match.history;
-  return line.pop(line.size - moves).top?.position ?? startOf(match);
+  return line.pop(line.size - moves).top ?? { position: startOf(match), events: [], memory: NO_MEMORY };
 }
 
-/** What the player knew after that many moves; by default, now. */
-export function knowledgeOf(match: Match, moves = match.history.line.size): Knowledge {
-  const { line } = match.history;
-  const { position = startOf(match), memory } = line.pop(line.size - moves).top ?? {};
+export const positionAfter = (match: Match, moves: number): Position => stepAt(match, moves).position;
+
+export function knowledgeOf(match: Match, moves?: number): Knowledge {
+  const { position, memory } = stepAt(match, moves);
   return Knowledge.of(position, memory);
 }
 
@@ -103,12 +105,8 @@ export const isOver = (match: Match): boolean => isWon(match) || isResigned(matc
 const deadEnds = new WeakMap<Position, boolean>();
 
 /** Whether a game that is not won has no useful move left. */
-export function isAtDeadEnd(match: Match): boolean {
-  const position = positionOf(match);
-  const isDead = deadEnds.get(position) ?? (!isWon(match) && match.game.isStuck(knowledgeOf(match)));
-  deadEnds.set(position, isDead);
-  return isDead;
-}
+export const isAtDeadEnd = (match: Match): boolean =>
+  entryOf(deadEnds, positionOf(match), () => !isWon(match) && match.game.isStuck(knowledgeOf(match)));
 
 export const isUnderWay = (match: Match): boolean => !match.history.isBlank && !isOver(match);
 

@@ -12,6 +12,7 @@ import type { Choices } from '../engine/option.js';
 import { DISCARD, SUIT_PILES } from '../engine/pile.js';
 import type { Position } from '../engine/position.js';
 import { moveText, notationIn } from '../notation/move-text.js';
+import { type Match, movesOf, positionAfter } from './match.js';
 
 /* Sentences made from events. Cards are named as in any message, "10C"; each front end may spell them its own way. */
 
@@ -45,7 +46,9 @@ function sentUpTogether(events: readonly GameEvent[], { piles }: Position): stri
   const moved = events.flatMap((event) => (event.kind === 'moved' ? [event] : []));
   const isAllUp = moved.length > 1 && moved.every(({ to }) => itemAt(piles, to).address === SUIT_PILES);
   const cards = moved.flatMap((event) => event.cards);
-  return isAllUp ? `${cards.length > MOST_CARDS_NAMED ? counted(cards.length, 'card') : named(cards)} to the suit piles` : undefined;
+  return isAllUp
+    ? `${cards.length > MOST_CARDS_NAMED ? counted(cards.length, 'card') : named(cards)} to the suit piles`
+    : undefined;
 }
 
 /** For the screen: "3H onto 4S, turning over KH". Only the piles' names are taken from the position. */
@@ -138,4 +141,10 @@ export function lineMentioned(
 ): string[] {
   const positions = unwrap(replay(game, start, moves));
   return moves.map((move, index) => moveMentioned(game, positions[index - 1] ?? start, move, settings));
+}
+
+/** A move of the line being played, counted from 0. */
+export function playedMove(match: Match, index: number, settings: Choices): string {
+  const move = itemAt(movesOf(match), index);
+  return moveMentioned(match.game, positionAfter(match, index), move, settings, { isQuoted: true });
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LOADED_MOVES_LIMIT, pastLimit } from '../basics/limits.js';
 import { sum } from '../basics/lists.js';
+import { entryOf } from '../basics/memo.js';
 import { andThen, collect, mapResult, ok, refuse, type Result, within } from '../basics/result.js';
 import { ChoicesSchema, Count, type Reading, storedFormat } from '../basics/versioned.js';
 import type { GameKind } from '../engine/game.js';
@@ -59,12 +60,7 @@ export function writeSavedGame({ match, savedAt, replaced, cameFrom }: SavedGame
 
 /** A game is saved after every move, so each action is written out only once. */
 const actionTexts = new WeakMap<Action, string>();
-
-function textOf(action: Action): string {
-  let text = actionTexts.get(action);
-  if (text === undefined) actionTexts.set(action, (text = writeAction(action)));
-  return text;
-}
+const textOf = (action: Action): string => entryOf(actionTexts, action, writeAction);
 
 function matchData({ id, game, deal, daily, level, help, start, history, elapsedMs }: Match): MatchData {
   return {

@@ -1,5 +1,5 @@
 import { itemAt } from '../basics/lists.js';
-import { Card } from '../cards/card.js';
+import type { Card } from '../cards/card.js';
 import { cardsThatTravelled, type Played } from '../engine/events.js';
 import type { Game, PileDisplay } from '../engine/game.js';
 import { legalTransfers, movableCards } from '../engine/legal-moves.js';
@@ -7,7 +7,7 @@ import { DRAW } from '../engine/move.js';
 import { type Address, DECK, DISCARD } from '../engine/pile.js';
 import { pileReceiving, pilesAt, type Position } from '../engine/position.js';
 import { cardsShowing } from '../engine/unknown-cards.js';
-import { knowledgeOf, type Match, startOf } from './match.js';
+import { knowledgeOf, type Match, stepAt } from './match.js';
 
 /** A pile as the player sees it: face-down cards are only a number. */
 export type PileView = PileDisplay & {
@@ -67,10 +67,7 @@ export function viewOf(game: Game, { position, events }: Played): View {
 }
 
 /** The position after that many moves; by default, now. */
-export function viewOfMatch(match: Match, moves = match.history.line.size): View {
-  const { line } = match.history;
-  return viewOf(match.game, line.pop(line.size - moves).top ?? { position: startOf(match), events: [] });
-}
+export const viewOfMatch = (match: Match, moves?: number): View => viewOf(match.game, stepAt(match, moves));
 
 /** The cards of the deck and the discard in the order of drawing, as far as the player knows them. */
 export function deckSeen(

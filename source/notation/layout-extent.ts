@@ -1,4 +1,5 @@
 import { sum, upTo } from '../basics/lists.js';
+import { remembering } from '../basics/memo.js';
 import { Card, SUITS } from '../cards/card.js';
 import { parseCard } from '../cards/notation.js';
 import type { Labels, Lines, TextLine } from '../engine/formats.js';
@@ -32,14 +33,8 @@ type Content = {
 };
 
 /** Every format asks about the same few lines in turn, so the latest answers are kept. */
-const recent = new Map<string, Content>();
-
-function contentOf({ text }: TextLine): Content {
-  const content = recent.get(text) ?? readContent(text);
-  if (recent.size > 2 * MOST_LINES) recent.clear();
-  recent.set(text, content);
-  return content;
-}
+const contentOfText = remembering(readContent, 2 * MOST_LINES);
+const contentOf = ({ text }: TextLine): Content => contentOfText(text);
 
 /** Half of a pile's words will do, so that a pile with one typo is reported and not skipped. */
 function readContent(text: string): Content {

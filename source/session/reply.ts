@@ -47,10 +47,7 @@ export function wordedReply(reply: Reply, wording?: Wording): Reply {
     case 'page':
     case 'screen':
       return { ...reply, lines: reply.lines.map(word) };
-    case 'echo':
-    case 'advice':
-    case 'share':
-    case 'board':
+    default:
       return reply;
   }
 }

@@ -60,7 +60,7 @@ function Window({ ref }: Pick<Props, 'ref'>): ReactElement {
               <Strip {...props} />
             </Box>
           )}
-          <ActiveKeys />
+          <KeyLine bindingsOf={activeBindings} onMenu={toggleMenu} press={pressBound} />
         </Box>
         {!fits && <TooSmall />}
       </Box>
@@ -82,17 +82,5 @@ function SidePanel({ children }: PropsWithChildren): ReactElement | undefined {
     >
       <TextWidth value={width - 2}>{children}</TextWidth>
     </Box>
-  );
-}
-
-function ActiveKeys(): ReactElement {
-  const state = useScreenState((whole) => whole);
-  return (
-    <KeyLine
-      bindings={activeBindings(state)}
-      width={state.size.columns}
-      onMenu={toggleMenu}
-      press={pressBound}
-    />
   );
 }

@@ -1,4 +1,4 @@
-import type { Store } from '../app/store.js';
+import type { Listener, Store } from '../app/store.js';
 import type { ColourDepth } from './looks/themes.js';
 import { screenWording } from './looks/wording.js';
 import { type Event, initialState, reduce } from './reducer.js';
@@ -7,16 +7,12 @@ import type { Facts, ScreenEffect, State, Update } from './state/state.js';
 import { sideWidth } from './table/regions.js';
 import type { Size } from './terminal/screen.js';
 
-export type Surroundings = {
+export type Surroundings = Pick<Listener, 'isAnimated' | 'isLive' | 'quit'> & {
   readonly depth: ColourDepth;
-  readonly isAnimated: boolean;
-  /** Whether someone is watching, so that it pays to think ahead. */
-  readonly isLive?: boolean;
   now(): number;
   /** Hands keys to the text field on the screen. */
   type(text: string): void;
   copy(text: string): void;
-  quit(): void;
 };
 
 /**

@@ -5,12 +5,13 @@ import { hasUnknownCards } from '../../engine/knowledge.js';
 import type { Solution } from '../../engine/solution.js';
 import { command } from '../../language/command.js';
 import { perform, positionOf } from '../../match/match.js';
+import { playedMove } from '../../match/narration.js';
 import { adviceFromWin } from '../../search/solver-coach.js';
 import { answer, refused, told, waitFor } from '../../session/results.js';
 import { type CommandResult, type Session, type TaskKind, withHelp } from '../../session/session.js';
 import { withProgress } from '../../session/trail.js';
 import { type Animating, playOut } from '../play/finish.js';
-import { lastMoveMentioned, whileInPlay } from '../play/playing.js';
+import { whileInPlay } from '../play/playing.js';
 import type { Adviser } from './adviser.js';
 import { keepingTo, knownWin, showAdvice } from './giving-advice.js';
 import type { TurningPoint } from './turning-point.js';
@@ -132,10 +133,7 @@ function rewindTo(asking: Session, { moves, verdict }: TurningPoint): CommandRes
       verdict === 'winnable' ? 'is still winnable' : 'is not proven lost, as the search reached its limit';
     return told(session, `This position ${state}: there is nothing to rewind.`);
   }
-  const culprit = lastMoveMentioned(
-    count > 1 ? unwrap(perform(match, { name: 'rewind', count: count - 1 })) : match,
-    session.settings,
-  );
+  const culprit = playedMove(match, moves, session.settings);
   const blame =
     verdict === 'winnable' ? 'lost the game' : 'may have lost the game: the position before it is undecided';
   return told(

@@ -36,7 +36,7 @@ export class Archive {
   ) {
     this.stored = new StoredFiles(platform.files, (action) => this.exclusively(action));
     this.journal = new Journal(this.stored, `${folders.data}/pending.json`, (write) => this.carryOut(write));
-    this.records = new Records(this.stored, folders.data, games, platform.clock, this.journal);
+    this.records = new Records(this.stored, folders.data, games, platform, this.journal);
     this.shelves = games.map(
       (kind) => new ShelfFile(`${folders.data}/${kind.name}.json`, kind, games, this.stored, platform.clock),
     );
@@ -68,11 +68,6 @@ export class Archive {
   shareHelp(session: Session, before = session): Session {
     const match = this.records.shareHelp(session.match, before.match);
     return match === session.match ? session : { ...session, match };
-  }
-
-  /** A game from a file, as the records take it. See `Records.asLoaded`. */
-  asLoaded(saved: Match, shelves: readonly Shelf[]): Match {
-    return this.records.asLoaded(saved, shelves, this.platform.newId);
   }
 
   /** Brings the files into line with a change of the shelves. The one in play comes last in each list. */

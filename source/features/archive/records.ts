@@ -7,7 +7,7 @@ import type { GameKind } from '../../engine/game.js';
 import { helped, isWon, type Match, owesToSolver, withAllHelp } from '../../match/match.js';
 import { readStoredGame, type SavedGame, writeSavedGame } from '../../match/saved-game.js';
 import { matchesOn, type Shelf } from '../../match/shelves.js';
-import type { Clock } from '../../services/platform.js';
+import type { Platform } from '../../services/platform.js';
 import type { StoredFiles } from '../../services/stored-files.js';
 import { Calendar, DAILY_WIN_FORMAT, type DailyWin, dailyWinOf } from '../records/daily.js';
 import { GameList } from '../records/game-list.js';
@@ -29,17 +29,17 @@ export class Records {
     private readonly stored: StoredFiles,
     private readonly folder: string,
     private readonly games: readonly GameKind[],
-    private readonly clock: Clock,
+    private readonly platform: Pick<Platform, 'clock' | 'newId'>,
     private readonly journal: Journal,
   ) {
-    this.results = new ResultsLog(stored, `${folder}/results.jsonl`, clock);
-    this.balance = new RunningBalance(this.results, games, clock);
+    this.results = new ResultsLog(stored, `${folder}/results.jsonl`, platform.clock);
+    this.balance = new RunningBalance(this.results, games, platform.clock);
     this.helpNotes = new HelpNotes(stored, `${folder}/help`);
   }
 
   /** The writes that record a result, in a safe order: a game that has ended is kept before its result is. */
   writesFor(played: Match, result: MatchResult, isFirst = false): RecordWrite[] {
-    const now = this.clock.date();
+    const now = this.platform.clock.date();
     const kept = isFirst ? undefined : this.keptGame(played.id);
     const match = withAllHelp(played, [...this.helpNotes.helpFor(played), ...(kept?.help ?? [])]);
     const writes: RecordWrite[] = [];
@@ -56,14 +56,12 @@ export class Records {
 
   /** Call it under the lock. Gives whether the write is done. */
   carryOut(write: RecordWrite): boolean {
-    switch (write.to) {
-      case 'games':
-        return this.keepGame(write.id, write.text);
-      case 'results':
-        return this.results.append(write.text, write.isFirst);
-      case 'daily':
-        return this.addDailyWin(write.text);
-    }
+    if (write.to === 'results') return this.results.append(write.text, write.isFirst);
+    if (write.to === 'daily') return this.addDailyWin(write.text);
+    const [{ stored }, path] = [this, this.gamePath(write.id)];
+    return stored.change(path, 'the game for the history', () =>
+      stored.files.write(path, write.text, { isStored: true }),
+    );
   }
 
   /**
@@ -88,10 +86,10 @@ export class Records {
    * A saved game as it goes on. One with no move, or one that the solver has since finished, is a new try,
    * so the try that was played keeps its result. Otherwise, going back to fewer moves is an undo.
    */
-  asLoaded(saved: Match, shelves: readonly Shelf[], newId: () => string): Match {
+  asLoaded(saved: Match, shelves: readonly Shelf[]): Match {
     const kept = this.keptGame(saved.id);
     const isSolvedSince = kept && isWon(kept) && owesToSolver(kept) && !owesToSolver(saved);
-    if (saved.history.isBlank || isSolvedSince) return { ...saved, id: newId() };
+    if (saved.history.isBlank || isSolvedSince) return { ...saved, id: this.platform.newId() };
     const latest = shelves.flatMap(matchesOn).find(({ id }) => id === saved.id) ?? kept;
     return latest && latest.history.movesMade > saved.history.movesMade ? helped(saved, 'undo') : saved;
   }
@@ -143,7 +141,7 @@ export class Records {
       );
       this.dailyWins = wins;
     }
-    return new Calendar(this.dailyWins, dayOf(this.clock.date()));
+    return new Calendar(this.dailyWins, dayOf(this.platform.clock.date()));
   }
 
   private get dailyPath(): string {
@@ -161,14 +159,6 @@ export class Records {
     const unwritten = waiting === undefined ? undefined : read(waiting);
     return (unwritten?.ok ? unwritten.value : this.stored.read(this.gamePath(id), SAVED_GAME_LIMIT, read))
       ?.match;
-  }
-
-  private keepGame(id: string, text: string): boolean {
-    const { stored } = this;
-    const path = this.gamePath(id);
-    return stored.change(path, 'the game for the history', () =>
-      stored.files.write(path, text, { isStored: true }),
-    );
   }
 
   private addDailyWin(line: string): boolean {

@@ -1,3 +1,4 @@
+import { entryOf } from '../../basics/memo.js';
 import type { GameKind } from '../../engine/game.js';
 import { findGame } from '../../engine/settings.js';
 import { isUnderWay, type Match } from '../../match/match.js';
@@ -92,12 +93,9 @@ export class RunningBalance {
   }
 
   private isMoney({ game, rules }: MatchResult): boolean {
-    const key = `${game} ${JSON.stringify(rules)}`;
-    let isMoney = this.isMoneyByRules.get(key);
-    if (isMoney === undefined) {
+    return entryOf(this.isMoneyByRules, `${game} ${JSON.stringify(rules)}`, () => {
       const found = findGame(game, rules, this.games);
-      this.isMoneyByRules.set(key, (isMoney = found.ok && found.value.scoreKind === 'money'));
-    }
-    return isMoney;
+      return found.ok && found.value.scoreKind === 'money';
+    });
   }
 }

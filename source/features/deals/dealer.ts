@@ -118,8 +118,9 @@ export class Dealer {
       onProgress?.('Looking for the daily deal');
       const answers = inOrder(dealsFrom(game, first), [this.thread, ...helpers], decide);
       for await (const [unplayed, answer] of answers) {
-        if (answer.failure)
+        if (answer.failure) {
           return { ...unplayed, warning: `${answer.failure} This may not be today's deal.` };
+        }
         if (answer.verdict === 'winnable' || signal.aborted) return unplayed;
         onProgress?.(`Looking for the daily deal: ${unplayed.deal} has no proven win, trying the next`);
       }

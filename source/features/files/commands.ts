@@ -38,7 +38,8 @@ export const load = command({
       return unlessRefused(session, solution, (moves) => playSolution(session, moves, fileName(path)));
     }
     return unlessRefused(session, loadGame(platform, path, session), (loaded) => {
-      const match = archive?.asLoaded(loaded.match, allShelves(withoutPractice(session))) ?? loaded.match;
+      const match =
+        archive?.records.asLoaded(loaded.match, allShelves(withoutPractice(session))) ?? loaded.match;
       return begin(session, { ...loaded, match }, `Loaded ${fileName(path)}.`);
     });
   }),

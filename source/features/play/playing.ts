@@ -3,7 +3,6 @@ import { toGive } from '../../basics/phrases.js';
 import type { Move } from '../../engine/move.js';
 import { type Choices, isOn } from '../../engine/option.js';
 import { helped, isOver, type Match, perform, positionAfter } from '../../match/match.js';
-import { moveMentioned } from '../../match/narration.js';
 import { cardQuestion } from '../../match/notices.js';
 import type { UndoHistory } from '../../match/undo-history.js';
 import { lineText } from '../../notation/move-text.js';
@@ -53,13 +52,6 @@ export function playEach(session: Session, moves: readonly Move[]): CommandResul
     played = outcome.session;
   }
   return { session: played, reply: echo(played.match, session.settings, moves.length) };
-}
-
-export function lastMoveMentioned(match: Match, settings: Choices): string | undefined {
-  const { top, size } = match.history.line;
-  return (
-    top && moveMentioned(match.game, positionAfter(match, size - 1), top.move, settings, { isQuoted: true })
-  );
 }
 
 /** Of the last moves of the line. */

@@ -5,12 +5,12 @@ import type { Choices } from '../../engine/option.js';
 import { times } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { helped, type Match, perform, positionOf } from '../../match/match.js';
-import { narrate } from '../../match/narration.js';
+import { narrate, playedMove } from '../../match/narration.js';
 import type { Reply } from '../../session/reply.js';
 import { refused, told } from '../../session/results.js';
 import { type CommandResult, type Session, withHelp } from '../../session/session.js';
 import { afterNewDeal, beforeNewDeal, withProgress } from '../../session/trail.js';
-import { lastMoveMentioned, withHistory } from './playing.js';
+import { withHistory } from './playing.js';
 
 export const undo = command({
   name: 'undo',
@@ -94,11 +94,11 @@ const STEPS_IN_WORDS = {
 };
 
 /** The latest steps of a match's history. */
-function nameSteps(match: Match, steps: number, settings: Choices): string | undefined {
+function nameSteps(match: Match, steps: number, settings: Choices): string {
   const action = match.history.done.top?.action;
   if (steps > 1 || !action) return counted(steps, 'step');
   if (action.name === 'run') return counted(action.moves.length, 'draw');
-  if (action.name === 'move') return lastMoveMentioned(match, settings);
+  if (action.name === 'move') return playedMove(match, match.history.line.size - 1, settings);
   return action.name === 'is'
     ? inLinesOrOnScreen(toType(`is ${cardWord(action.card)}`), `the naming of ${action.card}`)
     : inLinesOrOnScreen(toType(action.name), STEPS_IN_WORDS[action.name]);

@@ -5,8 +5,8 @@ import { allowed } from '../../basics/result.js';
 import type { Comparison } from '../../engine/coach.js';
 import type { Move } from '../../engine/move.js';
 import { command, NOTHING } from '../../language/command.js';
-import { type Match, movesOf, positionAfter } from '../../match/match.js';
-import { moveMentioned } from '../../match/narration.js';
+import { type Match, movesOf } from '../../match/match.js';
+import { playedMove } from '../../match/narration.js';
 import { answer, refused, told, waitFor } from '../../session/results.js';
 import type { CommandResult, Effect, Practice, Session } from '../../session/session.js';
 import type { Adviser } from '../advice/adviser.js';
@@ -70,13 +70,7 @@ function setPuzzle(
 ): CommandResult {
   const { left, count } = puzzles;
   const index = itemAt(left, 0);
-  const played = moveMentioned(
-    source.game,
-    positionAfter(source, index),
-    itemAt(movesOf(source), index),
-    session.settings,
-    { isQuoted: true },
-  );
+  const played = playedMove(source, index, session.settings);
   const task = `Puzzle ${count - left.length + 1} of ${count}: find a better move than ${played}. ${toGive('retry')} skips it.`;
   return told(practise(session, source, index, puzzles), [...lead, task].join(' '));
 }

@@ -1,9 +1,10 @@
 import { dayOf } from '../../basics/days.js';
+import { entryOf, remembering } from '../../basics/memo.js';
 import { ok, refuse, type Result } from '../../basics/result.js';
 import { clockTime, listed, printable, quote, tabulate } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import { shortDeal } from '../../match/names.js';
-import { type GameRecord, type RuleSet, ruleSetTitles, WonDeals } from './ledger.js';
+import { type GameRecord, type RuleSet, ruleSetTitle, WonDeals } from './ledger.js';
 import { type MatchResult, OUTCOMES } from './result-line.js';
 
 export type GameFilter = { readonly game?: string; readonly outcome?: MatchResult['outcome'] };
@@ -30,15 +31,13 @@ export function parseFilter(words: readonly string[], games: readonly GameKind[]
 
 /** The history as the player reads it, newest first. */
 export class GameList {
-  private readonly titleOf: (ruleSet: RuleSet) => string;
+  private readonly titleOf = remembering((ruleSet: RuleSet) => ruleSetTitle(ruleSet, this.games));
   private wonDeals: Map<RuleSet, WonDeals> | undefined;
 
   constructor(
     private readonly records: readonly GameRecord[],
-    games: readonly GameKind[],
-  ) {
-    this.titleOf = ruleSetTitles(games);
-  }
+    private readonly games: readonly GameKind[],
+  ) {}
 
   matching({ game, outcome }: GameFilter): GameRecord[] {
     return this.records.filter(
@@ -84,8 +83,7 @@ export class GameList {
   private findWonDeals(): Map<RuleSet, WonDeals> {
     const found = new Map<RuleSet, WonDeals>();
     for (const { ruleSet, result, number } of this.matching({ outcome: 'won' }).reverse()) {
-      if (!found.has(ruleSet)) found.set(ruleSet, new WonDeals());
-      found.get(ruleSet)?.add(result, number);
+      entryOf(found, ruleSet, () => new WonDeals()).add(result, number);
     }
     return found;
   }

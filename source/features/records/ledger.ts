@@ -1,3 +1,4 @@
+import { entryOf } from '../../basics/memo.js';
 import { printable } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import type { Choices } from '../../engine/option.js';
@@ -100,8 +101,7 @@ export class Ledger {
 
   /** A deal is won once: after that, no try of it changes the counts. */
   private count(record: GameRecord, line: MatchResult): void {
-    let won = this.wonDeals.get(record.ruleSet);
-    if (!won) this.wonDeals.set(record.ruleSet, (won = new WonDeals()));
+    const won = entryOf(this.wonDeals, record.ruleSet, () => new WonDeals());
     if (line.start !== undefined && won.latestWin(line) !== undefined) return;
     record.counted = line;
     record.settledAt = this.lines;
@@ -122,15 +122,8 @@ export class Ledger {
   }
 }
 
-/** It remembers each, as a long history has few rule sets. A game that this release lacks goes by its name. */
-export function ruleSetTitles(games: readonly GameKind[]): (ruleSet: RuleSet) => string {
-  const titles = new Map<RuleSet, string>();
-  return (ruleSet) => {
-    let title = titles.get(ruleSet);
-    if (title === undefined) {
-      const found = findGame(ruleSet.game, ruleSet.rules, games);
-      titles.set(ruleSet, (title = found.ok ? gameTitle(found.value) : printable(ruleSet.game)));
-    }
-    return title;
-  };
+/** A game that this release lacks goes by its name. */
+export function ruleSetTitle({ game, rules }: RuleSet, games: readonly GameKind[]): string {
+  const found = findGame(game, rules, games);
+  return found.ok ? gameTitle(found.value) : printable(game);
 }

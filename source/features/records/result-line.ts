@@ -1,3 +1,4 @@
+import { entryOf } from '../../basics/memo.js';
 import { andThen, ok, type Result } from '../../basics/result.js';
 import { fingerprint } from '../../basics/text.js';
 import {
@@ -101,11 +102,8 @@ export const readResult = (line: string): Reading<ResultLine> =>
 const startFingerprints = new WeakMap<Position, string>();
 
 /** The same for every try of a deal, however it was opened. */
-export function startFingerprint({ game, start }: Match): string {
-  const text = startFingerprints.get(start) ?? fingerprint(game.writeLayout(start).join('\n'));
-  startFingerprints.set(start, text);
-  return text;
-}
+export const startFingerprint = ({ game, start }: Match): string =>
+  entryOf(startFingerprints, start, () => fingerprint(game.writeLayout(start).join('\n')));
 
 function outcomeOf(match: Match): MatchResult['outcome'] {
   if (isWon(match)) return owesToSolver(match) ? 'lost' : 'won';

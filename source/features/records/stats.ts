@@ -1,11 +1,9 @@
 import { groupedBy, sum, upTo } from '../../basics/lists.js';
-import { printable } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import type { Level } from '../../engine/level.js';
 import type { Choices } from '../../engine/option.js';
 import { findGame } from '../../engine/settings.js';
-import { gameTitle } from '../../match/names.js';
-import type { GameRecord, RuleSet } from './ledger.js';
+import { type GameRecord, type RuleSet, ruleSetTitle } from './ledger.js';
 import type { MatchResult } from './result-line.js';
 
 /** As `stats --json` prints it. A best is null until there is one. */
@@ -104,7 +102,7 @@ function tallyRuleSet(
   return {
     game: name,
     rules,
-    title: found.ok ? gameTitle(found.value) : printable(name),
+    title: ruleSetTitle({ game: name, rules }, games),
     played: results.length,
     won: tallyOf(results).won,
     streak,

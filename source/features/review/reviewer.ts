@@ -40,8 +40,9 @@ export class Reviewer {
     }
     const { current, records } = this;
     records?.noteReview(match);
-    if (current && !current.review.failure && isSameProgress(current.review.match, match))
+    if (current && !current.review.failure && isSameProgress(current.review.match, match)) {
       return ok(current.done);
+    }
     this.stop();
     this.current = new ReviewRun(match, this.platform, records && this.platform.folders?.data);
     return ok(this.current.done);

@@ -1,25 +1,25 @@
 import { memo, type ReactElement } from 'react';
 import textWidth from '../terminal/text-width.js';
 import { itemAt, sum } from '../../basics/lists.js';
-import { useLook } from '../looks/look.js';
 import { groupedByWords, keysLabel } from '../state/bindings.js';
-import type { Binding, Update } from '../state/state.js';
+import { useScreenState } from '../state/context.js';
+import type { Binding, State, Update } from '../state/state.js';
 import { Clickable } from './Clickable.js';
 import { Bar, Label, Row } from './text.js';
 
 const MENU = ' Menu ';
 
 type Props = {
-  readonly bindings: readonly Binding[];
-  readonly width: number;
+  bindingsOf(state: State): readonly Binding[];
   readonly onMenu: Update;
   press(key: string): Update;
 };
 
 /** The keys that are offered right now, as far as they fit beside the menu's button. A click on one does what the key does. */
-export function KeyLine({ bindings, width, onMenu, press }: Props): ReactElement {
-  const { glyphs } = useLook();
-  const entries = groupedByWords(bindings, ({ offer }) => offer?.[0]).map(([words, group]) => {
+export function KeyLine({ bindingsOf, onMenu, press }: Props): ReactElement {
+  const state = useScreenState((whole) => whole);
+  const [{ glyphs }, width] = [state.look, state.size.columns];
+  const entries = groupedByWords(bindingsOf(state), ({ offer }) => offer?.[0]).map(([words, group]) => {
     const keys = group.map((binding) => itemAt(binding.keys, 0));
     const priority = itemAt(group, -1).offer?.[1] ?? 0;
     return {

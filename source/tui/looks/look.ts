@@ -1,9 +1,10 @@
 import chalk, { type ChalkInstance, type ForegroundColorName } from 'chalk';
 import { createContext, useContext } from 'react';
+import { entryOf } from '../../basics/memo.js';
 import { capitalised } from '../../basics/text.js';
 import type { ThemeName } from '../../features/settings/options.js';
-import { ASCII_GLYPHS, UNICODE, type Glyphs } from './glyphs.js';
-import { themeFor, type ColourDepth, type Role, type Theme } from './themes.js';
+import { ASCII_GLYPHS, type Glyphs, UNICODE } from './glyphs.js';
+import { type ColourDepth, type Role, type Theme, themeFor } from './themes.js';
 
 export type Paint = {
   readonly ink?: Role;
@@ -36,21 +37,15 @@ export class Look {
   /** Equal paints give the same brush. */
   brush({ ink, on, isBold, isDim, isInverse, isUnderlined }: Paint): ChalkInstance {
     const key = `${ink},${on},${isBold},${isDim},${isInverse},${isUnderlined}`;
-    let brush = this.brushes.get(key);
-    if (!brush) {
-      brush = withColour(
-        withColour(chalk, ink && this.theme.colour(ink), false),
-        on && this.theme.colour(on),
-        true,
-      );
+    return entryOf(this.brushes, key, () => {
+      const inked = withColour(chalk, ink && this.theme.colour(ink), false);
+      let brush = withColour(inked, on && this.theme.colour(on), true);
       if (isBold && this.theme.allowsBold) brush = brush.bold;
       // Filled themes have faint colours of their own.
       if (isDim && !this.theme.isFilled) brush = brush.dim;
       if (isInverse) brush = brush.inverse;
-      if (isUnderlined) brush = brush.underline;
-      this.brushes.set(key, brush);
-    }
-    return brush;
+      return isUnderlined ? brush.underline : brush;
+    });
   }
 }
 

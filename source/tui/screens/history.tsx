@@ -97,16 +97,12 @@ function stepAction(props: Props, steps: number): Update {
 const after = <Choice,>(choices: readonly Choice[], choice: Choice | undefined): Choice | undefined =>
   choices[choices.findIndex((each) => each === choice) + 1];
 
-const nextGame =
-  ({ list, filter }: Props): Update =>
-  (state) =>
-    showList(list, {
-      ...filter,
-      game: after(
-        state.session.games.map(({ name }) => name),
-        filter.game,
-      ),
-    })(state);
+function nextGame({ list, filter }: Props): Update {
+  return (state) => {
+    const names = state.session.games.map(({ name }) => name);
+    return showList(list, { ...filter, game: after(names, filter.game) })(state);
+  };
+}
 
 const nextOutcome =
   ({ list, filter }: Props): Update =>

@@ -1,3 +1,4 @@
+import { entryOf } from '../../basics/memo.js';
 import type { Card } from '../../cards/card.js';
 import type { PileDisplay } from '../../engine/game.js';
 import { cardName } from '../looks/glyphs.js';
@@ -38,8 +39,8 @@ export function pictureOf(
     accent.isExit,
     ...(card ? [] : Object.values(signs)),
   ].join();
-  let picture = look.pictures.get(key);
-  if (picture === undefined) {
+  if (look.pictures.size >= MOST_PICTURES) look.pictures.clear();
+  return entryOf(look.pictures, key, () => {
     const captions = [...(signs.isCounted ? [`${count}`] : []), ...(signs.note ? [signs.note] : [])];
     const sketch = card
       ? face(look, shape, card, folded ? { ...accent, mark: accent.mark ?? 'fold' } : accent)
@@ -48,10 +49,8 @@ export function pictureOf(
         : count
           ? back(look, shape, captions, accent)
           : slot(look, shape, signs, accent);
-    if (look.pictures.size >= MOST_PICTURES) look.pictures.clear();
-    look.pictures.set(key, (picture = sketch.toString()));
-  }
-  return picture;
+    return sketch.toString();
+  });
 }
 
 /** A card's paper and edges, with nothing on it yet. */

@@ -1,5 +1,6 @@
+import { remembering } from '../../basics/memo.js';
 import { printable } from '../../basics/text.js';
-import { codesBetween, NO_STYLE, styleAfter, type Style } from './styles.js';
+import { codesBetween, NO_STYLE, type Style, styleAfter } from './styles.js';
 import { cellWidth, STYLE_CODES } from './text-width.js';
 
 /** One place on the screen. The second half of a wide character has no text. */
@@ -12,17 +13,8 @@ export const BLANK: Cell = { text: ' ', style: NO_STYLE };
 
 const MOST_REMEMBERED_LINES = 2000;
 
-const remembered = new Map<string, readonly Cell[]>();
-
 /** A styled line as cells. Nearly every line was in the last frame too, so they are remembered. */
-export function toCells(line: string): readonly Cell[] {
-  let cells = remembered.get(line);
-  if (!cells) {
-    if (remembered.size >= MOST_REMEMBERED_LINES) remembered.clear();
-    remembered.set(line, (cells = readCells(line)));
-  }
-  return cells;
-}
+export const toCells: (line: string) => readonly Cell[] = remembering(readCells, MOST_REMEMBERED_LINES);
 
 function readCells(line: string): Cell[] {
   const cells: Cell[] = [];

@@ -1,3 +1,5 @@
+import { entryOf } from '../../basics/memo.js';
+
 /** Each part is the terminal's code for it. There is one object for each style, so `===` compares them. */
 export type Style = {
   readonly foreground: string;
@@ -8,12 +10,7 @@ export type Style = {
 };
 
 const styles = new Map<string, Style>();
-
-function interned(style: Style): Style {
-  const key = Object.values(style).join();
-  if (!styles.has(key)) styles.set(key, style);
-  return styles.get(key) ?? style;
-}
+const interned = (style: Style): Style => entryOf(styles, Object.values(style).join(), () => style);
 
 export const NO_STYLE = interned({
   foreground: '39',

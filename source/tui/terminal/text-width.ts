@@ -1,9 +1,10 @@
 import { eastAsianWidth } from 'get-east-asian-width';
+import { sum } from '../../basics/lists.js';
+import { remembering } from '../../basics/memo.js';
 
 // eslint-disable-next-line no-control-regex -- a style starts with Esc
 export const STYLE_CODES = /\x1b\[([\d;]*)m/g;
 /** Ink measures every line in every frame. */
-const widths = new Map<string, number>();
 const MOST_REMEMBERED = 4000;
 let zeroWidth: RegExp | undefined;
 
@@ -16,13 +17,10 @@ export function cellWidth(character: string): number {
   return zeroWidth.test(character) ? 0 : eastAsianWidth(code);
 }
 
+const textWidth = remembering(
+  (text: string) => sum([...text.replace(STYLE_CODES, '')].map(cellWidth)),
+  MOST_REMEMBERED,
+);
+
 /** The bundle gives Ink this in place of `string-width`; see scripts/substitutions.ts. */
-export default function textWidth(text: string): number {
-  let width = widths.get(text);
-  if (width !== undefined) return width;
-  width = 0;
-  for (const character of text.replace(STYLE_CODES, '')) width += cellWidth(character);
-  if (widths.size >= MOST_REMEMBERED) widths.clear();
-  widths.set(text, width);
-  return width;
-}
+export default textWidth;

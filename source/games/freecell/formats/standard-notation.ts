@@ -59,8 +59,9 @@ function readMoves(game: Game, first: readonly Reading[], words: readonly string
       meant.ok ? meant.value.map((move) => afterWord(game, reading, move)) : [],
     );
     const { meant } = itemAt(attempts, 0);
-    if (next.length === 0)
+    if (next.length === 0) {
       return words.length > 1 ? within(`Move ${index + 1}, ${quote(word)}`, meant) : meant;
+    }
     readings = withoutRepeats(game, next).slice(0, MOST_READINGS);
   }
   return ok([...(readings.find(({ position }) => game.isWon(position)) ?? itemAt(readings, 0)).moves]);
@@ -92,8 +93,9 @@ function withSafeCardsUp(game: Game, reading: Reading): Reading {
 /** The legal moves that a word could mean, the longest build first. Only an empty pile leaves a choice. */
 function movesMeant(position: Position, word: string): Result<Transfer[]> {
   const [, source, target = '', count] = MOVE.exec(word) ?? [];
-  if (source === undefined)
+  if (source === undefined) {
     return refuse('that is not a move of the standard notation, such as 26, 2a or ah.');
+  }
   return andThen(pileCalled(position, source), (from) =>
     andThen(addressCalled(position, target), (to) => {
       if (from.isEmpty) return refuse(`${capitalised(from.name)} is empty.`);

@@ -18,7 +18,7 @@ import { narrateBriefly, withSuitSymbols } from '../../looks/wording.js';
 import { bothWays, closing } from '../../state/bindings.js';
 import { useScreenState } from '../../state/context.js';
 import type { Message, Screen, State, Update } from '../../state/state.js';
-import { close, closeAndSend, open, setProps } from '../../state/updates.js';
+import { changeProps, close, closeAndSend, open, setProps } from '../../state/updates.js';
 import { sideWidth } from '../../table/regions.js';
 import { Board } from '../play/Board.js';
 import { ChanceGraph, MARKS } from './ChanceGraph.js';
@@ -27,7 +27,6 @@ const PROGRESS_MS = 120;
 
 type Props = {
   readonly review: Review;
-  readonly isDone: boolean;
   /** The move that is about to be made on the board. One past the last is the summary. */
   readonly index: number;
   readonly view: View;
@@ -54,8 +53,10 @@ const reviewScreen: Screen<Props> = {
   },
   scroll: (props, rows) => goTo(props, props.index + rows),
   refresh: (props, state) =>
-    props.isDone || !state.review ? state : setProps(reviewScreen, progressOf(state.review))(state),
-  frameMs: ({ isDone }) => (isDone ? undefined : PROGRESS_MS),
+    !state.review || state.review === props.review
+      ? state
+      : setProps(reviewScreen, { review: state.review })(state),
+  frameMs: ({ review }) => (isFinished(review) ? undefined : PROGRESS_MS),
   position: ({ review, view }) => ({ game: review.match.game, view }),
   Header: ReviewHeader,
   Board: ReviewBoard,
@@ -70,12 +71,10 @@ const hasMistakes = ({ judgements }: Review): boolean => judgements.some((each) 
 const wasNeverWinnable = ({ hindsight }: Review): boolean => hindsight?.turning.verdict === 'unwinnable';
 const retry = closeAndSend('retry');
 
-const goTo =
-  (props: Props, wanted: number): Update =>
-  (state) => {
-    const index = clamp(wanted, 0, endOf(props.review));
-    return setProps(reviewScreen, { index, view: viewOfMatch(props.review.match, index) })(state);
-  };
+function goTo({ review }: Props, wanted: number): Update {
+  const index = clamp(wanted, 0, endOf(review));
+  return changeProps(reviewScreen, () => ({ index, view: viewOfMatch(review.match, index) }));
+}
 
 /** After the last mark comes the summary, and then the first mark again. */
 function jump(props: Props, steps: 1 | -1): Update {
@@ -85,24 +84,17 @@ function jump(props: Props, steps: 1 | -1): Update {
   return goTo(props, next ?? itemAt(stops, steps > 0 ? 0 : -1));
 }
 
-const progressOf = (review: Review): Pick<Props, 'review' | 'isDone'> => ({
-  review,
-  isDone: isFinished(review),
-});
+export const openReview: Update = (state) => {
+  const { review } = state;
+  return review ? open(reviewScreen, { review, index: 0, view: viewOfMatch(review.match, 0) })(state) : state;
+};
 
-export const openReview: Update = (state) =>
-  state.review
-    ? open(reviewScreen, { ...progressOf(state.review), index: 0, view: viewOfMatch(state.review.match, 0) })(
-        state,
-      )
-    : state;
-
-function ReviewHeader({ review, isDone, index }: Props): ReactElement {
+function ReviewHeader({ review, index }: Props): ReactElement {
   const { dot } = useLook().glyphs;
   const columns = useScreenState(({ size }) => size.columns);
   const end = endOf(review);
   const chance = review.judgements[index]?.chance;
-  const progress = isDone ? '' : `${review.judgements.filter(Boolean).length}/${end} judged  `;
+  const progress = isFinished(review) ? '' : `${review.judgements.filter(Boolean).length}/${end} judged  `;
   const place = index < end ? `Move ${index + 1}/${end} ` : 'End ';
   const figures = (chance === undefined ? '' : `${percent(chance)}  `) + place;
   const game = ` ${dot} ${review.match.game.kind.title} ${dealName(review.match)}`;
@@ -185,12 +177,12 @@ function MarkedMove({ marked, ...props }: Props & { readonly marked: number }): 
   );
 }
 
-function Summary({ review, isDone, index }: Props): ReactElement | undefined {
+function Summary({ review, index }: Props): ReactElement | undefined {
   if (index < endOf(review)) return undefined;
   return (
     <Panel title="Summary" width={44}>
       <Paragraph>
-        {isDone ? summaryOf(review).join('\n') : 'The coach is still going through the game...'}
+        {isFinished(review) ? summaryOf(review).join('\n') : 'The coach is still going through the game...'}
       </Paragraph>
       <Row marginTop={1}>
         {hasMistakes(review) && <Button label="Retry my mistakes" onClick={retry} />}
