@@ -86,13 +86,8 @@ export class FairPlayer implements Examiner {
       snapshot: takeSnapshot(game, start),
       settings: this.plan.choices,
     });
-    const {
-      won = false,
-      moves = [],
-      chances = [],
-      score = start.score,
-      ms = 0,
-    } = played.ok ? played.value : {};
+    const unplayable = { won: false, moves: [], chances: [], score: start.score, ms: 0 };
+    const { won, moves, chances, score, ms } = played.ok ? played.value : unplayable;
     this.counts[!played.ok ? 'unplayed' : won ? 'won' : 'lost']++;
     const balance = game.scoreKind === 'money' ? score : undefined;
     if (balance !== undefined) this.balance = (this.balance ?? 0) + balance;
@@ -103,14 +98,9 @@ export class FairPlayer implements Examiner {
       `${Math.round(ms)} ms`,
     ];
     const line = `${won ? 'won in' : 'lost after'} ${counted(moves.length, 'move')} (${figures.join(', ')})`;
+    const shown = chances.map((chance) => rounded(chance, 4));
     return {
-      fields: {
-        won,
-        moves,
-        chances: chances.map((chance) => rounded(chance, 4)),
-        balance,
-        ms: rounded(ms, 2),
-      },
+      fields: { won, moves, chances: shown, balance, ms: rounded(ms, 2) },
       words: [line, ...(this.plan.count === 1n && this.plan.limits.shorten ? moves : [])].join('\n'),
       failure,
     };

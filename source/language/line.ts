@@ -4,7 +4,7 @@ import { ok, refuse, type Result } from '../basics/result.js';
 import { didYouMean, quote } from '../basics/text.js';
 import { parseRank } from '../cards/notation.js';
 import type { Session } from '../session/session.js';
-import { type Call, type Command, type Commands, findCommand, type Typed } from './command.js';
+import { type Call, type Command, type Commands, findCommand } from './command.js';
 import { tidied, wordsOf } from './words.js';
 
 const LONGEST_PHRASE = 4;
@@ -32,19 +32,6 @@ export function splitCommand<S>(line: string, commands: Commands<S>): { command?
 /** "help!" and "how to play?" */
 const withoutStop = (text: string): string => text.replace(/(?<=[a-z]{2})[?!.]$/, '');
 
-export const typedFor = (
-  command: Typed['command'],
-  text: string,
-  session: Session,
-  commands: Commands,
-): Typed => ({
-  words: wordsOf(text),
-  text,
-  command,
-  session,
-  commands,
-});
-
 /** Nothing for a blank line or a comment. */
 export function parseLine<S>(
   line: string,
@@ -66,10 +53,10 @@ function parseAsTyped<S>(line: string, session: Session, commands: Commands<S>):
   const [first] = wordsOf(line);
   if (first === undefined) return ok(undefined);
   const { command, text } = splitCommand(line, commands);
-  if (command) return command.parse({ ...typedFor(command, text, session, commands), calledAs: first });
-  const typed = typedFor({ name: first, usage: first }, text, session, commands);
+  const typed = { words: wordsOf(text), text, session, commands, calledAs: first };
+  if (command) return command.parse({ ...typed, command });
   for (const each of commands) {
-    const call = each.parseBare(typed);
+    const call = each.parseBare({ ...typed, command: { name: first, usage: first } });
     if (call) return call;
   }
   const spellings = commands.flatMap(({ name, aliases = [] }) => [
@@ -87,11 +74,12 @@ export function completions(line: string, session: Session, commands: Commands):
   const words = wordsOf(line);
   const begun = /\s$/.test(line) ? '' : (words.pop() ?? '');
   const { command, text } = splitCommand(words.join(' '), commands);
+  const typed = { words: wordsOf(text), text, session, commands };
   const next = command
-    ? command.complete(typedFor(command, text, session, commands))
+    ? command.complete({ ...typed, command })
     : [
         ...(words.length === 0 ? commands.map(({ name }) => name) : []),
-        ...commands.flatMap((each) => each.completeBare(typedFor(each, text, session, commands))),
+        ...commands.flatMap((each) => each.completeBare({ ...typed, command: each })),
       ];
   return [...new Set(next)].filter((word) => word.startsWith(begun));
 }

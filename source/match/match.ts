@@ -81,8 +81,10 @@ export const positionOf = (match: Match): Position => match.history.line.top?.po
 /** The line being played, without what was taken back. */
 export const movesOf = (match: Match): Move[] => match.history.line.bottomToTop().map(({ move }) => move);
 
+type Step = Played & { readonly move?: Move; readonly memory: Memory };
+
 /** How things stood after that many moves of the line being played; by default, now. */
-export function stepAt(match: Match, moves = match.history.line.size): Played & { readonly memory: Memory } {
+export function stepAt(match: Match, moves = match.history.line.size): Step {
   const { line } = match.history;
   return line.pop(line.size - moves).top ?? { position: startOf(match), events: [], memory: NO_MEMORY };
 }

@@ -12,7 +12,7 @@ import type { Choices } from '../engine/option.js';
 import { DISCARD, SUIT_PILES } from '../engine/pile.js';
 import type { Position } from '../engine/position.js';
 import { moveText, notationIn } from '../notation/move-text.js';
-import { type Match, movesOf, positionAfter } from './match.js';
+import { type Match, positionAfter, stepAt } from './match.js';
 
 /* Sentences made from events. Cards are named as in any message, "10C"; each front end may spell them its own way. */
 
@@ -144,7 +144,7 @@ export function lineMentioned(
 }
 
 /** A move of the line being played, counted from 0. */
-export function playedMove(match: Match, index: number, settings: Choices): string {
-  const move = itemAt(movesOf(match), index);
-  return moveMentioned(match.game, positionAfter(match, index), move, settings, { isQuoted: true });
+export function playedMove(match: Match, index: number, settings: Choices): string | undefined {
+  const { move } = stepAt(match, index + 1);
+  return move && moveMentioned(match.game, positionAfter(match, index), move, settings, { isQuoted: true });
 }

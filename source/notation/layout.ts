@@ -1,10 +1,12 @@
-import { allowed, collect, ok, refuse, type Result, within } from '../basics/result.js';
+import { allowed, collect, ok, type Refusal, refuse, type Result, within } from '../basics/result.js';
 import { listed, quote } from '../basics/text.js';
 import { Card } from '../cards/card.js';
 import { cardCode, parseCard } from '../cards/notation.js';
 import type { LayoutLine, Lines, TextLine } from '../engine/formats.js';
 
 export type PlacedCard = { readonly card: Card; readonly isFaceDown: boolean; readonly line: number };
+
+export const cardsOf = (placed: readonly PlacedCard[]): Card[] => placed.map(({ card }) => card);
 
 const MOST_MISSING_NAMED = 8;
 
@@ -54,6 +56,16 @@ export function checkWholeDeck(placed: readonly PlacedCard[], deck: readonly Car
       : `it has ${placed.length} cards, counting the unknown ones, not ${deck.length}.`,
   );
 }
+
+/** `takenFor` says which game, as in "is a Fifteen Puzzle". */
+export function checkFaceUp(placed: readonly PlacedCard[], takenFor: string): Result<undefined> {
+  const hidden = placed.find(({ isFaceDown }) => isFaceDown);
+  const why = `a layout with no "Talon:" line ${takenFor}, where all cards lie face up`;
+  return hidden ? refuseAt(hidden.line, `${hidden.card} is face down, but ${why}.`) : allowed;
+}
+
+export const wrongPileCount = (game: string, wanted: number, given: number): Refusal =>
+  refuse(`${game} has ${wanted} table piles, not ${given}. Write an empty one as ":".`);
 
 function describeMissing(cards: readonly string[]): string {
   const more = cards.length - MOST_MISSING_NAMED;

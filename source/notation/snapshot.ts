@@ -21,12 +21,8 @@ export function openSnapshot(
 ): Result<{ game: Game; start: Position }> {
   return andThen(findGame(snapshot.game, snapshot.rules, games), (game) => {
     const layout = parseLayout(snapshot.layout.join('\n'), game.kind.layoutLabels);
-    return mapResult(
-      andThen(
-        andThen(layout, (lines) => game.readLayout(lines)),
-        (start) => checkUnknownCards(game, start),
-      ),
-      (start) => ({ game, start }),
-    );
+    const read = andThen(layout, (lines) => game.readLayout(lines));
+    const checked = andThen(read, (start) => checkUnknownCards(game, start));
+    return mapResult(checked, (start) => ({ game, start }));
   });
 }

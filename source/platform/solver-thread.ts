@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { Queue } from '../basics/queue.js';
 import { ok, type Refusal, refuse, type Result } from '../basics/result.js';
 import { printable } from '../basics/text.js';
-import type { AnswerMessage, Job, JobMessage, SolverThread } from '../services/jobs.js';
+import type { Job, JobMessage, SolverThread } from '../services/jobs.js';
 
 /** The search's garbage dies young, so a small nursery is as fast and keeps the game small. */
 const YOUNG_HEAP_MB = 4;
@@ -45,7 +45,7 @@ export class WorkerSolver implements SolverThread {
     const on = <T>(event: string, handle: (value: T) => void): void => {
       worker.on(event, (value: T) => this.worker === worker && handle(value));
     };
-    on('message', ({ output }: AnswerMessage) => this.answer(ok(output)));
+    on('message', (output: unknown) => this.answer(ok(output)));
     on('error', (error: Error) => this.lose(printable(error.message)));
     on('exit', () => this.lose('its thread ended'));
     return worker;

@@ -18,11 +18,7 @@ export function outputTo(
     if (!hasFailed) onFailure(codeOf(error));
     hasFailed = true;
   });
-  const drained = (): Promise<void> =>
-    once(stream, 'drain').then(
-      () => undefined,
-      () => undefined,
-    );
+  const drained = async (): Promise<void> => void (await once(stream, 'drain').catch(() => undefined));
   return {
     isTerminal: stream.isTTY,
     write: (text) => (hasFailed || stream.write(text) ? undefined : drained()),

@@ -13,20 +13,16 @@ export class Budget {
     this.startedAt = request.now();
   }
 
-  private get elapsedMs(): number {
-    return this.request.now() - this.startedAt;
-  }
-
   /** So far. */
   get work(): Pick<Solution, 'positions' | 'ms'> {
-    return { positions: this.positions, ms: this.elapsedMs };
+    return { positions: this.positions, ms: this.request.now() - this.startedAt };
   }
 
   /** Counts one position. False once the search must stop. */
   spend(): boolean {
     this.positions++;
     if (this.positions > (this.request.positions ?? Infinity)) this.giveUp();
-    if (this.positions % POSITIONS_BETWEEN_CLOCK_READINGS === 0 && this.elapsedMs > this.request.ms) {
+    if (this.positions % POSITIONS_BETWEEN_CLOCK_READINGS === 0 && this.work.ms > this.request.ms) {
       this.giveUp();
     }
     return !this.isSpent;

@@ -1,6 +1,5 @@
 import type { Game } from '../engine/game.js';
 import { replay } from '../engine/legal-moves.js';
-import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
 import type { Solution } from '../engine/solution.js';
 import type { Budget } from './budget.js';
@@ -17,11 +16,8 @@ export function provenWin<P extends Position>(
   start: P,
   claim: Omit<Solution, 'verdict'>,
 ): Solution {
-  if (!wins(game, start, claim.moves)) throw new Error('The solver found a win that the rules refuse');
+  const positions = replay(game, start, claim.moves);
+  const wins = positions.ok && game.isWon(positions.value.at(-1) ?? start);
+  if (!wins) throw new Error('The solver found a win that the rules refuse');
   return { verdict: 'winnable', ...claim };
-}
-
-function wins<P extends Position>(game: Game<P>, start: P, moves: readonly Move[]): boolean {
-  const positions = replay(game, start, moves);
-  return positions.ok && game.isWon(positions.value.at(-1) ?? start);
 }

@@ -102,7 +102,7 @@ export class ScreenStore implements StateSource {
       case 'copy':
         return surroundings.copy(effect.text);
       case 'consult':
-        return this.update(effect.use(game.records));
+        return this.update(effect.use(game.records, this.state));
     }
   }
 }

@@ -50,7 +50,7 @@ test('a worker that dies, throws or is stopped costs one answer', async () => {
        if (job === 'die') process.exit(1);
        if (job === 'throw') throw new Error('out of memory');
        while (job === 'hang');
-       parentPort.postMessage({ output: job });
+       parentPort.postMessage(job);
      });`,
   );
   const thread = new WorkerSolver(pathToFileURL(script));

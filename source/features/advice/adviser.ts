@@ -41,15 +41,10 @@ export class Adviser {
     onAdvice: () => void,
   ): void {
     const prepared = this.preparedFor(match);
+    const { position, abort } = prepared;
     if (what.advice && !prepared.advice) void this.advice(match).then(onAdvice);
     if (what.hint) {
-      prepared.answer ??= solveInThread(
-        this.thread,
-        match.game,
-        prepared.position,
-        PREPARATION,
-        prepared.abort.signal,
-      );
+      prepared.answer ??= solveInThread(this.thread, match.game, position, PREPARATION, abort.signal);
     }
   }
 
@@ -60,12 +55,8 @@ export class Adviser {
 
   async advice(match: Match): Promise<Result<Advice>> {
     const prepared = this.preparedFor(match);
-    const advice = await (prepared.advice ??= adviseInThread(
-      this.thread,
-      match.game,
-      knowledgeOf(match),
-      prepared.abort.signal,
-    ));
+    prepared.advice ??= adviseInThread(this.thread, match.game, knowledgeOf(match), prepared.abort.signal);
+    const advice = await prepared.advice;
     if (advice.ok) prepared.ready = advice.value;
     else prepared.advice = undefined;
     return advice;

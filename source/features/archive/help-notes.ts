@@ -72,9 +72,8 @@ export class HelpNotes {
     this.stored.exclusively(() =>
       this.stored.keepTrying(path, 'the note of help', () => {
         const { help } = withAllHelp(match, this.helpFor(match));
-        return this.stored.files.write(path, DEAL_HELP_FORMAT.write({ ...identityOf(match), help }), {
-          isStored: true,
-        });
+        const text = DEAL_HELP_FORMAT.write({ ...identityOf(match), help });
+        return this.stored.files.write(path, text, { isStored: true });
       }),
     );
   }

@@ -99,10 +99,8 @@ export class Records {
   }
 
   stats(leftOut?: string): Stats {
-    return tally(
-      this.results.read().sinceReset.filter(({ result }) => result.id !== leftOut),
-      this.games,
-    );
+    const records = this.results.read().sinceReset.filter(({ result }) => result.id !== leftOut);
+    return tally(records, this.games);
   }
 
   resetStats(): Result<string> {

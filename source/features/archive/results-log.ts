@@ -72,10 +72,8 @@ export class ResultsLog {
     const backup = this.path.replace(/\.jsonl$/, `-before-${date.replace(/[:.]/g, '-')}.jsonl`);
     const { files } = this.stored;
     const copied = andThen(files.read(this.path, RESULTS_LIMIT), (text) => files.write(backup, text ?? ''));
-    return mapResult(
-      andThen(copied, () => files.appendLine(this.path, writeResult({ reset: date }))),
-      () => backup,
-    );
+    const marked = andThen(copied, () => files.appendLine(this.path, writeResult({ reset: date })));
+    return mapResult(marked, () => backup);
   }
 
   /** Reading the whole file also sets it aside or protects it, if that is called for. */
@@ -87,10 +85,8 @@ export class ResultsLog {
 
   private parse(text: string): Reading<Ledger> {
     const ledger = new Ledger();
-    return mapResult(
-      this.stored.eachLine(text, 'result', readResult, (line) => ledger.add(line)),
-      () => ledger,
-    );
+    const read = this.stored.eachLine(text, 'result', readResult, (line) => ledger.add(line));
+    return mapResult(read, () => ledger);
   }
 }
 

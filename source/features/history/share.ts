@@ -20,17 +20,13 @@ export function shareLines(match: Match): string[] {
   const name = daily ? `daily deal of ${daily}` : deal === undefined ? 'a layout' : `deal ${deal}`;
   const par = isWon(match) ? parOf(match) : undefined;
   const result = !isWon(match) ? 'Not won after' : owesToSolver(match) ? 'Solved in' : 'Won in';
+  const helps = help.map((each) => HELP_WORDS[each]);
   const figures = `${counted(history.line.size, 'move')} and ${clockTime(elapsedMs)}`;
   return [
     `Solitaire, ${name}`,
     gameTitle(game),
     `${result} ${figures}${par === undefined ? '' : `: ${againstPar(match, par)} (${par})`}`,
-    help.length > 0
-      ? `With ${listed(
-          help.map((each) => HELP_WORDS[each]),
-          'and',
-        )}`
-      : 'Without help',
+    helps.length > 0 ? `With ${listed(helps, 'and')}` : 'Without help',
     ...(deal === undefined ? [] : [`solitaire ${writeRulesText(game)} --deal ${deal}`]),
   ];
 }

@@ -58,13 +58,9 @@ function noteOfRule({ calledAs, words: [value], session: { match } }: Typed): st
 function draw(session: Session, count: number): CommandResult {
   const { game } = session.match;
   let possible = 0;
-  for (
-    let next = game.play(positionOf(session.match), DRAW);
-    next.ok && possible < count;
-    next = game.play(next.value.position, DRAW)
-  ) {
-    possible++;
-    if (cardsToName(game, next.value.position).length > 0) break;
+  let next = game.play(positionOf(session.match), DRAW);
+  while (next.ok && ++possible < count && cardsToName(game, next.value.position).length === 0) {
+    next = game.play(next.value.position, DRAW);
   }
   return playMoves(session, new Array<Move>(Math.max(1, possible)).fill(DRAW));
 }

@@ -58,12 +58,8 @@ export function playEach(session: Session, moves: readonly Move[]): CommandResul
 export function echo(match: Match, settings: Choices, count = 1): Reply {
   const { line } = match.history;
   const played = upTo(count).flatMap((index) => line.pop(count - 1 - index).top ?? []);
-  const commands = lineText(
-    match.game,
-    positionAfter(match, line.size - count),
-    played.map(({ move }) => move),
-    settings,
-  );
+  const moves = played.map(({ move }) => move);
+  const commands = lineText(match.game, positionAfter(match, line.size - count), moves, settings);
   return { kind: 'echo', text: commands.join('\n'), events: played.flatMap(({ events }) => events) };
 }
 

@@ -94,7 +94,7 @@ const STEPS_IN_WORDS = {
 };
 
 /** The latest steps of a match's history. */
-function nameSteps(match: Match, steps: number, settings: Choices): string {
+function nameSteps(match: Match, steps: number, settings: Choices): string | undefined {
   const action = match.history.done.top?.action;
   if (steps > 1 || !action) return counted(steps, 'step');
   if (action.name === 'run') return counted(action.moves.length, 'draw');

@@ -30,14 +30,9 @@ export const help = command({
       return { session, reply: screen('help', ['Commands:', ...commandsHelp(session.match, commands)]) };
     }
     const kind = session.games.find(({ name }) => name === topic);
-    if (kind) {
-      return {
-        session,
-        reply: rulesPage(
-          kind === session.match.game.kind ? session.match.game : gameUnder(kind, session.settings),
-        ),
-      };
-    }
+    const { game } = session.match;
+    if (kind)
+      return { session, reply: rulesPage(kind === game.kind ? game : gameUnder(kind, session.settings)) };
     const found = findCommand(topic, commands);
     if (!found && settingsIn(session).some(({ name }) => name === topic)) {
       return set.with({ name: topic, value: '' }).run(session, commands);

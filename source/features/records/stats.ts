@@ -84,11 +84,11 @@ function trendOf(results: readonly MatchResult[]): Tally[] {
 }
 
 function tallyRuleSet(
-  { game: name, rules }: RuleSet,
+  ruleSet: RuleSet,
   records: readonly GameRecord[],
   games: readonly GameKind[],
 ): RuleSetStats {
-  const found = findGame(name, rules, games);
+  const found = findGame(ruleSet.game, ruleSet.rules, games);
   const scoreKind = found.ok ? found.value.scoreKind : 'none';
   const results = countedOf(records);
   // A deal that is won again is not counted, but may still set a best.
@@ -100,9 +100,8 @@ function tallyRuleSet(
     bestStreak = Math.max(bestStreak, streak);
   }
   return {
-    game: name,
-    rules,
-    title: ruleSetTitle({ game: name, rules }, games),
+    ...ruleSet,
+    title: ruleSetTitle(ruleSet, games),
     played: results.length,
     won: tallyOf(results).won,
     streak,

@@ -41,9 +41,6 @@ const FORMAT = storedFormat<Findings>({
 export const reviewKey = (match: Match): string =>
   fingerprint(JSON.stringify([takeSnapshot(match.game, startOf(match)), movesOf(match).map(writeMove)]));
 
-export const writeReview = ({ judgements, hindsight }: Review): string =>
-  FORMAT.write({ judgements: judgements.filter((each) => each !== undefined), hindsight });
-
 /** Nothing unless it fits the match: a review can always be worked out again. */
 export function readReview(text: string, match: Match): Review | undefined {
   const read = FORMAT.read(text);
@@ -61,6 +58,7 @@ export function storedReview(files: Files, folder: string, match: Match): Review
 }
 
 /** A failure goes unmentioned, as a review can be worked out again. */
-export function keepReview(files: Files, folder: string, review: Review): void {
-  files.write(pathOf(folder, review.match), writeReview(review), { isStored: true });
+export function keepReview(files: Files, folder: string, { match, judgements, hindsight }: Review): void {
+  const text = FORMAT.write({ judgements: judgements.filter((each) => each !== undefined), hindsight });
+  files.write(pathOf(folder, match), text, { isStored: true });
 }

@@ -21,11 +21,8 @@ export function verdictOn(
   index: number,
   spell: (move: Move, position: Position) => string,
 ): string | undefined {
-  const [mark, judgement, better] = [
-    markAt(review, index),
-    review.judgements[index],
-    betterMove(review, index),
-  ];
+  const [mark, better] = [markAt(review, index), betterMove(review, index)];
+  const judgement = review.judgements[index];
   if (mark === 'unlucky') return `unlucky. ${UNLUCKY}`;
   if (!mark || !judgement) {
     const wasted = movesWasted(review, index);

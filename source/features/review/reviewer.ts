@@ -49,14 +49,14 @@ export class Reviewer {
   }
 
   stop(): void {
-    this.current?.stop();
+    this.current?.abort.abort();
   }
 }
 
 class ReviewRun {
   review: Review;
   readonly done: Promise<Review>;
-  private readonly abort = new AbortController();
+  readonly abort = new AbortController();
 
   constructor(
     private readonly match: Match,
@@ -67,10 +67,6 @@ class ReviewRun {
     const known = folder === undefined ? undefined : storedReview(platform.files, folder, match);
     this.review = known ?? { match, judgements: movesOf(match).map(() => undefined) };
     this.done = known ? Promise.resolve(known) : this.work();
-  }
-
-  stop(): void {
-    this.abort.abort();
   }
 
   private async work(): Promise<Review> {
@@ -85,7 +81,7 @@ class ReviewRun {
       this.review = { ...this.review, failure: outcome.reason };
       break;
     }
-    this.stop();
+    this.abort.abort();
     for (const thread of threads) thread.stop();
     if (!this.review.failure && this.folder) keepReview(platform.files, this.folder, this.review);
     return this.review;

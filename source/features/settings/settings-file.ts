@@ -21,16 +21,12 @@ export const writeSettings = (settings: Choices): string => FORMAT.write({ setti
 export function readSettings(text: string, games: readonly GameKind[]): Reading<Choices> {
   const options = storedSettings(games);
   return andThen(FORMAT.read(text), (file) => {
-    const settings = withRulesInTheirGames(file.settings, games);
+    // Version 1 stored a rule by its bare name, which only one game then had.
+    const settings = games.reduce((migrated, kind) => asSettings(migrated, [kind]), file.settings);
     const known = Object.entries(settings).filter(([name]) => options.some((option) => option.name === name));
     const checked = readChoices(options, Object.fromEntries(known));
     return checked.ok ? { ...checked, value: { ...settings, ...checked.value } } : checked;
   });
-}
-
-/** Version 1 stored a rule by its bare name, which only one game then had. */
-function withRulesInTheirGames(settings: Choices, games: readonly GameKind[]): Choices {
-  return games.reduce((migrated, kind) => asSettings(migrated, [kind]), settings);
 }
 
 export class SettingsFile {

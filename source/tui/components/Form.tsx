@@ -75,14 +75,7 @@ export function formScreen<Props extends FormProps>(
     staysOpenAfterMoves: true,
     Panel: function FormPanel(props) {
       const session = useScreenState((state) => state.session);
-      return (
-        <Form
-          {...describe(props, session)}
-          row={props.row}
-          top={props.top}
-          choose={(row) => choose(props, row)}
-        />
-      );
+      return <Form {...props} {...describe(props, session)} choose={(row) => choose(props, row)} />;
     },
   };
   return screen;

@@ -87,15 +87,12 @@ const deadEnd: Screen<Props> = { ...win, yieldsToTable: true };
 
 const screenFor = ({ match }: Session): Screen<Props> => (isWon(match) ? win : deadEnd);
 
-export const showResult: Update = (state) => {
-  const { session } = state;
+export const showResult: Update = withRecords((records, { session }) => {
   const { match } = session;
-  return withRecords((records) => {
-    const bests = records?.stats(match.id).games.find(({ title }) => title === gameTitle(match.game));
-    const par = isWon(match) ? parOf(match) : undefined;
-    return open(screenFor(session), { bests, par, choices: choicesAfter(session), row: 0 });
-  })(state);
-};
+  const bests = records?.stats(match.id).games.find(({ title }) => title === gameTitle(match.game));
+  const par = isWon(match) ? parOf(match) : undefined;
+  return open(screenFor(session), { bests, par, choices: choicesAfter(session), row: 0 });
+});
 
 /** A short window loses the game's name first, then scrolls the choices, and last loses figures. */
 function Result({ choices, row, ...yardsticks }: Props): ReactElement {

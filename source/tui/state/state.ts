@@ -79,7 +79,7 @@ export type ScreenEffect =
   | { readonly kind: 'copy'; readonly text: string }
   | { readonly kind: 'cancel' | 'unpause' }
   /** Slow work that an update may not do, such as reading the records. */
-  | { readonly kind: 'consult'; readonly use: (records: Records | undefined) => Update }
+  | { readonly kind: 'consult'; readonly use: (records: Records | undefined, state: State) => Update }
   /** An update that must see what the effects before it have done. */
   | { readonly kind: 'update'; readonly update: Update };
 

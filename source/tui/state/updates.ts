@@ -92,7 +92,7 @@ export const markRead: Update = (state) => ({
 });
 
 /** `use` runs in the store, and not in the reducer. */
-export const withRecords = (use: (records: Records | undefined) => Update): Update =>
+export const withRecords = (use: (records: Records | undefined, state: State) => Update): Update =>
   request({ kind: 'consult', use });
 
 export const sendPlay = (command: string | NamedMove): Update =>

@@ -4,7 +4,14 @@ import type { DealFormat, Labels, Layout } from '../../../engine/formats.js';
 import type { Choices } from '../../../engine/option.js';
 import { layoutAt } from '../../../notation/layout-extent.js';
 import { parseLayout } from '../../../notation/layout-text.js';
-import { cardOfWord, cardsOfLine, checkWholeDeck, refuseAt } from '../../../notation/layout.js';
+import {
+  cardOfWord,
+  cardsOf,
+  cardsOfLine,
+  checkFaceUp,
+  checkWholeDeck,
+  refuseAt,
+} from '../../../notation/layout.js';
 import { FEWEST_RANKS, type FifteenRules, PILE_CAPACITY, SPARE_PILES } from './options.js';
 
 export const NO_LABELS: Labels = new Map();
@@ -36,22 +43,17 @@ export function readLayout(layout: Layout, rules: FifteenRules): Result<Card[][]
   const piles = collect(layout.piles, cardsOfLine);
   if (!piles.ok) return piles;
   const placed = piles.value.flat();
-  const faceDown = placed.find((each) => each.isFaceDown);
-  if (faceDown) {
-    const why = 'a layout with no "Talon:" line is a Fifteen Puzzle, where all cards lie face up';
-    return refuseAt(faceDown.line, `${faceDown.card} is face down, but ${why}.`);
-  }
+  const faceUp = checkFaceUp(placed, 'is a Fifteen Puzzle');
+  if (!faceUp.ok) return faceUp;
   const extra = piles.value.map((pile) => pile[PILE_CAPACITY]).find((each) => each !== undefined);
   if (extra) {
     return refuseAt(extra.line, `${extra.card} is one too many: a pile holds ${PILE_CAPACITY} cards.`);
   }
-  const whole = checkWholeDeck(
-    placed,
-    Card.all.filter((card) => card.rank <= rules.ranks),
-  );
+  const deck = Card.all.filter((card) => card.rank <= rules.ranks);
+  const whole = checkWholeDeck(placed, deck);
   const room = rules.ranks + SPARE_PILES;
   if (whole.ok && layout.piles.length > room) {
     return refuse(`${rules.ranks} ranks are played in ${room} piles, not ${layout.piles.length}.`);
   }
-  return mapResult(whole, () => piles.value.map((pile) => pile.map(({ card }) => card)));
+  return mapResult(whole, () => piles.value.map(cardsOf));
 }

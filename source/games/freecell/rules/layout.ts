@@ -1,4 +1,4 @@
-import { collect, ok, refuse, type Result } from '../../../basics/result.js';
+import { andThen, collect, ok, type Result, type Success } from '../../../basics/result.js';
 import { counted } from '../../../basics/text.js';
 import { Card } from '../../../cards/card.js';
 import { cardCode } from '../../../cards/notation.js';
@@ -7,13 +7,16 @@ import type { Choices } from '../../../engine/option.js';
 import type { Position } from '../../../engine/position.js';
 import { labelsFrom } from '../../../notation/layout-text.js';
 import {
+  cardsOf,
   cardsOfLine,
+  checkFaceUp,
   checkWholeDeck,
   layoutLine,
   type PlacedCard,
   refuseAt,
   type Word,
   writePileLine,
+  wrongPileCount,
 } from '../../../notation/layout.js';
 import { readSuitPiles, SUIT_PILE_LABELS, writeSuitPiles } from '../../../notation/suit-piles.js';
 import { type FreeCellRules, MOST_CELLS, USUAL_CELLS } from './options.js';
@@ -56,25 +59,11 @@ export function readLayout({ labelled, piles }: Layout, rules: FreeCellRules): R
   const suitPiles = readSuitPiles(labelled.get('Foundations'));
   if (!suitPiles.ok) return suitPiles;
   const placed = [...columns.value, ...cells.value, ...suitPiles.value].flat();
-  const hidden = placed.find(({ isFaceDown }) => isFaceDown);
-  if (hidden) {
-    const why = 'a layout with no "Talon:" line is taken for FreeCell, where all cards lie face up';
-    return refuseAt(hidden.line, `${hidden.card} is face down, but ${why}.`);
-  }
-  const whole = checkWholeDeck(placed, Card.all);
+  const whole = andThen(checkFaceUp(placed, 'is taken for FreeCell'), () => checkWholeDeck(placed, Card.all));
   if (!whole.ok) return whole;
-  if (piles.length !== COLUMN_COUNT) {
-    return refuse(
-      `FreeCell has ${COLUMN_COUNT} table piles, not ${piles.length}. Write an empty one as ":".`,
-    );
-  }
-  const bare = (all: readonly PlacedCard[][]): Card[][] => all.map((pile) => pile.map(({ card }) => card));
-  return ok(
-    arrange(
-      { columns: bare(columns.value), cells: bare(cells.value), suitPiles: bare(suitPiles.value) },
-      rules,
-    ),
-  );
+  if (piles.length !== COLUMN_COUNT) return wrongPileCount('FreeCell', COLUMN_COUNT, piles.length);
+  const bare = ({ value }: Success<PlacedCard[][]>): Card[][] => value.map(cardsOf);
+  return ok(arrange({ columns: bare(columns), cells: bare(cells), suitPiles: bare(suitPiles) }, rules));
 }
 
 function readCells(line: LayoutLine | undefined, rules: FreeCellRules): Result<PlacedCard[][]> {

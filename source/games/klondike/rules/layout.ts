@@ -8,11 +8,13 @@ import { parseWholeNumber } from '../../../engine/option.js';
 import { labelsFrom } from '../../../notation/layout-text.js';
 import {
   atLine,
+  cardsOf,
   cardsOfLine,
   checkWholeDeck,
   type PlacedCard,
   refuseAt,
   writePileLine,
+  wrongPileCount,
 } from '../../../notation/layout.js';
 import { readSuitPiles, SUIT_PILE_LABELS, writeSuitPiles } from '../../../notation/suit-piles.js';
 import { type KlondikeRules, MOST_PASSES } from './options.js';
@@ -33,8 +35,6 @@ export const LAYOUT_LABELS = labelsFrom({
   Pass: ['pass'],
 });
 
-const cardsOf = (placed: readonly PlacedCard[]): Card[] => placed.map(({ card }) => card);
-
 export function readLayout({ labelled, piles }: Layout, rules: KlondikeRules): Result<Arrangement> {
   if (!labelled.has('Talon')) return refuse('a Klondike layout needs a "Talon:" line, even an empty one.');
   const lines = collect([labelled.get('Talon'), labelled.get('Waste'), ...piles], cardsOfLine);
@@ -53,11 +53,7 @@ export function readLayout({ labelled, piles }: Layout, rules: KlondikeRules): R
   if (!suitPiles.ok) return suitPiles;
   const whole = checkWholeDeck([...lines.value, ...suitPiles.value].flat(), Card.all);
   if (!whole.ok) return whole;
-  if (piles.length !== TABLE_PILE_COUNT) {
-    return refuse(
-      `Klondike has ${TABLE_PILE_COUNT} table piles, not ${piles.length}. Write an empty one as ":".`,
-    );
-  }
+  if (piles.length !== TABLE_PILE_COUNT) return wrongPileCount('Klondike', TABLE_PILE_COUNT, piles.length);
   const table = collect(withCoveredCardsDown(tableLines), readTablePile);
   if (!table.ok) return table;
   return mapResult(readPass(labelled.get('Pass'), rules), (pass) => ({
@@ -104,9 +100,7 @@ function readPass(line: LayoutLine | undefined, rules: KlondikeRules): Result<nu
   if (!line) return ok(1);
   const text = line.words.join(' ');
   const pass = parseWholeNumber(text, 1, MOST_PASSES);
-  if (pass === undefined) {
-    return refuseAt(line.number, `${quote(text)} is not a pass: they count from 1.`);
-  }
+  if (pass === undefined) return refuseAt(line.number, `${quote(text)} is not a pass: they count from 1.`);
   return pass <= rules.passes
     ? ok(pass)
     : refuseAt(line.number, `this is pass ${pass}, but the rules allow only ${rules.passes}.`);
