@@ -1,6 +1,4 @@
-import { KEY_ACTIONS } from '../app/commands.js';
 import { chosen, isOn } from '../engine/option.js';
-import { keyMap } from '../features/settings/bindings.js';
 import { ANIMATION, ASCII, THEME, type ThemeName } from '../features/settings/options.js';
 import { isOver, isResigned, isWon, positionOf } from '../match/match.js';
 import { noticeOf } from '../match/notices.js';
@@ -10,6 +8,7 @@ import type { Session } from '../session/session.js';
 import { handleInput } from './input.js';
 import { Look } from './looks/look.js';
 import type { ColourDepth } from './looks/themes.js';
+import { keysInForce } from './looks/wording.js';
 import { showReply } from './replies.js';
 import { celebration } from './screens/celebration.js';
 import { openIfAskedForCard } from './screens/command-line.js';
@@ -80,7 +79,7 @@ const hasEnded = ({ notice }: State): boolean =>
   notice?.kind === 'won' || notice?.kind === 'stuck' || notice?.kind === 'resigned';
 
 const keysOf = ({ settings }: Session, { piles }: View): State['keys'] => ({
-  actions: keyMap(settings, KEY_ACTIONS),
+  actions: keysInForce(settings),
   piles: pileKeys(piles, settings),
 });
 

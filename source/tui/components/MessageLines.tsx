@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { useScreenState } from '../state/context.js';
 import type { Message, Update } from '../state/state.js';
 import { boardRect } from '../table/regions.js';
@@ -17,7 +17,7 @@ export const messageRows = (text: string, columns: number): string[] =>
   wrapLine(text, Math.max(1, columns - 2));
 
 /** It stands above the messages, until it is clicked. */
-export type Banner = { readonly text: string; readonly tone: Tone; readonly onClick: Update };
+export type Banner = { readonly text: string; readonly tone: Tone; readonly onClick?: Update };
 
 type Props = { readonly messages?: readonly Message[]; readonly banners?: readonly Banner[] };
 
@@ -25,16 +25,24 @@ type Props = { readonly messages?: readonly Message[]; readonly banners?: readon
 export function MessageLines({ messages = [], banners = [] }: Props): ReactElement[] {
   const columns = useScreenState(({ size }) => size.columns);
   const mostRows = useScreenState(({ size }) => boardRect(size).height + 1);
-  const rowsOf = (text: string, tone: Tone, onClick?: Update): ReactElement[] =>
-    messageRows(text, columns).map((row) => (
-      <Label tone={tone} onClick={onClick}>
-        {` ${row}`.padEnd(onClick ? columns : 0)}
-      </Label>
-    ));
+  const rowsOf = (text: string, tone: Tone, onClick?: Update): Banner[] =>
+    messageRows(text, columns).map((row) => ({
+      text: ` ${row}`.padEnd(onClick ? columns : 0),
+      tone,
+      onClick,
+    }));
   const rows = [
     ...banners.flatMap(({ text, tone, onClick }) => rowsOf(text, tone, onClick)),
     ...messages.flatMap(({ text, tone }) => rowsOf(text, TONES[tone])),
   ];
   if (rows.length === 0) return [<Bar key={0} />];
-  return rows.slice(-mostRows).map((row, index) => <Bar key={index}>{row}</Bar>);
+  return rows.slice(-mostRows).map((row, index) => <MessageRow key={index} {...row} />);
 }
+
+const MessageRow = memo(function MessageRow({ text, ...label }: Banner): ReactElement {
+  return (
+    <Bar>
+      <Label {...label}>{text}</Label>
+    </Bar>
+  );
+});

@@ -40,7 +40,7 @@ const FELT = {
   onRank: ['black', 16, '#16181d'],
   // Grounds for dark ink, one for each rank. With 16 colours, ranks that lie far apart share one.
   rank1: ['redBright', 210, '#ff8f85'],
-  rank2: ['greenBright', 120, '#8fe388'],
+  rank2: ['magenta', 120, '#8fe388'],
   rank3: ['blueBright', 111, '#8db8ff'],
   rank4: ['yellowBright', 227, '#f5e45c'],
   rank5: ['magentaBright', 213, '#f59cf0'],

@@ -1,12 +1,14 @@
 import { KEY_ACTIONS } from '../../app/commands.js';
 import { itemAt } from '../../basics/lists.js';
+import { entryOf } from '../../basics/memo.js';
 import { worded, type Wording } from '../../basics/phrases.js';
-import { listed } from '../../basics/text.js';
+import { capitalised, listed, printable } from '../../basics/text.js';
 import type { GameEvent } from '../../engine/events.js';
 import type { Choices } from '../../engine/option.js';
 import { SUIT_PILES } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
-import { nameCommand, nameTyped } from '../../features/settings/command-names.js';
+import { hasPileKeys, keyMap } from '../../features/settings/bindings.js';
+import type { KeyAction } from '../../features/settings/key-actions.js';
 import { narrate, respellCards } from '../../match/narration.js';
 import type { Session } from '../../session/session.js';
 import { cardName, type Glyphs } from './glyphs.js';
@@ -32,14 +34,28 @@ export function narrateBriefly(events: readonly GameEvent[], position: Position)
   ].join('');
 }
 
+const keyMaps = new WeakMap<Choices, ReadonlyMap<string, KeyAction>>();
+
+export const keysInForce = (settings: Choices): ReadonlyMap<string, KeyAction> =>
+  entryOf(keyMaps, settings, () => keyMap(settings, KEY_ACTIONS));
+
 /** For a sentence on the screen: `[u]` or `Tab` for a command that has a key, and else `"back"` or `":back"`. */
-export const commandOnScreen = (line: string, settings: Choices): string =>
-  nameCommand(line, { settings, actions: KEY_ACTIONS });
+export function commandOnScreen(line: string, settings: Choices): string {
+  const [key] = [...keysInForce(settings)].find(([, { command }]) => command === line) ?? [];
+  return key === undefined ? asTyped(line, settings) : keyInSentence(key);
+}
+
+/** Where letters are keys, a command starts with a colon. */
+const asTyped = (line: string, settings: Choices): string => `"${hasPileKeys(settings) ? ':' : ''}${line}"`;
+
+/** "Tab" or "Ctrl-Y". One character is bracketed, or a comma would be lost among the words. */
+const keyInSentence = (key: string): string =>
+  [...key].length === 1 ? `[${printable(key)}]` : key.split('-').map(capitalised).join('-');
 
 export const screenWording = (settings: Choices, glyphs: Glyphs): Wording => ({
   isScreen: true,
   toGive: (line) => commandOnScreen(line, settings),
-  toType: (line) => nameTyped(line, { settings, actions: KEY_ACTIONS }),
+  toType: (line) => asTyped(line, settings),
   prose: (text) => withSuitSymbols(text, glyphs),
 });
 

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
+import { entryOf } from '../../../basics/memo.js';
 import { hasPileKeys } from '../../../features/settings/bindings.js';
 import { hasPart } from '../../../match/game-parts.js';
+import type { View } from '../../../match/view.js';
 import { type Banner, MessageLines, messageRows } from '../../components/MessageLines.js';
 import { commandOnScreen, onScreen } from '../../looks/wording.js';
 import { useScreenState } from '../../state/context.js';
@@ -20,18 +22,21 @@ export const showBrief: Update = (state) => ({ ...state, showsBrief: true });
 
 const hideBrief: Update = (state) => ({ ...state, showsBrief: false });
 
+/** Every key asks, and the stage is laid out afresh for any other object. */
+const sizesBesideBrief = new WeakMap<Size, WeakMap<View, Size>>();
+
 /** The window that the table is laid out in: a shorter one, if that keeps its cards from under the rules in brief. */
-export function sizeBesideBrief({ showsBrief, size, session, hand, stage }: State): Size {
+export function sizeBesideBrief({ showsBrief, size, session, hand }: State): Size {
   if (!showsBrief) return size;
-  const rows = rowCount(session.match.game.inBrief(), size);
-  // The stage is laid out afresh for any other object.
-  const isStaged = stage.size.columns === size.columns && stage.size.rows === size.rows - rows;
-  const shorter = isStaged ? stage.size : { ...size, rows: size.rows - rows };
-  const { piles } = hand.view;
-  const fitsUnfolded = layOut(piles, shorter)?.piles.every(({ pieces }) =>
-    pieces.every(({ folded }) => !folded),
-  );
-  return fitsUnfolded && !leavesCardsInSight(layOut(piles, size), size, rows + 1) ? shorter : size;
+  const byView = entryOf(sizesBesideBrief, size, () => new WeakMap<View, Size>());
+  return entryOf(byView, hand.view, ({ piles }) => {
+    const rows = rowCount(session.match.game.inBrief(), size);
+    const shorter = { ...size, rows: size.rows - rows };
+    const fitsUnfolded = layOut(piles, shorter)?.piles.every(({ pieces }) =>
+      pieces.every(({ folded }) => !folded),
+    );
+    return fitsUnfolded && !leavesCardsInSight(layOut(piles, size), size, rows + 1) ? shorter : size;
+  });
 }
 
 /** The first row of messages has a place of its own, and any more grow over the board. */
