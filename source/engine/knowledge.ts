@@ -20,13 +20,21 @@ export function memoryAfter(memory: Memory, { position, events }: Played): Memor
  * not seen. The only way to make one wipes those cards, so whoever is given one cannot peek.
  */
 export class Knowledge<P extends Position = Position> {
-  private constructor(private readonly wiped: P) {}
+  private constructor(
+    private readonly wiped: P,
+    /** Whether the deal was handed out as one that is proven to have a win. */
+    readonly isDealWinnable: boolean,
+  ) {}
 
-  static of<P extends Position>(position: P, memory: Memory = NO_MEMORY): Knowledge<P> {
+  static of<P extends Position>(
+    position: P,
+    memory: Memory = NO_MEMORY,
+    isDealWinnable = false,
+  ): Knowledge<P> {
     const piles = position.piles.map((pile) =>
       pile.replacing((card, index) => (index >= pile.faceDown || memory.has(card) ? card : Card.unknown())),
     );
-    return new Knowledge({ ...position, piles });
+    return new Knowledge({ ...position, piles }, isDealWinnable);
   }
 
   /** It can be played on until an unknown card shows. */
@@ -49,6 +57,15 @@ export const hasUnknownCards = (position: Position): boolean =>
 export function unnamedCards(position: Position): Card[] {
   const named = new Set(position.piles.flatMap((pile) => pile.cards));
   return Card.all.filter((card) => !named.has(card));
+}
+
+/** The position with these cards in its unknown places, pile by pile. */
+export function withUnknownCardsAs<P extends Position>(position: P, cards: readonly Card[]): P {
+  const left = [...cards];
+  const piles = position.piles.map((pile) =>
+    pile.replacing((card) => (card.isKnown ? card : (left.shift() ?? card))),
+  );
+  return { ...position, piles };
 }
 
 /** Whether a move has brought an unknown card to light: turned over, drawn, or left on top of its pile. */

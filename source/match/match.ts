@@ -26,6 +26,8 @@ export type Match = {
   readonly daily?: string;
   /** The level that it was dealt at. */
   readonly level?: Level;
+  /** Whether it is a random deal that was proven winnable before it was dealt. */
+  readonly provenWinnable?: boolean;
   /** As it was given. See `startOf` for one with unknown cards. */
   readonly start: Position;
   readonly history: UndoHistory;
@@ -38,7 +40,7 @@ export type Match = {
 type Notes = { readonly remark?: string; readonly warning?: string };
 
 /** A game before anyone has played it. */
-export type Unplayed = Pick<Match, 'game' | 'deal' | 'daily' | 'level' | 'start'> & Notes;
+export type Unplayed = Pick<Match, 'game' | 'deal' | 'daily' | 'level' | 'provenWinnable' | 'start'> & Notes;
 
 export type MatchWithNotes = Notes & { readonly match: Match };
 
@@ -91,9 +93,13 @@ export function stepAt(match: Match, moves = match.history.line.size): Step {
 
 export const positionAfter = (match: Match, moves: number): Position => stepAt(match, moves).position;
 
+/** Whether the way that the deal was chosen tells the player that it can be won. */
+export const isKnownWinnable = ({ provenWinnable, daily, level }: Unplayed): boolean =>
+  provenWinnable === true || daily !== undefined || level !== undefined;
+
 export function knowledgeOf(match: Match, moves?: number): Knowledge {
   const { position, memory } = stepAt(match, moves);
-  return Knowledge.of(position, memory);
+  return Knowledge.of(position, memory, isKnownWinnable(match));
 }
 
 export const isWon = (match: Match): boolean => match.game.isWon(positionOf(match));

@@ -19,6 +19,7 @@ const MatchSchema = v.object({
   deal: v.optional(v.pipe(v.string(), v.regex(/^[a-z]{0,20}:?\d{1,80}$/))),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
   level: v.optional(v.picklist(LEVELS)),
+  provenWinnable: v.optional(v.boolean()),
   help: v.optional(v.pipe(v.array(v.picklist(HELPS)), v.readonly()), []),
   layout: v.pipe(v.array(v.pipe(v.string(), v.maxLength(1000))), v.maxLength(100), v.readonly()),
   elapsedMs: Count,
@@ -62,13 +63,15 @@ export function writeSavedGame({ match, savedAt, replaced, cameFrom }: SavedGame
 const actionTexts = new WeakMap<Action, string>();
 const textOf = (action: Action): string => entryOf(actionTexts, action, writeAction);
 
-function matchData({ id, game, deal, daily, level, help, start, history, elapsedMs }: Match): MatchData {
+function matchData(match: Match): MatchData {
+  const { id, game, deal, daily, level, provenWinnable, help, start, history, elapsedMs } = match;
   return {
     id,
     ...takeSnapshot(game, start),
     deal,
     daily,
     level,
+    provenWinnable,
     help,
     elapsedMs: Math.round(elapsedMs),
     history: history.actions.map(textOf),
@@ -106,7 +109,8 @@ function replayMatch(data: MatchData, games: readonly GameKind[]): Result<Match>
   if (!unplayed.ok) return unplayed;
 
   if (data.undone > data.history.length) return refuse('it has undone more moves than it holds.');
-  let match = newMatch(data.id, { ...unplayed.value, deal: data.deal, daily: data.daily, level: data.level });
+  const { deal, daily, level, provenWinnable } = data;
+  let match = newMatch(data.id, { ...unplayed.value, deal, daily, level, provenWinnable });
   for (const [index, text] of data.history.entries()) {
     const next = andThen(readAction(text), (action) => performAgain(match, action));
     if (!next.ok) return within(`step ${index + 1} of its history is wrong`, next);

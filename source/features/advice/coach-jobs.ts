@@ -23,25 +23,37 @@ import {
 
 const keptCoach = keptForRules(coachFor);
 
-/** A move, as a saved game writes it, in the position of the snapshot. */
-export type AboutMove = AboutPosition & { readonly move: string };
+/** The snapshot is of what the player knows, so the thread is never told a hidden card. */
+type AboutKnowledge = AboutPosition & { readonly isDealWinnable: boolean };
 
-/** The snapshot is of what the player knew after that many moves, so the thread is never told a hidden card. */
+const aboutKnowledge = (game: Game, { position, isDealWinnable }: Knowledge): AboutKnowledge => ({
+  snapshot: takeSnapshot(game, position),
+  isDealWinnable,
+});
+
+/** A move, as a saved game writes it, in the position of the snapshot. */
+export type AboutMove = AboutKnowledge & { readonly move: string };
+
+/** For a move after that many of the match's; by default, now. */
 export const aboutMove = (match: Match, move: Move, moves?: number): AboutMove => ({
-  snapshot: takeSnapshot(match.game, knowledgeOf(match, moves).position),
+  ...aboutKnowledge(match.game, knowledgeOf(match, moves)),
   move: writeMove(move),
 });
 
 /** Every card that the snapshot names is one that the player has seen. */
 export function openKnowledge(
-  input: AboutPosition,
+  input: AboutKnowledge,
   host: JobHost,
 ): { game: Game; knowledge: Knowledge; coach: Coach } {
   const { game, start } = openPosition(input, host);
-  return { game, knowledge: Knowledge.of(start, new Set(Card.all)), coach: keptCoach(game, host) };
+  return {
+    game,
+    knowledge: Knowledge.of(start, new Set(Card.all), input.isDealWinnable),
+    coach: keptCoach(game, host),
+  };
 }
 
-export const ADVISE_JOB = job('advise', (input: AboutPosition, host): Written<Advice, 'moves' | 'plan'> => {
+export const ADVISE_JOB = job('advise', (input: AboutKnowledge, host): Written<Advice, 'moves' | 'plan'> => {
   const { knowledge, coach } = openKnowledge(input, host);
   const advice = coach.advise(knowledge);
   return { ...advice, moves: advice.moves.map(writeMove), plan: advice.plan.map(writeMove) };
@@ -73,10 +85,10 @@ export const PLAY_FAIRLY_JOB = job(
 export async function adviseInThread(
   thread: SolverThread,
   game: Game,
-  { position }: Knowledge,
+  knowledge: Knowledge,
   signal?: AbortSignal,
 ): Promise<Result<Advice>> {
-  const reply = await thread.run(ADVISE_JOB, { snapshot: takeSnapshot(game, position) }, signal);
+  const reply = await thread.run(ADVISE_JOB, aboutKnowledge(game, knowledge), signal);
   return mapResult(reply, (advice) => ({
     ...advice,
     moves: readMoves(advice.moves),

@@ -26,6 +26,9 @@ export type DealSearch = {
   readonly onProgress?: (text: string) => void;
 };
 
+export const quickVerdict = ({ game, start }: Unplayed, now: () => number): Verdict =>
+  game.solve(start, { ms: MS_FOR_A_DEAL, now, shorten: false }).verdict;
+
 /** Finds the deals that the player does not number. */
 export class Dealer {
   private readonly levels: LevelFinder;
@@ -76,17 +79,13 @@ export class Dealer {
     onProgress?.('Looking for a winnable deal');
     while (clock.now() < deadline && !signal.aborted) {
       const unplayed = this.random(game);
-      const verdict = this.quickVerdict(unplayed);
-      if (verdict === 'winnable') return unplayed;
+      const verdict = quickVerdict(unplayed, clock.now);
+      if (verdict === 'winnable') return { ...unplayed, provenWinnable: true };
       if (verdict === 'unknown') undecided = unplayed;
       await clock.wait(0, signal);
     }
     const warning = 'No deal was proven winnable in 2 seconds, so this one may not be.';
     return { ...(undecided ?? this.random(game)), warning };
-  }
-
-  private quickVerdict({ game, start }: Unplayed): Verdict {
-    return game.solve(start, { ms: MS_FOR_A_DEAL, now: this.platform.clock.now, shorten: false }).verdict;
   }
 
   async daily(game: Game, day: Day, search: DealSearch): Promise<MatchWithNotes> {
@@ -109,7 +108,7 @@ export class Dealer {
     signal.addEventListener('abort', () => found.abort());
     const decide = async (unplayed: Unplayed, thread: SolverThread): Promise<Partial<Answer>> => {
       await platform.clock.wait(0, signal);
-      const verdict = found.signal.aborted ? 'unwinnable' : this.quickVerdict(unplayed);
+      const verdict = found.signal.aborted ? 'unwinnable' : quickVerdict(unplayed, platform.clock.now);
       return verdict === 'unknown'
         ? solveInThread(thread, game, unplayed.start, DAILY_LIMITS, found.signal)
         : { verdict };

@@ -37,10 +37,10 @@ export const replayGame = command({
   summary: 'Play game N of the history again, from its deal',
   takes: numberOf(GAME_NUMBER),
   run: withServices((session, number, services: Consulting & Dealing) =>
-    withPastGame(session, services, number, ({ game, deal, daily, level, start }) =>
+    withPastGame(session, services, number, ({ game, deal, daily, level, provenWinnable, start }) =>
       begin(
         session,
-        services.dealer.open({ game, deal, daily, level, start }),
+        services.dealer.open({ game, deal, daily, level, provenWinnable, start }),
         `Game ${number} again, from its deal.`,
       ),
     ),
