@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
-import { build, type BuildOptions, type BuildResult } from 'esbuild';
+import { build, type BuildOptions, type BuildResult, type Plugin } from 'esbuild';
 import ts from 'typescript';
 import { CODE_CACHE_FILE, packCache } from './code-cache.js';
 import { licenceNotices } from './notices.js';
@@ -19,6 +19,12 @@ const BUNDLE: BuildOptions = {
 const inputsOf = ({ metafile }: BuildResult): string[] =>
   Object.values(metafile?.outputs ?? {}).flatMap(({ inputs }) => Object.keys(inputs));
 
+/** A coach runs only on the solver threads, so the main one need not load what coaches have learnt. */
+const withoutWeights: Plugin = {
+  name: 'without-weights',
+  setup: (build) => build.onLoad({ filter: /weights\.json$/ }, () => ({ contents: 'null', loader: 'json' })),
+};
+
 /** cli.tsx with all that it imports, as the text of one function for the launcher to call. */
 async function bundleProgram(): Promise<{ program: string; map: string; inputs: string[] }> {
   const result = await build({
@@ -29,7 +35,7 @@ async function bundleProgram(): Promise<{ program: string; map: string; inputs: 
     sourcemap: 'external',
     sourcesContent: false,
     minify: true,
-    plugins: [substitutions, builtinsByRequire],
+    plugins: [substitutions, builtinsByRequire, withoutWeights],
     // Given `fetch`, Yoga would load an HTTP client to read its own WebAssembly from a data URL.
     define: { 'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta', fetch: 'undefined' },
   });

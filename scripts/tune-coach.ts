@@ -1,111 +1,73 @@
-import { itemAt, mean } from '../source/basics/lists.js';
-import { microsoftDice } from '../source/basics/random.js';
-import { unwrap } from '../source/basics/result.js';
-import type { Game } from '../source/engine/game.js';
-import type { Knowledge } from '../source/engine/knowledge.js';
-import type { Position } from '../source/engine/position.js';
-import { atMostPositions } from '../source/engine/solution.js';
-import { chanceOf } from '../source/games/klondike/coach/chance.js';
-import { KlondikeCoach } from '../source/games/klondike/coach/index.js';
-import { type Costs, type Style, styleFor } from '../source/games/klondike/coach/style.js';
-import { klondike } from '../source/games/klondike/index.js';
-import { readRules } from '../source/games/klondike/rules/options.js';
-import type { KlondikePosition } from '../source/games/klondike/rules/position.js';
-import { readRulesText } from '../source/notation/rules-text.js';
-import { playFairly } from '../source/search/fair-play.js';
-
 /*
- * Learns figures for source/games/klondike/coach/style.ts, and prints them.
- *
- *   npm run tune -- costs 10000 136 --draw 3     pairs of games, and the median win to aim for
- *   npm run tune -- calibration 2000 0 --draw 3  games
+ * Learns what is in the weights.json of Klondike's coach: for each style a network, and then the fit of its chance.
+ * It is seeded, and writes the same file on every machine. `npm run tune -- draw1 draw3` learns only those styles,
+ * and `--fit` keeps their networks.
  */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import type { Choices } from '../source/engine/option.js';
+import type { Learnt, StyleName } from '../source/games/klondike/coach/style.js';
+import { UNLIMITED_RECYCLES } from '../source/games/klondike/solver/pack.js';
+import { type Course, learnByPlaying } from './coach/self-play.js';
 
-/** No reported figure comes from deals this high. */
-const FIRST_DEAL = 10_000_000;
-const NUDGES: Partial<Costs> = { draw: 0.003, depth: 0.01, slowWin: 0.2, nearWin: 0.15 };
-const USUAL_NUDGE = 0.035;
-const LEARNING_RATE = 0.025;
+const FILE = 'source/games/klondike/coach/weights.json';
 
-const [what, count = '1000', length = '0', ...flags] = process.argv.slice(2);
-const game = klondike.withRules(unwrap(readRulesText(flags.join(' '), klondike))) as Game<KlondikePosition>;
-const rules = readRules(game.rules);
-const style = styleFor(rules);
-const coachWith = (changes: Partial<Style>): KlondikeCoach =>
-  new KlondikeCoach(game, rules, () => undefined, { ...style, ...changes });
-const rounded = (value: number): number => Number(value.toFixed(4));
+const FREE = [UNLIMITED_RECYCLES];
+const WITH_FEW_PASSES = { progress: 0.4, take: 0, turn: 0, draw: 0 };
 
-/** Plays each deal twice, with every cost nudged at random one way and then the other, and follows the better. */
-function learnCosts(pairs: number, wantedLength: number): void {
-  const roll = microsoftDice(1);
-  const names = Object.keys(style.costs) as Array<keyof Costs>;
-  const [costs, average] = [{ ...style.costs }, { ...style.costs }];
-  const isHopeless = (position: Position): boolean =>
-    game.scoreKind !== 'money' &&
-    game.solve(position as KlondikePosition, { ...atMostPositions(200), shorten: false }).verdict ===
-      'unwinnable';
-  let priceOfAMove = wantedLength > 0 ? 0.002 : 0;
-  for (let pair = 1; pair <= pairs; pair++) {
-    const start = game.deal(BigInt(FIRST_DEAL + pair));
-    const nudges = names.map((name) => (roll(2) * 2 - 1) * (NUDGES[name] ?? USUAL_NUDGE));
-    const rewardWith = (sign: number): number => {
-      const nudged = Object.fromEntries(
-        names.map((name, index) => [name, costs[name] + sign * itemAt(nudges, index)]),
-      ) as Costs;
-      const { won, moves, score } = playFairly(
-        game,
-        start,
-        coachWith({ costs: nudged, samples: style.samples / 2 }),
-        { isHopeless },
-      );
-      if (game.scoreKind === 'money') return score / 100;
-      if (won && wantedLength > 0) {
-        priceOfAMove = Math.max(0, priceOfAMove + Math.sign(moves.length - wantedLength) * 3e-6);
-      }
-      return won ? 1 - priceOfAMove * (moves.length - wantedLength) : 0;
-    };
-    const gain = isHopeless(start) ? 0 : rewardWith(1) - rewardWith(-1);
-    for (const [index, name] of names.entries()) {
-      costs[name] += LEARNING_RATE * gain * itemAt(nudges, index);
-      average[name] += ((costs[name] - average[name]) * 3) / (pair + 2);
-    }
-    if (pair % 500 === 0) {
-      console.log(
-        pair,
-        rounded(priceOfAMove),
-        JSON.stringify(average, (_, value: unknown) => (typeof value === 'number' ? rounded(value) : value)),
-      );
-    }
-  }
+const COURSES: Record<StyleName, Course> = {
+  draw1: {
+    draw: 1,
+    recycles: FREE,
+    games: 40_000,
+    taste: { progress: 0.02, take: 0.005, turn: 0.005, draw: 0.0005 },
+  },
+  draw3: {
+    draw: 3,
+    recycles: FREE,
+    games: 100_000,
+    taste: { progress: 0.02, take: 0.001, turn: 0.002, draw: 0.0005 },
+  },
+  draw1FewPasses: {
+    draw: 1,
+    recycles: [0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 4],
+    games: 25_000,
+    taste: WITH_FEW_PASSES,
+  },
+  draw3FewPasses: { draw: 3, recycles: [2, 2, 0, 2, 1, 2, 3, 2, 4], games: 25_000, taste: WITH_FEW_PASSES },
+};
+
+const limited = (draw: string, limits: readonly string[]): Choices[] =>
+  limits.map((passes) => ({ draw, passes }));
+
+const FITS: Record<StyleName, { readonly rules: readonly Choices[]; readonly deals: number }> = {
+  draw1: { rules: [{ draw: '1' }], deals: 520 },
+  draw3: { rules: [{ draw: '3' }], deals: 320 },
+  draw1FewPasses: { rules: limited('1', ['1', '2', '1', '3']), deals: 300 },
+  draw3FewPasses: { rules: limited('3', ['3', '3', '2', '3', '4']), deals: 150 },
+};
+
+function store(name: StyleName, learnt: Partial<Learnt>): void {
+  const all = JSON.parse(readFileSync(FILE, 'utf8')) as Record<StyleName, Learnt>;
+  writeFileSync(FILE, `${JSON.stringify({ ...all, [name]: { ...all[name], ...learnt } })}\n`);
 }
 
-/** A logistic regression of winning on the signs before each move, by gradient descent. */
-function learnCalibration(games: number): void {
-  const rows: Array<{ signs: number[]; won: number }> = [];
-  for (let deal = 1; deal <= games; deal++) {
-    const coach = coachWith({});
-    const seen: number[][] = [];
-    const recorder = {
-      nextMoves: coach.nextMoves.bind(coach),
-      chance: (knowledge: Knowledge<KlondikePosition>) => seen.push(coach.signs(knowledge) ?? []),
-    };
-    const { won } = playFairly(game, game.deal(BigInt(2 * FIRST_DEAL + deal)), recorder, {
-      withChances: true,
-    });
-    rows.push(...seen.filter(({ length: size }) => size > 0).map((signs) => ({ signs, won: Number(won) })));
-  }
-  const weights = style.calibration.map(() => 0);
-  const speeds = [...weights];
-  for (let step = 0; step < 1500; step++) {
-    const errors = rows.map(({ signs, won }) => won - chanceOf(signs, weights));
-    for (const index of weights.keys()) {
-      const slope = mean(rows.map(({ signs }, row) => signs[index]! * errors[row]!));
-      weights[index]! += speeds[index] = 0.95 * speeds[index]! + 0.3 * slope;
-    }
-  }
-  console.log(JSON.stringify(weights.map(rounded)));
+const { values, positionals } = parseArgs({ options: { fit: { type: 'boolean' } }, allowPositionals: true });
+const STYLES = Object.keys(COURSES) as StyleName[];
+const unknown = positionals.find((name) => !(name in COURSES));
+if (unknown) throw new Error(`There is no style "${unknown}". They are: ${STYLES.join(', ')}.`);
+const names = STYLES.filter((name) => positionals.length === 0 || positionals.includes(name));
+
+for (const name of values.fit ? [] : names) {
+  const report = (games: number, shareWon: number): void =>
+    console.log(`${name}: ${games} games, ${(100 * shareWon).toFixed(1)}% won lately`);
+  store(name, learnByPlaying(COURSES[name], report));
 }
 
-if (what === 'costs') learnCosts(Number(count), Number(length));
-else if (what === 'calibration') learnCalibration(Number(count));
-else console.error('Say "costs" or "calibration".');
+// The coach reads the file as it is imported, so that must wait until the networks are in it.
+const { fitChance } = await import('./coach/fit.js');
+for (const name of names) {
+  const fit = fitChance(name, FITS[name].rules, FITS[name].deals);
+  console.log(`${name}: the chance's fit is ${fit.join(', ')}`);
+  store(name, { fit });
+}

@@ -14,11 +14,11 @@ export type Advice = {
   readonly chance: number;
 };
 
-/** The chance of winning after a move and after the coach's, on the same sampled deals. */
+/** The chance of winning after a move and after the coach's, which is never the lower. */
 export type Comparison = {
   readonly chance: number;
   readonly coachChance: number;
-  /** Whether the difference is more than sampling noise. */
+  /** Whether the difference is more than the error of an estimate. */
   readonly isClear: boolean;
 };
 

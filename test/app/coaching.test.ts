@@ -6,6 +6,9 @@ import { Card } from '../../source/cards/card.js';
 import { cardWord } from '../../source/cards/notation.js';
 import { legalMoves } from '../../source/engine/legal-moves.js';
 import { LEVELS } from '../../source/engine/level.js';
+import { Reviewer } from '../../source/features/review/reviewer.js';
+import { restore } from '../../source/library.js';
+import { writeSavedGame } from '../../source/match/saved-game.js';
 import { winsNaively } from '../../source/games/klondike/levels.js';
 import { discardOf } from '../../source/games/klondike/rules/position.js';
 import { writeLayoutFile } from '../../source/notation/files/export.js';
@@ -165,5 +168,42 @@ describe('levels', () => {
       'easy',
     ]);
     expect(playing(third)).toBe(playing(second));
+  });
+});
+
+describe('a chance that can be believed', () => {
+  const chanceIn = (text) => Number(/Chance: (\d+)%/.exec(text)[1]);
+
+  test('is higher in a deal that was handed out as winnable, for all who give it, and after a restart', async () => {
+    const random = await openGame('--scoring vegas');
+    const { deal, history } = random.store.session.match;
+    const numbered = await openGame(`--scoring vegas --deal ${deal}`);
+    const chance = chanceIn(await random.say('odds'));
+    expect([history.isBlank, chance > chanceIn(await numbered.say('odds'))]).toEqual([true, true]);
+
+    const [, move] = /Coach: (.*)/.exec(await random.say('coach'));
+    const told = [chanceIn(await random.say('coach')), chanceIn(await random.say(`why ${move}`))];
+    const saved = writeSavedGame({ match: random.store.session.match, replaced: [], savedAt: 0 });
+    await random.say(move);
+    const review = await new Reviewer(random.platform, undefined).open(random.store.session.match).value;
+    const figures = [restore(saved).value.coach().chance, review.judgements[0].chance];
+    expect([...told, ...figures.map((each) => Math.round(100 * each))]).toEqual(Array(4).fill(chance));
+    expect(await (await openGame('', random.platform)).say('odds')).toContain(await random.say('odds'));
+  });
+
+  test('why says when two moves are level, and why the coach prefers its own', async () => {
+    const game = await openGame('--deal 1');
+    const [, own] = /Coach: move (a.)/.exec(await game.say('coach'));
+    expect(await game.say(`why ${own === 'ah' ? 'as' : 'ah'}`)).toMatch(
+      /^Chance: (\d+%) after .*, against \1 after the coach's .*\nThe two are level\. The coach prefers its own move\. A. is safe/,
+    );
+  });
+
+  test('the coach says once why it looks through the deck, and why it passes a card', async () => {
+    const game = await openGame('--deal 13');
+    const reasons = [];
+    while (reasons.length < 40) reasons.push(await game.say('coach', 'accept'));
+    expect(reasons.filter((text) => text.includes('Knowing what it holds'))).toHaveLength(1);
+    expect(reasons.some((text) => /Pass \w+: /.test(text))).toBe(true);
   });
 });

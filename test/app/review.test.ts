@@ -93,6 +93,20 @@ test('a finished review is not worked out twice, even by another run, and a dama
   expect(run).toHaveBeenCalled();
 });
 
+test('a review that another coach made is worked out again', async () => {
+  const first = await openGame(PUZZLE);
+  await first.say(...LOSS);
+  const text = await first.say('review');
+  const path = [...first.platform.disk.keys()].find((each) => each.includes('reviews/'));
+  const stored = first.platform.disk.get(path);
+  first.platform.disk.set(
+    path,
+    stored.replace('"version":2', '"version":1').replaceAll('"chance":1', '"chance":0.5'),
+  );
+  expect(await (await openGame('', first.platform)).say('review')).toContain(text);
+  expect(first.platform.disk.get(path)).toBe(stored);
+});
+
 test('reviewing an unfinished game counts as help, wherever it is finished', async () => {
   const { say, platform } = await openGame(PUZZLE);
   await say(...LOSS.slice(0, -1), RESCUE[0], 'new klondike 5', 'review 1', 'back', ...RESCUE.slice(1));

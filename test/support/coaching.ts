@@ -1,6 +1,5 @@
 import { Knowledge, memoryAfter, NO_MEMORY } from '../../source/engine/knowledge.js';
-import { KlondikeCoach } from '../../source/games/klondike/coach/index.js';
-import { styleFor } from '../../source/games/klondike/coach/style.js';
+import { klondikeCoach } from '../../source/games/klondike/coach/index.js';
 import { readRules } from '../../source/games/klondike/rules/options.js';
 
 export const COACHED_RULES = [
@@ -14,18 +13,15 @@ export const COACHED_RULES = [
   { scoring: 'vegas', draw: '3' },
 ];
 
-/** The real coach with few samples. Its noise makes it change its mind more often, which is the harder test. */
-export function hastyCoach(game) {
-  const rules = readRules(game.rules);
-  return new KlondikeCoach(game, rules, () => {}, { ...styleFor(rules), samples: 2 });
-}
+/** The real coach without its look ahead, which makes it quick. */
+export const hastyCoach = (game) => klondikeCoach(game, readRules(game.rules), () => {}, { isHasty: true });
 
 /** Each position of a game that follows the coach, with what was played there. */
-export function coachedGame(game, start, coach) {
-  let [position, memory] = [start, NO_MEMORY];
+export function coachedGame(game, start, coach, isDealWinnable = false, remembered = NO_MEMORY) {
+  let [position, memory] = [start, remembered];
   const turns = [];
   while (!game.isWon(position) && turns.length < 600) {
-    const knowledge = Knowledge.of(position, memory);
+    const knowledge = Knowledge.of(position, memory, isDealWinnable);
     const [move] = coach.nextMoves(knowledge);
     if (!move) break;
     const played = game.play(position, move).value;

@@ -1,5 +1,7 @@
 import { expect } from 'vitest';
 import { parseCard } from '../../source/cards/notation.js';
+import { legalTransfers } from '../../source/engine/legal-moves.js';
+import { mayBuild } from '../../source/games/shared/builds.js';
 import { suitHeight } from '../../source/engine/position.js';
 import { isSurelySafe } from '../../source/games/klondike/solver/safe-cards.js';
 import { writeMove } from '../../source/notation/move-text.js';
@@ -25,6 +27,26 @@ export function expectTrueOf(reason, turns) {
     `${first[0].cards}` === card && address(first[0].to) === 'f' && isSurelySafe(before, first[0].cards[0]);
   const landsOn = (card, parent) =>
     travels.some(({ cards, onto }) => `${cards[0]}` === card && `${onto}` === parent);
+  const table = before.piles.slice(6);
+  const isOnTop = (card) => table.some(({ top }) => `${top}` === card);
+  const isUp = (card) => suitHeight(before, parseCard(card).suit) >= parseCard(card).rank;
+  const landing = ({ onto, to }) => {
+    if (!onto) return before.piles[to].isEmpty ? 'an empty pile' : `pile ${address(to)} once that is empty`;
+    return isOnTop(`${onto}`) ? `${onto}` : `${onto} once that is ${isUp(`${onto}`) ? 'back down' : 'free'}`;
+  };
+  /** Whether none of these cards is up, or lies on a face-up card of the table. */
+  const areWaiting = (list) =>
+    list
+      .split(/, | or /)
+      .every((card) => !isUp(card) && !table.some(({ faceUp }) => faceUp.slice(1).includes(parseCard(card))));
+  const areChildren = (list, card) =>
+    areWaiting(list) && list.split(/, | or /).every((child) => mayBuild(parseCard(child), parseCard(card)));
+  /** The moves that the card had while it lay on top of the discard, during these draws. */
+  const passedMoves = (card) =>
+    turns
+      .slice(0, draws < 0 ? undefined : draws)
+      .flatMap((turn) => (`${turn.before.piles[1].top}` === card ? legalTransfers(turn.before) : []))
+      .filter((move) => `${move.card}` === card);
   const hiding = 'pile (\\d), which hides (\\w+) cards?';
 
   const CLAIMS = {
@@ -39,10 +61,11 @@ export function expectTrueOf(reason, turns) {
       draws === numberOf(count) &&
       `${turns[draws].before.piles[1].top}` === card &&
       (use === 'takes'
-        ? landsOn(other, card)
+        ? landsOn(other.split(' ')[0], card) &&
+          other.endsWith('from its suit pile') === isUp(other.split(' ')[0])
         : use === 'goes up'
           ? address(next(card).to) === 'f'
-          : `${next(card).onto ?? 'an empty pile'}` === other),
+          : landing(next(card)) === other),
     [`Draw (\\w+)(?: times)?: ${CARD} goes up on the way`]: (count, card) =>
       turns
         .slice(0, numberOf(count))
@@ -65,9 +88,24 @@ export function expectTrueOf(reason, turns) {
       address(first[0].from) === pile && turns[0].position.piles[first[0].from].isEmpty,
     [`It uncovers ${CARD}`]: (card) =>
       `${before.piles[first[0].from].cards.at(-1 - first[0].cards.length)}` === card,
-    [`Leave ${CARD} down: ${CARD} will need it`]: (card, child) => landsOn(child, card),
-    [`Leave ${CARD} down: .* may need it`]: (card) =>
-      `${first[0].cards}` !== card && suitHeight(before, parseCard(card).suit) === parseCard(card).rank - 1,
+    [`Leave ${CARD} down: ${CARD} will need it`]: (card, child) => isOnTop(card) && landsOn(child, card),
+    [`Leave ${CARD} down: (.*) may need it`]: (card, children) =>
+      `${first[0].cards}` !== card &&
+      isOnTop(card) &&
+      areChildren(children, card) &&
+      suitHeight(before, parseCard(card).suit) === parseCard(card).rank - 1,
+    'Knowing what it holds shows which cards to play, and the ones passed come round again': () =>
+      draws !== 0 && before.piles[1].isEmpty && before.pass === 1,
+    [`Pass ${CARD}: (.*) may need it on the table`]: (card, children) =>
+      passedMoves(card).some(({ to }) => to === 'f') && areChildren(children, card),
+    [`Pass ${CARD}: (.*) may need its place`]: (card, rivals) =>
+      passedMoves(card).length > 0 &&
+      areWaiting(rivals) &&
+      rivals.split(/, | or /).every((rival) => parseCard(rival).rank === parseCard(card).rank),
+    [`Pass ${CARD}: its turn comes later`]: (card) =>
+      passedMoves(card).length > 0 && next(card) !== undefined,
+    [`Pass ${CARD}: (?:it is not needed yet|taking it would change which cards come to the top)`]: (card) =>
+      passedMoves(card).length > 0,
   };
   for (const sentence of reason.split(/\. ?/).filter(Boolean)) {
     const verdicts = Object.entries(CLAIMS).flatMap(([pattern, holds]) => {

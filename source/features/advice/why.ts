@@ -72,15 +72,18 @@ const compare =
 function describeComparison(
   { match, settings }: Session,
   questioned: Move,
-  { moves: [own] }: Advice,
+  { moves: [own], reason }: Advice,
   { chance, coachChance, isClear }: Comparison,
 ): string {
   const textOf = (each: Move): string => moveMentioned(match.game, positionOf(match), each, settings);
-  const isClose = !isClear && coachChance - chance > 0.005;
-  const beside = !own
-    ? 'and the coach has no move'
-    : isSameMove(own, questioned)
-      ? `which is the coach's own move`
-      : `against ${percent(coachChance)} after the coach's ${textOf(own)}${isClose ? ', which is too close to call' : ''}`;
-  return `Chance: ${percent(chance)} after ${textOf(questioned)}, ${beside}.`;
+  const lead = `Chance: ${percent(chance)} after ${textOf(questioned)}`;
+  if (!own) return `${lead}, and the coach has no move.`;
+  if (isSameMove(own, questioned)) return `${lead}, which is the coach's own move.`;
+  const both = `${lead}, against ${percent(coachChance)} after the coach's ${textOf(own)}`;
+  if (isClear) return `${both}.`;
+  const isLevel = percent(chance) === percent(coachChance);
+  const preference = `The coach prefers its own move. ${reason}`;
+  return isLevel
+    ? `${both}.\nThe two are level. ${preference}`
+    : `${both}, which is too close to call.\n${preference}`;
 }

@@ -3,7 +3,7 @@ import { SAVED_GAME_LIMIT } from '../../basics/limits.js';
 import { andThen } from '../../basics/result.js';
 import { fingerprint, printable } from '../../basics/text.js';
 import { Count, storedFormat } from '../../basics/versioned.js';
-import { type Match, movesOf, positionAfter, startOf } from '../../match/match.js';
+import { isKnownWinnable, type Match, movesOf, positionAfter, startOf } from '../../match/match.js';
 import { readMove, writeMove } from '../../notation/move-text.js';
 import { takeSnapshot } from '../../notation/snapshot.js';
 import type { Files } from '../../services/platform.js';
@@ -15,8 +15,10 @@ type Findings = { readonly judgements: readonly Judgement[]; readonly hindsight?
 
 const FORMAT = storedFormat<Findings>({
   name: 'solitaire-review',
-  version: 1,
+  version: 2,
   inWords: 'a review',
+  // Version 1 holds another coach's chances, so its moves are judged again.
+  migrations: [() => ({ judgements: [] })],
   schema: v.object({
     judgements: v.array(
       v.object({
@@ -37,9 +39,15 @@ const FORMAT = storedFormat<Findings>({
   }),
 });
 
-/** The same for any two matches that have the same review. */
+/** The same for any two matches that have the same review. The chances are higher in a deal known to be winnable. */
 export const reviewKey = (match: Match): string =>
-  fingerprint(JSON.stringify([takeSnapshot(match.game, startOf(match)), movesOf(match).map(writeMove)]));
+  fingerprint(
+    JSON.stringify([
+      takeSnapshot(match.game, startOf(match)),
+      movesOf(match).map(writeMove),
+      ...(isKnownWinnable(match) ? ['winnable'] : []),
+    ]),
+  );
 
 /** Nothing unless it fits the match: a review can always be worked out again. */
 export function readReview(text: string, match: Match): Review | undefined {

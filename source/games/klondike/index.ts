@@ -6,7 +6,7 @@ import type { Game, GameKind } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import { withAutoplay } from './rules/autoplay.js';
 import { display, printBoard } from './rules/board.js';
-import { KlondikeCoach } from './coach/index.js';
+import { klondikeCoach } from './coach/index.js';
 import { dealFrom } from './rules/deal.js';
 import { explain, inBrief } from './rules/explain.js';
 import { finish } from './rules/finish.js';
@@ -59,7 +59,7 @@ function createGame(rules: KlondikeRules): Game<KlondikePosition> {
     finish: (position) => finish(game, position),
     solve: (position, request) => solve(game, rules, position, request),
 
-    coach: (pause) => new KlondikeCoach(game, rules, pause),
+    coach: (pause) => klondikeCoach(game, rules, pause),
     grader: (pause) => grader(game, rules, pause),
     explainLine: (position, moves) => explainLine(game, rules, position, moves),
 

@@ -6,8 +6,8 @@ import { SUIT_PILES } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
 import { atMostPositions, type Verdict } from '../../engine/solution.js';
 import { playFairly } from '../../search/fair-play.js';
-import { KlondikeCoach } from './coach/index.js';
-import { type Style, styleFor } from './coach/style.js';
+import { klondikeCoach } from './coach/index.js';
+import type { Coach } from '../../engine/coach.js';
 import { playsToWin } from './rules/finish.js';
 import type { KlondikeRules } from './rules/options.js';
 import { basesOf, discardOf, type KlondikePosition, suitPilesOf } from './rules/position.js';
@@ -26,10 +26,12 @@ export function grader(
       .verdict;
   const isHopeless = (position: Position): boolean =>
     verdictOf(position, POSITIONS_FOR_A_GLANCE) === 'unwinnable';
-  const wins = (start: Position, style: Style): boolean =>
-    playFairly(game, start, new KlondikeCoach(game, rules, pause, style), { isHopeless }).won;
-  const style = styleFor(rules);
-  const hasty = { ...style, samples: 2 };
+  const wins = (start: Position, player: Coach): boolean =>
+    playFairly(game, start, player, { isHopeless }).won;
+  const [coach, hasty] = [
+    klondikeCoach(game, rules, pause),
+    klondikeCoach(game, rules, pause, { isHasty: true }),
+  ];
 
   // The cheap tests come first. They pass over some deals of the level, but let none through that is not.
   return {
@@ -37,7 +39,7 @@ export function grader(
       if (winsNaively(game, start) !== (level === 'easy')) return false;
       if (level !== 'easy' && verdictOf(start, POSITIONS_FOR_A_PROOF) !== 'winnable') return false;
       const shouldWin = level !== 'hard';
-      return (level === 'easy' || wins(start, hasty) === shouldWin) && wins(start, style) === shouldWin;
+      return (level === 'easy' || wins(start, hasty) === shouldWin) && wins(start, coach) === shouldWin;
     },
   };
 }

@@ -1,23 +1,34 @@
-import { clamp, itemAt, mean, sum } from '../../../basics/lists.js';
-import { faceDownOnTable } from '../rules/position.js';
-import type { Outcomes } from './samples.js';
-import { Situation } from './situation.js';
+import { itemAt, sum } from '../../../basics/lists.js';
+import { logitOf, squash } from '../../../search/logistic.js';
+import type { KlondikeRules } from '../rules/options.js';
+import type { State } from './state.js';
 
-const logit = (share: number): number => Math.log((share + 0.01) / (1.01 - share));
+const UNSEEN_IN_A_DEAL = 45;
 
-/** What the chance of winning is worked out from. Searches that take moves back win more often than a player. */
-export function signsOf({ position, start, isDeckSeen }: Situation, { wins, worths }: Outcomes): number[] {
-  const hidden = faceDownOnTable(position) / 21;
-  const [won, worth] = [logit(mean(wins)), logit(clamp(mean(worths), 0, 1))];
-  return [1, won, worth, hidden, hidden * won, Number(!isDeckSeen), 1 / (start.recycles + 1)];
+/**
+ * What the chance is worked out from: the learnt value, which is that of a weaker player, and once the deck has been
+ * seen the mean worth of the samples, which is that of a player who takes moves back.
+ */
+export function signsOf({ unseenCount }: State, learnt: number, sampled: number | undefined): number[] {
+  const [value, unseen] = [logitOf(learnt), unseenCount / UNSEEN_IN_A_DEAL];
+  if (sampled === undefined) return [1, value, unseen, 0, 0, 0, 0];
+  return [0, 0, 0, 1, value, unseen, logitOf(sampled)];
 }
 
-/** A logistic fit. */
-export function chanceOf(signs: readonly number[], calibration: readonly number[]): number {
-  return 1 / (1 + Math.exp(-sum(signs.map((sign, index) => sign * itemAt(calibration, index)))));
+/** A logistic fit. A `temper` below 1 draws good chances in a little, so that errors in the signs swing them less. */
+export function chanceFrom(signs: readonly number[], fit: readonly number[], temper = 1): number {
+  const logit = sum(signs.map((sign, index) => sign * itemAt(fit, index)));
+  return squash(logit > 0 ? temper * logit : logit);
 }
 
-const LOW_CHANCE = 0.2;
+/** The fit gives a loss that gets far some credit, which is too kind to a game that hardly any sample wins. */
+export const mostChance = (shareWon: number): number => 0.01 + 1.5 * shareWon;
 
-/** With passes to spare, the fit is too gloomy at its low end, where the quick searches give up too soon. */
-export const lessGloomy = (chance: number): number => Math.max(chance, (chance + LOW_CHANCE) / 2);
+/** At the deal, with one pass, two, three and more. */
+const ODDS_GAINS = { inOnes: [4.6, 2, 1.7, 1.6], inThrees: [8, 3.5, 2.4, 1.8] };
+
+/** It fades as the cards are seen, since a game that gets far could mostly have been won anyway. */
+export function oddsGainIfWinnable({ draw, passes }: KlondikeRules, unseen: number): number {
+  const gains = draw === 1 ? ODDS_GAINS.inOnes : ODDS_GAINS.inThrees;
+  return 1 + (itemAt(gains, Math.min(passes, gains.length) - 1) - 1) * Math.sqrt(unseen / UNSEEN_IN_A_DEAL);
+}

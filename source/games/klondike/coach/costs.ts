@@ -1,8 +1,9 @@
-import { itemAt, sum } from '../../../basics/lists.js';
 import { KING } from '../../../cards/card.js';
 import {
   bitOf,
   cardsIn,
+  type CardSet,
+  type Chain,
   chainOf,
   countCards,
   KINGS,
@@ -11,69 +12,68 @@ import {
   suitOf,
   twinsOf,
   wholeLanes,
-  type CardSet,
-  type Chain,
 } from '../solver/card-sets.js';
-import { cardOfStep, DRAW_STEP, isUp, Packed, type Step } from '../solver/packed.js';
+import { cardOfStep, DRAW_STEP, isUp, type Step } from '../solver/packed.js';
 import { surelySafe } from '../solver/safe-cards.js';
-import type { Plan } from './plans.js';
-import { Situation } from './situation.js';
-import type { Costs } from './style.js';
+import type { State } from './state.js';
+
+/** As shares of a plan's worth. */
+const COSTS = {
+  place: 0.012,
+  placeRival: 0.059,
+  placeLastSpot: 0.049,
+  placeKing: 0.018,
+  placeFar: 0.011,
+  raise: 0.039,
+  raiseNeeded: 0.015,
+  raiseSafe: -0.015,
+  raiseLoose: 0.025,
+  clear: 0.007,
+  depth: -0.0065,
+  turnLeft: 0.024,
+  unseenDraw: 0.022,
+};
 
 /**
- * The searches take moves back, so they undervalue keeping options open. This is the correction: the share of
- * its score that a plan pays for the choices that it makes before it must.
+ * The quick search takes moves back, so it undervalues keeping options open. Where it has most of the say, this is
+ * the correction: what a plan pays for the choices that it makes before it must.
  */
-export function costOf(situation: Situation, { steps, states }: Plan, costs: Costs): number {
-  const [first, last] = [itemAt(states, 0), itemAt(states, -2)];
-  const forSteps = sum(
-    steps.map((step, index) => costOfStep(situation, itemAt(states, index).position, step, costs)),
-  );
-  const recycles = first.recycles - last.recycles;
-  return (
-    forSteps +
-    recycles * costs.recycle +
-    turnOversIn(situation, last.position, itemAt(steps, -1)) * costs.turnsLeft
-  );
+export function costOf(plan: State): number {
+  let cost = plan.parent ? otherTurnOvers(plan.parent, plan.step) * COSTS.turnLeft : 0;
+  for (let state = plan; state.parent; state = state.parent) cost += costOfStep(state.parent, state.step);
+  return cost;
 }
 
-function costOfStep(situation: Situation, position: Packed, step: Step, costs: Costs): number {
-  if (step === DRAW_STEP) return costs.unseenDraw;
+function costOfStep({ position, depths }: State, step: Step): number {
+  if (step === DRAW_STEP) return COSTS.unseenDraw;
   const card = cardOfStep(step);
   const [chain, bit] = [chainOf(card), bitOf(card)];
   /** Cards that may yet need a parent to get out of the way. */
-  const waiting = (of: Chain): CardSet =>
-    position.hidden(of) | position.bases(of) | situation.unseenCards[of]!;
+  const waiting = (of: Chain): CardSet => position.hidden(of) | position.bases(of);
   const isSafe = isUp(step) && (surelySafe(position, chain) & bit) !== 0;
-  const children = isSafe ? 0 : countCards(waiting(chain) & (wholeLanes(bit) >> LANE_BITS));
-  const otherKings = (waiting(chain) & KINGS & ~bit) | (waiting(1 - chain) & KINGS);
-  const hasRival = (bit & KINGS ? otherKings : waiting(chain) & twinsOf(bit)) !== 0;
-
   if (position.isBase(card)) {
-    const depth = situation.deal.depth[card]!;
-    if (depth === 0) return isSafe ? 0 : costs.clear;
-    return depth * costs.depth + (isUp(step) ? children * costs.turnNeeded : hasRival ? costs.turnRival : 0);
+    return depths[card]! > 0 ? depths[card]! * COSTS.depth : isSafe ? 0 : COSTS.clear;
   }
-  if (!position.isInDeck(card)) return isSafe ? 0 : costs.raiseLoose;
-  if (isUp(step)) return isSafe ? costs.raiseSafe : costs.raise + children * costs.raiseNeeded;
+  if (!position.isInDeck(card)) return isSafe ? 0 : COSTS.raiseLoose;
+  if (isSafe) return COSTS.raiseSafe;
+  if (isUp(step)) {
+    return COSTS.raise + countCards(waiting(chain) & (wholeLanes(bit) >> LANE_BITS)) * COSTS.raiseNeeded;
+  }
 
+  const placing = COSTS.place + ((laneOf(card) - position.suitHeight(suitOf(card))) / KING) * COSTS.placeFar;
+  if (bit & KINGS) return placing + ((waiting(0) | waiting(1)) & KINGS ? COSTS.placeKing : 0);
+  if (!(waiting(chain) & twinsOf(bit))) return placing;
   const parents = wholeLanes(bit) << LANE_BITS;
-  const isLastSpot = hasRival && (position.table(chain) & parents) !== parents;
-  const ranksToGo = laneOf(card) - position.suitHeight(suitOf(card));
   return (
-    costs.place +
-    (hasRival ? (bit & KINGS ? costs.placeKing : costs.placeRival) : 0) +
-    (isLastSpot && !(bit & KINGS) ? costs.placeLastSpot : 0) +
-    (ranksToGo / KING) * costs.placeFar
+    placing + COSTS.placeRival + ((position.table(chain) & parents) === parents ? 0 : COSTS.placeLastSpot)
   );
 }
 
-/** How many other cards could be turned over at once, beside the one that the step turns. */
-function turnOversIn(situation: Situation, position: Packed, step: Step): number {
+/** How many cards could be turned over at once, beside the one that the step turns. */
+function otherTurnOvers({ position, depths }: State, step: Step): number {
   const movable = [0, 1].flatMap((chain) => {
     const open = position.open(chain);
     return cardsIn(chain, position.bases(chain) & ((open >> LANE_BITS) | (open & position.wanted(chain))));
   });
-  return movable.filter((card) => situation.deal.depth[card]! > 0 && card >> 1 !== cardOfStep(step) >> 1)
-    .length;
+  return movable.filter((card) => depths[card]! > 0 && card >> 1 !== cardOfStep(step) >> 1).length;
 }

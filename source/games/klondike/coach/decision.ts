@@ -1,155 +1,110 @@
-import { cheapest, itemAt } from '../../../basics/lists.js';
+import { cheapest } from '../../../basics/lists.js';
 import { unwrap } from '../../../basics/result.js';
 import type { Game } from '../../../engine/game.js';
+import { unnamedCards, withUnknownCardsAs } from '../../../engine/knowledge.js';
 import { replay } from '../../../engine/legal-moves.js';
-import { type Move, transfer } from '../../../engine/move.js';
+import { DRAW, transfer } from '../../../engine/move.js';
 import { SUIT_PILES } from '../../../engine/pile.js';
 import { atMostPositions, type Verdict } from '../../../engine/solution.js';
+import type { Decision } from '../../../search/fair-coach.js';
 import { playPlainly } from '../rules/finish.js';
+import type { KlondikeRules } from '../rules/options.js';
 import type { KlondikePosition } from '../rules/position.js';
 import { idOf } from '../solver/card-sets.js';
-import { placeThatMatters } from '../solver/deck-reach.js';
-import { isUp, type Step, UP } from '../solver/packed.js';
+import { isUp, UP } from '../solver/packed.js';
 import { freeSafeCard } from '../solver/safe-cards.js';
-import { type Candidate, drawsOf, Judge } from './judge.js';
-import { findAdvances, findPlans, type Plan, planOf } from './plans.js';
+import type { Judge } from './judge.js';
+import { FAMILIES, firstAdvance, lowestOf, waysOn } from './plans.js';
 import { routeTo, routeToMember } from './route.js';
-import type { Outcomes, Samples } from './samples.js';
-import type { Situation, State } from './situation.js';
-import type { Style } from './style.js';
-
-/** What the coach plays, and the plan whose samples give its chance. With no plan, the outcome is certain. */
-export type Decision = { readonly move: Move | undefined; readonly plan?: Plan; readonly isWon?: boolean };
+import type { State } from './state.js';
+import { mostCardsUp } from './valuer.js';
 
 const POSITIONS_FOR_A_VERDICT = 20_000;
+const STATES_FOR_A_LAST_GAIN = 300;
 
-/** What the coach has worked out since the last card was seen. */
-export type Workings = {
-  readonly outcomes: Map<string, Outcomes>;
-  readonly rounds: Map<
-    string,
-    {
-      readonly steps: ReadonlyArray<readonly Step[]>;
-      readonly finalists: ReadonlyArray<Omit<Candidate, 'plan'>>;
-    }
-  >;
-};
-
-/** Chooses the move in one situation. */
+/** Chooses the move in one position. */
 export class Decider {
-  private readonly judge: Judge;
-  /** The same for the whole family, and for every place in the deck that reaches the same cards. */
   private readonly root: State;
 
   constructor(
     private readonly game: Game<KlondikePosition>,
-    private readonly situation: Situation,
-    private readonly samples: Samples,
-    style: Style,
-    private readonly workings: Workings,
+    private readonly rules: KlondikeRules,
+    private readonly position: KlondikePosition,
+    private readonly state: State,
+    private readonly judge: Judge,
   ) {
-    this.judge = new Judge(situation, samples, style);
-    const { position, place, recycles } = situation.start;
-    const { discarded, size } = situation.deck.read(position, place);
-    const isAnyPlace =
-      situation.isDeckSeen && placeThatMatters(discarded, size, situation.deal.draw, recycles) === 0;
-    this.root = situation.lowest({ position, place: isAnyPlace ? 0 : place, recycles });
+    this.root = lowestOf(state);
   }
 
   decide(): Decision {
-    if (this.situation.unseen.length === 0) return this.withNothingHidden();
-    return this.safeMove() ?? this.bestPlan() ?? this.withNoWinLeft();
+    const { unseenCount } = this.state;
+    // A last unseen card is known too, as it is the one that is missing.
+    const open = unseenCount <= 1 ? this.withNothingHidden() : undefined;
+    if (open && (open.kind !== 'lose' || unseenCount === 0)) return open;
+    return this.safeMove() ?? this.bestPlan() ?? this.withNoWinLeft(this.judge.isDeadEnd(this.root));
   }
 
   private safeMove(): Decision | undefined {
-    const { situation } = this;
-    const { position, rules, start } = situation;
-    const card = freeSafeCard(position, rules);
-    return card && { move: transfer(card, SUIT_PILES), plan: planOf(situation, start, [idOf(card) + UP]) };
+    const card = freeSafeCard(this.position, this.rules);
+    const chance = (): number => (card ? this.judge.chanceOf(this.state.after(idOf(card) + UP)) : 0);
+    return card && { kind: 'play', moves: [transfer(card, SUIT_PILES)], chance };
   }
 
   private bestPlan(): Decision | undefined {
-    const { finalists, beaten } = this.contest();
-    const decision = this.firstPlayable([
-      ...this.judge.rank(finalists),
-      ...beaten.map((plan) => this.judge.fromHere(plan)),
-    ]);
-    if (decision?.move?.kind !== 'draw' || !decision.plan || !this.situation.isDeckSeen) return decision;
-    const longer = this.judge.withCardInPassing(decision.plan);
-    return (longer && this.firstPlayable([longer])) ?? decision;
-  }
-
-  private contest(): { finalists: Candidate[]; beaten: Plan[] } {
-    const { situation, root, workings } = this;
-    const key = `${situation.keyOf(root)} ${situation.orderOf(root)}`;
-    let round = workings.rounds.get(key);
-    if (!round) {
-      const { finalists, beaten } = this.judge.finalists(findPlans(situation, root));
-      round = {
-        finalists,
-        steps: [...finalists.map(({ plan }) => plan), ...beaten].map(({ steps }) => steps),
-      };
-      workings.rounds.set(key, round);
-    }
-    // A plan's states belong to the situation that it was found in.
-    const plans = round.steps.map((steps) => planOf(situation, root, steps)!);
-    const { finalists } = round;
-    return {
-      finalists: finalists.map((each, index) => ({ ...each, plan: itemAt(plans, index) })),
-      beaten: plans.slice(finalists.length),
-    };
-  }
-
-  private firstPlayable(plans: readonly Plan[]): Decision | undefined {
-    for (const plan of plans) {
-      const [move] = routeTo(this.game, this.situation, plan) ?? [];
-      if (move) return { move, plan };
+    const { judge, root } = this;
+    for (const plan of judge.plansFrom(root)) {
+      const decision = this.following(plan);
+      if (!decision) continue;
+      const longer = decision.moves[0]?.kind === 'draw' ? judge.withTopCard(root, plan) : undefined;
+      return (longer && this.following(longer)) ?? decision;
     }
     return undefined;
   }
 
-  /** The nearest advance that keeps the win. A fresh line from the solver after each move could go in circles. */
-  private withNothingHidden(): Decision {
-    const { game, situation } = this;
-    const [plain] = playPlainly(game, situation.position) ?? [];
-    if (plain) return { move: plain, isWon: true };
-    const verdictOf = (position: KlondikePosition): Verdict =>
-      game.solve(position, { ...atMostPositions(POSITIONS_FOR_A_VERDICT), shorten: false }).verdict;
-    if (verdictOf(situation.position) === 'unwinnable') return this.withNoWinLeft();
-    const advances = this.advances();
-    for (const wanted of ['winnable', 'unknown']) {
-      for (const plan of advances) {
-        const moves = routeTo(game, situation, plan);
-        const end = moves && unwrap(replay(game, situation.position, moves)).at(-1);
-        if (end && verdictOf(end) === wanted) {
-          return wanted === 'winnable' ? { move: moves[0], isWon: true } : { move: moves[0], plan };
-        }
-      }
-    }
-    return this.withNoWinLeft();
+  private following(plan: State): Decision | undefined {
+    // Without autoplay there is always a way, so it need not be found before the draws are over.
+    const isDraw = !this.rules.autoplay && firstAdvance(plan).draws > 0;
+    const moves = isDraw ? [DRAW] : routeTo(this.game, this.position, plan);
+    return moves && { kind: 'play', moves, chance: () => this.judge.chanceOf(plan) };
   }
 
-  /** The nearest first. */
-  private advances(): Plan[] {
-    const { situation } = this;
-    const plans = findAdvances(situation, this.root).map((plan) => this.judge.fromHere(plan));
-    return plans.sort((a, b) => drawsOf(situation, a) - drawsOf(situation, b));
+  /** The nearest advance that keeps the win. A fresh line from the solver after each move could go in circles. */
+  private withNothingHidden(): Decision {
+    const { game, position } = this;
+    const open = withUnknownCardsAs(position, unnamedCards(position));
+    const plain = playPlainly(game, open);
+    if (plain) return { kind: 'win', moves: plain };
+    const verdictOf = (each: KlondikePosition): Verdict =>
+      game.solve(each, { ...atMostPositions(POSITIONS_FOR_A_VERDICT), shorten: false }).verdict;
+    if (verdictOf(open) === 'unwinnable') return this.withNoWinLeft(true);
+    let undecided: Decision | undefined;
+    for (const plan of waysOn(this.root)) {
+      const moves = routeTo(game, position, plan) ?? [];
+      const end = unwrap(replay(game, open, moves)).at(-1);
+      const verdict = end && verdictOf(end);
+      if (verdict === 'winnable') return { kind: 'win', moves: moves.slice(0, 1) };
+      if (verdict === 'unknown') {
+        undecided ??= { kind: 'play', moves, chance: () => this.judge.chanceOf(plan) };
+      }
+    }
+    return undecided ?? this.withNoWinLeft(false);
   }
 
   /** In Vegas every card that goes up still pays. */
-  private withNoWinLeft(): Decision {
-    const { situation, game } = this;
-    if (situation.rules.scoring !== 'vegas') return { move: undefined };
-    const peak =
-      cheapest(situation.family(this.root.position), ({ cardsUp }) => -cardsUp) ?? this.root.position;
-    const gains = this.advances().map((plan) => ({ plan, cardsUp: this.samples.mostCardsUp(plan) }));
-    const better = gains
+  private withNoWinLeft(isProven: boolean): Decision {
+    const { game, position, root } = this;
+    if (this.rules.scoring !== 'vegas') return { kind: 'lose', moves: [], isProven };
+    const members = FAMILIES.of(root.position).map((member) => member.position);
+    const peak = cheapest(members, ({ cardsUp }) => -cardsUp) ?? root.position;
+    const gains = waysOn(root)
+      .map((plan) => ({ plan, cardsUp: mostCardsUp(plan, STATES_FOR_A_LAST_GAIN) }))
       .filter(({ cardsUp }) => cardsUp > peak.cardsUp)
-      .sort((a, b) => b.cardsUp - a.cardsUp || endsUp(b.plan) - endsUp(a.plan));
-    const isAtPeak = situation.start.position.cardsUp >= peak.cardsUp;
-    const move = this.firstPlayable(better.map(({ plan }) => plan))?.move;
-    return { move: move ?? (isAtPeak ? undefined : routeToMember(game, situation.position, peak)?.[0]) };
+      .sort((a, b) => b.cardsUp - a.cardsUp || Number(isUp(b.plan.step)) - Number(isUp(a.plan.step)));
+    for (const { plan } of gains) {
+      const moves = routeTo(game, position, plan);
+      if (moves) return { kind: 'lose', moves, isProven };
+    }
+    const isAtPeak = this.state.position.cardsUp >= peak.cardsUp;
+    return { kind: 'lose', moves: isAtPeak ? [] : (routeToMember(game, position, peak) ?? []), isProven };
   }
 }
-
-const endsUp = ({ steps }: Plan): number => Number(isUp(itemAt(steps, -1)));

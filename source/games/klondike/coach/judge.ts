@@ -1,157 +1,199 @@
-import { cheapest, itemAt, mean, sum, upTo } from '../../../basics/lists.js';
-import { NO_CARD } from '../solver/card-sets.js';
-import { UNLIMITED_RECYCLES } from '../solver/pack.js';
-import { cardOfStep, UP } from '../solver/packed.js';
+import { itemAt, mean } from '../../../basics/lists.js';
+import { Lookahead, type Outlook } from '../../../search/lookahead.js';
+import { Network, readWeights } from '../../../search/network.js';
+import { raceOnSamples } from '../../../search/sample-race.js';
+import { waysToShow } from '../../../search/samples.js';
+import type { KlondikeRules } from '../rules/options.js';
+import { cardOfStep } from '../solver/packed.js';
+import { chanceFrom, mostChance, signsOf } from './chance.js';
 import { costOf } from './costs.js';
-import { type Plan, planOf } from './plans.js';
+import { INPUTS_ON } from './inputs.js';
+import { advancesFrom, type Breadth, findPlans, firstAdvance } from './plans.js';
+import { isWin, QuickSearch } from './quick/quick-search.js';
 import { Samples } from './samples.js';
-import { Situation } from './situation.js';
-import type { Style } from './style.js';
+import type { State } from './state.js';
+import { FEW_UNSEEN, KEEN_ON_PROGRESS, learntFor, roundsFor, type Style } from './style.js';
+import { isPlainWin, LEAST_STAKE, Valuer } from './valuer.js';
 
-/** A plan, with how it went in the samples and what that is worth once its costs are paid. */
-export type Candidate = { readonly plan: Plan; readonly cost: number; readonly worth: number };
+export type Manner = {
+  /** A hasty coach values its plans at a glance. */
+  readonly isHasty?: boolean;
+  /** Is told what each estimated chance was worked out from, for fitting them. */
+  readonly onSigns?: (style: Style, signs: readonly number[]) => void;
+};
 
-type Trial = Candidate & { readonly worths: readonly number[] };
+/** Far more states than any position has been seen to need. */
+const FOR_REAL: Breadth = { plans: 20, states: 300, mostStates: 200_000 };
+const IMAGINED: Breadth = { plans: 8, states: 24, mostStates: 100 };
+/** Where passes are few, so many of the best plans are also tried with the cards that they would draw past. */
+const PLANS_FILLED_OUT = 4;
+const SAMPLES_FOR_A_CHANCE = 96;
+const MOST_CONTESTS = 200;
 
-const ROUNDS = 4;
-/** A plan that is this many standard errors behind the best gets no more samples. */
-const CLEARLY_BEHIND = 1.3;
-/** Samples that all go alike do not show that the next will: this is as if one of them had differed by so much. */
-const UNSEEN_GAP = 0.3;
-const FEWEST_FINALISTS = 4;
-const SHARE_KEPT = 0.6;
-/** Keeps the costs meaningful where every sample is lost. */
-const LEAST_WORTH = 0.02;
-/** Each unseen draw calls for a new decision, which is seldom a hard one. */
-const EFFORT_WHILE_DRAWING = 0.5;
+/** `bonus` is what the samples add to the plan's merit. */
+type Finalist = { readonly plan: State; readonly outlook: Outlook; readonly bonus: number };
 
-/** Weighs the plans of one situation against each other, on the same sampled deals. */
+/** The plans from one state. `isComplete` says that there are no others. */
+type Contest = {
+  readonly finalists: readonly Finalist[];
+  readonly plans: readonly State[];
+  readonly isComplete: boolean;
+};
+
+/** Weighs plans against each other, in one style. */
 export class Judge {
-  private readonly firstSamples: number;
+  private readonly valuer: Valuer;
+  private readonly lookahead: Lookahead<State>;
+  private readonly samples: Samples;
+  private readonly contests = new Map<string, Contest>();
 
   constructor(
-    private readonly situation: Situation,
-    private readonly samples: Samples,
     private readonly style: Style,
+    rules: KlondikeRules,
+    private readonly manner: Manner,
+    pause: () => void,
   ) {
-    const isScouting = !situation.isDeckSeen && situation.start.recycles === UNLIMITED_RECYCLES;
-    this.firstSamples = Math.ceil(style.samples * (isScouting ? EFFORT_WHILE_DRAWING : 1));
+    const taste = rules.scoring === 'vegas' ? { ...style.taste, progress: KEEN_ON_PROGRESS } : style.taste;
+    const valuer = new Valuer(
+      new Network(readWeights(learntFor(style)), INPUTS_ON),
+      style.hasFewPasses,
+      taste,
+    );
+    this.valuer = valuer;
+    this.samples = new Samples(new QuickSearch(style.habits, rules), pause);
+    this.lookahead = new Lookahead(
+      {
+        estimate: (plan) => valuer.estimate(plan),
+        outcomes: (plan) => waysToShow(plan.unseen, plan.awaited).map((cards) => plan.seeing(cards).settled),
+        plansFrom: (state) => this.imaginedPlans(state),
+        ending: (state) => valuer.ending(state),
+        // With free recycles, the place in the deck is no part of what a state is worth.
+        merit: (plan, outlook) => valuer.merit(plan, outlook, style.hasFewPasses ? plan.draws : 0),
+        keyOf: (plan) => plan.key,
+      },
+      pause,
+    );
   }
 
-  private get samplesInPassing(): number {
-    return this.firstSamples * 2 ** (ROUNDS - 2);
-  }
-
-  /** Races the plans in rounds, so that most searches go to the close calls. Draws to come play no part yet. */
-  finalists(plans: readonly Plan[]): { readonly finalists: Candidate[]; readonly beaten: Plan[] } {
-    if (plans.length <= 1) {
-      return { finalists: plans.map((plan) => ({ plan, cost: 0, worth: NaN })), beaten: [] };
-    }
-    const byScore = (trials: readonly Trial[]): Trial[] =>
-      trials
-        .map((trial) => ({ trial, score: this.score(trial, this.drawsWithin(trial.plan)) }))
-        .sort((a, b) => b.score - a.score)
-        .map(({ trial }) => trial);
-    let racing = byScore(this.weigh(plans, this.firstSamples));
-    const dropped: Trial[] = [];
-    for (let round = 1; round < ROUNDS; round++) {
-      const leader = itemAt(racing, 0);
-      const kept = racing
-        .slice(0, Math.max(FEWEST_FINALISTS, Math.ceil(racing.length * SHARE_KEPT)))
-        .filter((trial) => trial === leader || !this.isClearlyBehind(trial, leader));
-      if (kept.length === 1) break;
-      dropped.unshift(...racing.filter((trial) => !kept.includes(trial)));
-      racing = byScore(
-        this.weigh(
-          kept.map(({ plan }) => plan),
-          this.firstSamples * 2 ** round,
-        ),
-      );
-    }
-    // A plan that left early is measured against the winner on the samples that they share.
-    const winner = itemAt(racing, 0);
-    const all = [...racing, ...dropped].map(({ plan, cost, worths }): Candidate => ({
-      plan,
-      cost,
-      worth: winner.worth + mean(worths) - mean(winner.worths.slice(0, worths.length)),
-    }));
-    return {
-      finalists: all.slice(0, FEWEST_FINALISTS),
-      beaten: all.slice(FEWEST_FINALISTS).map(({ plan }) => plan),
-    };
-  }
-
-  private isClearlyBehind(trial: Trial, leader: Trial): boolean {
-    const gaps = trial.worths.map((worth, sample) => itemAt(leader.worths, sample) - worth);
-    const usual = mean(gaps);
-    const error = Math.sqrt(sum(gaps.map((gap) => (gap - usual) ** 2)) + UNSEEN_GAP ** 2) / gaps.length;
-    const lead =
-      this.score(leader, this.drawsWithin(leader.plan)) - this.score(trial, this.drawsWithin(trial.plan));
-    return lead > CLEARLY_BEHIND * error;
-  }
-
-  /** The best first, by the draws that each takes from where the deck now stands. */
-  rank(finalists: readonly Candidate[]): Plan[] {
-    return finalists
-      .map((candidate) => {
-        const plan = this.fromHere(candidate.plan);
-        return { plan, score: this.score(candidate, drawsOf(this.situation, plan)) };
-      })
-      .sort((a, b) => b.score - a.score)
+  /** The best first, as they go from the real place in the deck. */
+  *plansFrom(root: State): Generator<State> {
+    const { finalists, plans } = this.contest(root);
+    const fromHere = (plan: State): State => root.afterAll(plan.steps) ?? plan;
+    const merit = ({ plan, outlook, bonus }: Finalist): number =>
+      this.merit(plan, outlook, plan.draws) + bonus;
+    yield* finalists
+      .map((finalist) => ({ ...finalist, plan: fromHere(finalist.plan) }))
+      .sort((a, b) => merit(b) - merit(a))
       .map(({ plan }) => plan);
+    for (const plan of plans) yield fromHere(plan);
+  }
+
+  /** Whether it is proven that no card can be seen any more. */
+  isDeadEnd(root: State): boolean {
+    const { plans, isComplete } = this.contest(root);
+    return plans.length === 0 && isComplete;
   }
 
   /** The plan with the discard's top card taken first, if that is better than drawing past it. */
-  withCardInPassing(plan: Plan): Plan | undefined {
-    const { situation } = this;
-    const root = itemAt(plan.states, 0);
-    const { top } = situation.deck.read(root.position, root.place);
-    if (top === NO_CARD || plan.steps.some((step) => cardOfStep(step) === top)) return undefined;
-    const longer = [top + UP, top].flatMap((step) => planOf(situation, root, [step, ...plan.steps]) ?? []);
-    if (longer.length === 0) return undefined;
-    const best = cheapest(
-      this.weigh([plan, ...longer], this.samplesInPassing),
-      (each) => -this.score(each, drawsOf(situation, each.plan)),
-    );
-    return best?.plan === plan ? undefined : best?.plan;
-  }
-
-  /** The plan as it starts from the real place in the deck. With the deck at hand, the nearest card comes first. */
-  fromHere(plan: Plan): Plan {
-    const { situation } = this;
-    const root = { ...itemAt(plan.states, 0), place: situation.start.place };
-    let best = planOf(situation, root, plan.steps) ?? plan;
-    if (!situation.isDeckAtHand || !situation.isDeckSeen) return best;
-    for (let settled = 0; settled < plan.steps.length - 2; settled++) {
-      const { steps } = best;
-      const orders = upTo(steps.length - 1 - settled).flatMap((offset) => {
-        const rest = steps.filter((_, index) => index !== settled + offset);
-        return planOf(situation, root, rest.toSpliced(settled, 0, itemAt(steps, settled + offset))) ?? [];
+  withTopCard(root: State, plan: State): State | undefined {
+    // While the deck is being looked through, taking its top card is among the plans.
+    if (root.unseenInDeck > 0) return undefined;
+    const longer = advancesFrom(root)
+      .filter(({ step }) => cardOfStep(step) === root.top)
+      .flatMap((taken) => {
+        const { steps } = taken;
+        const whole = taken.afterAll(plan.steps.filter((step) => !steps.includes(step)));
+        return whole?.awaitsCard ? [whole] : [];
       });
-      best =
-        cheapest(
-          orders,
-          (each) => situation.after(itemAt(each.states, settled), itemAt(each.steps, settled)).draws,
-        ) ?? best;
+    const best = itemAt(
+      this.race([...longer, plan], ({ draws }) => draws),
+      0,
+    ).plan;
+    return best === plan ? undefined : best;
+  }
+
+  chanceOf(state: State): number {
+    const { lookahead, style, manner } = this;
+    const isNearEnd = state.unseenCount <= FEW_UNSEEN;
+    const { depth } = itemAt(roundsFor(style, state.unseenCount), -1);
+    const { chance } = state.awaitsCard
+      ? lookahead.outlookOf(state, depth)
+      : lookahead.bestFrom(state, depth);
+    if (isNearEnd || chance === 1) return chance;
+    const worths = state.unseenInDeck === 0 ? this.samples.worths(state, SAMPLES_FOR_A_CHANCE) : undefined;
+    const signs = signsOf(state, chance, worths && mean(worths));
+    manner.onSigns?.(style, signs);
+    const fitted = chanceFrom(signs, learntFor(style).fit, style.temper);
+    if (!worths) return fitted;
+    return Math.min(fitted, mostChance(mean(worths.map((worth) => Number(isWin(worth, style.habits))))));
+  }
+
+  private isSampled({ unseenCount, unseenInDeck }: State): boolean {
+    return (unseenInDeck === 0 || this.style.samplesUnseenDeck) && unseenCount > FEW_UNSEEN;
+  }
+
+  /** It is the same for every place in the deck that reaches the same cards, so drawing cannot change it. */
+  private contest(here: State): Contest {
+    const { contests, style } = this;
+    const root = here.with(here.position, here.place);
+    const key = `${root.key} ${root.deck}`;
+    let contest = contests.get(key);
+    if (!contest) {
+      const { plans, isComplete } = findPlans(root, FOR_REAL);
+      const isAnyPlace = root.place === 0 && !style.hasFewPasses;
+      const finalists = this.race(
+        this.filledOut(root, plans, PLANS_FILLED_OUT),
+        (plan) => plan.draws - (isAnyPlace ? firstAdvance(plan).draws : 0),
+      );
+      if (contests.size === MOST_CONTESTS) contests.clear();
+      contests.set(key, (contest = { finalists, plans, isComplete }));
     }
-    return best;
+    return contest;
   }
 
-  private weigh(plans: readonly Plan[], samples: number): Trial[] {
-    return this.samples.outcomes(plans, samples).map(({ worths }, index) => {
-      const plan = itemAt(plans, index);
-      return { plan, cost: costOf(this.situation, plan, this.style.costs), worth: mean(worths), worths };
-    });
+  /** The learnt value picks the finalists, and the samples have their say on those. The best comes first. */
+  private race(plans: readonly State[], drawsOf: (plan: State) => number): Finalist[] {
+    const { samples, style, manner } = this;
+    const [first] = plans;
+    if (!first) return [];
+    const merit = (plan: State, outlook: Outlook): number => this.merit(plan, outlook, drawsOf(plan));
+    const rated = this.lookahead.race(
+      plans,
+      manner.isHasty ? [] : roundsFor(style, first.unseenCount),
+      merit,
+    );
+    const isOpen = !manner.isHasty && this.isSampled(first) && itemAt(rated, 0).outlook.chance < 1;
+    return raceOnSamples(
+      rated.map((each) => ({ plan: each, merit: each.merit })),
+      {
+        worths: ({ plan }, count) => samples.worths(plan, count),
+        weight: style.sampleWeight,
+        rounds: isOpen ? style.sampleRounds : [],
+      },
+    ).map(({ plan, bonus }) => ({ ...plan, bonus }));
   }
 
-  private score({ worth, cost }: Candidate, draws: number): number {
-    return (worth + LEAST_WORTH) * (1 - cost - draws * this.style.costs.draw);
+  /** Where the samples have most of the say, the costs correct them, and the taste grows to match their weight. */
+  private merit(plan: State, outlook: Outlook, draws: number): number {
+    const { valuer, style } = this;
+    const merit = valuer.merit(plan, outlook, draws);
+    if (style.costWeight === 0 || !this.isSampled(plan)) return merit;
+    const extra = style.sampleWeight * valuer.ease(plan, draws) - style.costWeight * costOf(plan);
+    return merit + (outlook.chance + LEAST_STAKE) * extra;
   }
 
-  private drawsWithin(plan: Plan): number {
-    return drawsOf(this.situation, plan);
+  private imaginedPlans(state: State): State[] {
+    if (state.unseenCount <= 1 || isPlainWin(state)) return [];
+    return this.filledOut(state, findPlans(state, IMAGINED).plans, 1);
+  }
+
+  private filledOut(root: State, plans: State[], count: number): State[] {
+    if (!this.style.hasFewPasses || !plans.some(({ draws }) => draws > 1)) return plans;
+    const best = this.lookahead
+      .race(plans, [])
+      .slice(0, count)
+      .map(({ plan }) => plan);
+    const longer = best.map((plan) => this.valuer.withCardsInPassing(root, plan));
+    return [...plans, ...longer.filter((plan) => !best.includes(plan))];
   }
 }
-
-export const drawsOf = (situation: Situation, { steps, states }: Plan): number =>
-  sum(steps.map((step, index) => situation.after(itemAt(states, index), step).draws));

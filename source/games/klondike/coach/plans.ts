@@ -1,134 +1,137 @@
-import { itemAt } from '../../../basics/lists.js';
-import { cardsIn, LANE_BITS, NO_CARD, setOf } from '../solver/card-sets.js';
-import { UNLIMITED_RECYCLES } from '../solver/pack.js';
-import { cardOfStep, DRAW_STEP, type Step, UP } from '../solver/packed.js';
+import { cheapest } from '../../../basics/lists.js';
+import { SeenTable } from '../../../search/seen-table.js';
+import { Advances } from '../solver/advances.js';
+import { bitOf, chainOf, WORD_BITS } from '../solver/card-sets.js';
+import { DeckReach } from '../solver/deck-reach.js';
+import { Families } from '../solver/family.js';
+import { cardOfStep, DRAW_STEP, isUp } from '../solver/packed.js';
 import { surelySafe } from '../solver/safe-cards.js';
-import { Needs } from './needs.js';
-import type { Situation, State } from './situation.js';
+import { BLIND_DEAL, type State } from './state.js';
 
-/** Steps that end in learning something, or else in the first step that cannot be undone. */
-export type Plan = {
-  readonly steps: readonly Step[];
-  /** The state before each step, and after the last. */
-  readonly states: readonly State[];
-};
+/** How far to look: for so many plans, among so many states, or among the most while there is no plan. */
+export type Breadth = { readonly plans: number; readonly states: number; readonly mostStates: number };
 
-const PLANS = 12;
-const USUAL_STATES = 400;
 /** Where the next card is this far off, any way to it will do, and going deep finds one sooner than going wide. */
 const STATES_GOING_WIDE = 5000;
-/** Far more than any position has been seen to need. */
-const MOST_STATES = 200_000;
-const needs = new Needs();
 
-const lastState = ({ states }: Plan): State => itemAt(states, -1);
+export const FAMILIES = new Families(BLIND_DEAL);
 
-/** The shortest plans that show an unseen card. There are none only if no card can be turned over any more. */
-export function findPlans(situation: Situation, root: State): Plan[] {
-  const ends = (plan: Plan): boolean => teaches(situation, plan);
-  const focused = situation.isDeckAtHand && situation.isDeckSeen ? search(situation, root, ends, true) : [];
-  return focused.length > 0 ? focused : search(situation, root, ends, false);
-}
+export class SeenStates {
+  private readonly table = new SeenTable(5, 0);
 
-/** Every way on, for when there is nothing left to learn. */
-export const findAdvances = (situation: Situation, root: State): Plan[] =>
-  search(situation, root, (plan) => firstAdvance(plan) >= 0, false, Infinity);
-
-/** The index of the first step that cannot be undone. */
-export const firstAdvance = ({ steps, states }: Plan): number =>
-  steps.findIndex(
-    (step, index) => isFromDeck(states[index]!, step) || states[index]!.position.isBase(cardOfStep(step)),
-  );
-
-export const isFromDeck = ({ position }: State, step: Step): boolean =>
-  step === DRAW_STEP || position.isInDeck(cardOfStep(step));
-
-/** Nothing if a step is not allowed. */
-export function planOf(situation: Situation, root: State, steps: readonly Step[]): Plan | undefined {
-  const states = [root];
-  for (const step of steps) {
-    if (!situation.allows(itemAt(states, -1), step)) return undefined;
-    states.push(situation.after(itemAt(states, -1), step));
+  get size(): number {
+    return this.table.size;
   }
-  return { steps, states };
+
+  clear(): void {
+    this.table.clear();
+  }
+
+  /** False if it was there already. */
+  add({ position, recycles, place, showing }: State): boolean {
+    const { key, size } = this.table;
+    key[0] = position.deck0 | (recycles << WORD_BITS);
+    key[1] = position.deck1 | (place << WORD_BITS);
+    key[2] = position.bases0;
+    key[3] = position.bases1;
+    key[4] = position.suits | (showing << 16);
+    return this.table.add() === size;
+  }
 }
 
-function search(
-  situation: Situation,
-  root: State,
-  ends: (plan: Plan) => boolean,
-  isFocused: boolean,
-  wanted = PLANS,
-): Plan[] {
-  const plans: Plan[] = [];
-  const seen = new Set([situation.keyOf(root)]);
-  const begun: Plan[] = [{ steps: [], states: [root] }];
-  for (let oldest = 0; oldest < begun.length;) {
-    const { steps, states } = seen.size > STATES_GOING_WIDE ? begun.pop()! : begun[oldest++]!;
-    for (const step of stepsAfter(situation, { steps, states }, isFocused)) {
-      const plan = {
-        steps: [...steps, step],
-        states: [...states, situation.after(itemAt(states, -1), step)],
-      };
-      if (ends(plan)) {
-        if (wanted === Infinity || !plans.some((shorter) => canWait(situation, plan, shorter))) {
-          plans.push(plan);
-        }
-      } else if (seen.size < seen.add(situation.keyOf(lastState(plan))).size) begun.push(plan);
+/** The state after each move that cannot be undone. With `isLazy`, a deck card waits for the move that needs it. */
+export function advancesFrom(state: State, isLazy = false): State[] {
+  const { position } = state;
+  const advances = new Advances(BLIND_DEAL);
+  const family = FAMILIES.of(position);
+  const reach = isLazy ? undefined : reachOf(state);
+  for (let chain = 0; chain < 2; chain++) {
+    const safe = surelySafe(position, chain);
+    for (const member of family) {
+      advances.addSingleSteps(member, chain, reach, safe);
+      if (isLazy) advances.addPlacingsOnDeckCards(member, chain, safe);
     }
-    if (plans.length >= wanted || seen.size > (plans.length > 0 ? USUAL_STATES : MOST_STATES)) break;
   }
-  return plans;
+  for (let suit = 0; isLazy && suit < 4; suit++) {
+    for (const member of family) advances.addRaisingAfterDeckCards(member, suit);
+  }
+  return advances.trails.map((trail) => state.along(trail));
 }
 
-export function teaches(situation: Situation, plan: Plan): boolean {
-  const step = itemAt(plan.steps, -1);
-  if (step === DRAW_STEP) return true;
-  if (itemAt(plan.states, -2).position.isBase(cardOfStep(step))) {
-    return situation.deal.depth[cardOfStep(step)]! > 0;
-  }
-  if (situation.isDeckSeen) return false;
-  const { position, place } = lastState(plan);
-  const { top } = situation.deck.read(position, place);
-  return top !== NO_CARD && situation.isUnseen(top);
+function reachOf(state: State): DeckReach {
+  const reach = new DeckReach(0, 0, state.recycles, false);
+  state.forEachInReach((card) => {
+    if (chainOf(card) === 0) reach.cards0 |= bitOf(card);
+    else reach.cards1 |= bitOf(card);
+  });
+  return reach;
 }
 
-const deckStepsOf = ({ steps, states }: Plan): Step[] =>
-  steps.filter((step, index) => isFromDeck(states[index]!, step));
+const seen = new SeenStates();
+
+/** The shortest ways to see a new card. `isComplete` says that there are no others. */
+export function findPlans(root: State, breadth: Breadth): { plans: State[]; isComplete: boolean } {
+  const plans: State[] = [];
+  const begun = [root];
+  const isLazy = root.isDeckAtHand;
+  const mayLook = root.unseenInDeck > 0;
+  seen.clear();
+  seen.add(root);
+  for (let oldest = 0; oldest < begun.length;) {
+    const mostStates = plans.length > 0 ? breadth.states : breadth.mostStates;
+    if (plans.length >= breadth.plans || seen.size > mostStates) return { plans, isComplete: false };
+    const state = seen.size > STATES_GOING_WIDE ? begun.pop()! : begun[oldest++]!;
+    // Any step but taking a card from the discard could wait until after the draw.
+    if (mayLook && state.deck !== state.parent?.deck && state.allows(DRAW_STEP)) {
+      plans.push(state.after(DRAW_STEP));
+    }
+    for (const next of advancesFrom(state, isLazy)) {
+      if (!seen.add(next)) continue;
+      if (!next.awaitsCard) begun.push(next);
+      else if (!plans.some((shorter) => canWait(next, shorter, isLazy))) plans.push(next);
+    }
+  }
+  return { plans, isComplete: true };
+}
 
 /** Whether a plan only adds steps to a shorter one that could as well be taken after it, knowing more. */
-function canWait(situation: Situation, plan: Plan, shorter: Plan): boolean {
-  if (
-    plan.steps.at(-1) !== shorter.steps.at(-1) ||
-    !shorter.steps.every((step) => plan.steps.includes(step))
-  ) {
-    return false;
-  }
-  if (situation.isDeckAtHand && situation.isDeckSeen) return true;
-  const order = deckStepsOf(plan);
-  return deckStepsOf(shorter).every((step, index) => step === order[index]);
+function canWait({ step, position: mine }: State, shorter: State, isDeckAtHand: boolean): boolean {
+  if (step !== shorter.step) return false;
+  const theirs = shorter.position;
+  const moreTaken = (theirs.deck0 ^ mine.deck0) | (theirs.deck1 ^ mine.deck1);
+  const moreCleared = (theirs.bases0 ^ mine.bases0) | (theirs.bases1 ^ mine.bases1);
+  const leftOut =
+    (mine.deck0 & ~theirs.deck0) |
+    (mine.deck1 & ~theirs.deck1) |
+    (mine.bases0 & ~theirs.bases0) |
+    (mine.bases1 & ~theirs.bases1);
+  return leftOut === 0 && (moreTaken === 0 ? moreCleared !== 0 : isDeckAtHand);
 }
 
-/** A focused search takes only the steps that work towards freeing a base. */
-function stepsAfter(situation: Situation, plan: Plan, isFocused: boolean): Step[] {
-  const state = lastState(plan);
-  const { position, place, recycles } = state;
-  const deck = situation.deck.read(position, place);
-  const reach = situation.isDeckSeen ? deck.reach(recycles > 0 ? UNLIMITED_RECYCLES : 0) : undefined;
-  const top = deck.top === NO_CARD || situation.isUnseen(deck.top) ? [] : [deck.top];
-  const open = [position.open(0), position.open(1)] as const;
-  if (isFocused) needs.read(position, ...open);
-  const steps = [0, 1].flatMap((chain) => {
-    const atHand = reach?.cards(chain) ?? setOf(chain, top);
-    const [bases, safe] = [position.bases(chain), surelySafe(position, chain)];
-    let raised = position.wanted(chain) & (atHand | (position.table(chain) & open[chain]!));
-    let placed =
-      (open[chain]! >> LANE_BITS) & (bases | atHand | (position.tops(chain) & ~safe)) & ~(raised & safe);
-    if (isFocused) [raised, placed] = [raised & needs.raised(chain), placed & (bases | needs.lanes(chain))];
-    return [...cardsIn(chain, raised).map((card) => card + UP), ...cardsIn(chain, placed)];
-  });
-  // Any other step could wait until after the draw.
-  const last = plan.steps.at(-1);
-  const hasJustTaken = last === undefined || isFromDeck(itemAt(plan.states, -2), last);
-  return !reach && hasJustTaken && situation.mayDraw(state) ? [DRAW_STEP, ...steps] : steps;
+/**
+ * The member of a state's family with the fewest cards up. The coach plans from there, so that moving within
+ * a family cannot change its mind, and it cannot go in circles.
+ */
+export function lowestOf(state: State): State {
+  const members = FAMILIES.of(state.position).map(({ position }) => position);
+  return state.with(cheapest(members, ({ cardsUp, suits }) => cardsUp * 2 ** 16 + suits) ?? state.position);
+}
+
+/** The state after the plan's first step that cannot be undone. */
+export function firstAdvance(plan: State): State {
+  let first = plan;
+  for (let state = plan; state.parent; state = state.parent) {
+    const { step, parent } = state;
+    if (step === DRAW_STEP || state.deck !== parent.deck || parent.position.isBase(cardOfStep(step))) {
+      first = state;
+    }
+  }
+  return first;
+}
+
+/** Every advance, and drawing to an unseen card; the nearest first. */
+export function waysOn(state: State): State[] {
+  const ways = advancesFrom(state);
+  if (state.allows(DRAW_STEP)) ways.push(state.after(DRAW_STEP));
+  return ways.sort((a, b) => a.draws - b.draws || Number(isUp(b.step)) - Number(isUp(a.step)));
 }

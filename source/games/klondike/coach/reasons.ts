@@ -12,9 +12,15 @@ import { countLeadingDraws, type Move } from '../../../engine/move.js';
 import { SUIT_PILES } from '../../../engine/pile.js';
 import { type Position, suitHeight } from '../../../engine/position.js';
 import { leadsTo, playUntil } from '../../shared/purpose.js';
-import { freeCards } from '../rules/autoplay.js';
+import type { Card } from '../../../cards/card.js';
 import type { KlondikeRules } from '../rules/options.js';
-import { deckOf, discardOf, faceDownOnTable, type KlondikePosition } from '../rules/position.js';
+import {
+  deckOf,
+  discardOf,
+  faceDownOnTable,
+  type KlondikePosition,
+  tablePilesOf,
+} from '../rules/position.js';
 import { cardsOfferedByDeck } from '../rules/stuck.js';
 import { isSurelySafe } from '../solver/safe-cards.js';
 
@@ -46,7 +52,7 @@ export function explainLine(
     moves[0]?.kind === 'draw'
       ? explainDraws(start, moves, line, travels)
       : explainMove(start, rules, line, travels);
-  return [reason, ...leftDown(start, rules, travels)].join(' ');
+  return [reason, ...leftDown(start, travels)].join(' ');
 }
 
 function explainDraws(
@@ -63,8 +69,8 @@ function explainDraws(
     const use = goesUp(start, travel)
       ? 'goes up'
       : taken
-        ? `takes ${taken.cards[0]}`
-        : `goes on ${travel.onto ?? 'an empty pile'}`;
+        ? `takes ${taken.cards[0]}${isUp(start, taken.cards[0]) ? ' from its suit pile' : ''}`
+        : `goes on ${landing(start, travel)}`;
     return `Draw ${times(count)}, to ${top}, which ${use}.`;
   }
   const [autoplayed] = cardsThatTravelled(
@@ -78,6 +84,17 @@ function explainDraws(
   }
   const next = travels.find(({ from }) => start.piles[from] === discardOf(start))?.cards[0];
   return `Draw ${times(count)}, ${next ? `on the way to ${next}` : 'and then look at the table again'}.`;
+}
+
+const isUp = (position: Position, card: Card | undefined): boolean =>
+  card !== undefined && suitHeight(position, card.suit) >= card.rank;
+
+/** Where a card will land, with what must happen first if that place is not ready. */
+function landing(start: Position, { onto, to }: Travel): string {
+  const { address, isEmpty } = itemAt(start.piles, to);
+  if (!onto) return isEmpty ? 'an empty pile' : `pile ${address} once that is empty`;
+  if (isUp(start, onto)) return `${onto} once that is back down`;
+  return tablePilesOf(start).some(({ top }) => top === onto) ? `${onto}` : `${onto} once that is free`;
 }
 
 const goesUp = (position: Position, { to }: Travel): boolean => position.piles[to]?.address === SUIT_PILES;
@@ -121,9 +138,9 @@ function explainMove(
 const isRegrouping = (start: Position, rules: KlondikeRules, { from }: Travel): boolean =>
   rules.draw > 1 && start.piles[from] === discardOf(start) && faceDownOnTable(start) > 0;
 
-/** The card that looks ready to go up, if the line needs it where it is. */
-function leftDown(start: KlondikePosition, rules: KlondikeRules, travels: readonly Travel[]): string[] {
-  for (const card of freeCards(start, rules)) {
+/** The card of the table that looks ready to go up, if the line needs it where it is. */
+function leftDown(start: KlondikePosition, travels: readonly Travel[]): string[] {
+  for (const card of tablePilesOf(start).flatMap(({ top }) => top ?? [])) {
     const use = travels.find(
       ({ cards, onto }) => onto === card || (cards.includes(card) && cards.length === 1),
     );

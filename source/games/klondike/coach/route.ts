@@ -1,19 +1,19 @@
-import { itemAt, sum } from '../../../basics/lists.js';
+import { sum } from '../../../basics/lists.js';
 import { unwrap } from '../../../basics/result.js';
-import type { Card } from '../../../cards/card.js';
+import { type Card, KING } from '../../../cards/card.js';
 import { cardsThatTravelled } from '../../../engine/events.js';
 import type { Game } from '../../../engine/game.js';
-import { legalTransfers } from '../../../engine/legal-moves.js';
 import { DRAW, type Move, route, transfer, type Transfer } from '../../../engine/move.js';
 import { type Pile, SUIT_PILES } from '../../../engine/pile.js';
 import { type Position, suitHeight } from '../../../engine/position.js';
+import { mayBuild } from '../../shared/builds.js';
 import { readRules } from '../rules/options.js';
 import { basesOf, discardOf, type KlondikePosition, suitPilesOf, tablePilesOf } from '../rules/position.js';
-import { CARD_IDS, cardOf, idOf, NO_CARD, suitOf } from '../solver/card-sets.js';
-import { cardOfStep, DRAW_STEP, isUp, type Packed, type Step } from '../solver/packed.js';
+import { cardOf, idOf, suitOf } from '../solver/card-sets.js';
+import { cardOfStep, DRAW_STEP, isUp, type Packed } from '../solver/packed.js';
 import { isSurelySafe } from '../solver/safe-cards.js';
-import { firstAdvance, type Plan } from './plans.js';
-import type { Situation } from './situation.js';
+import { FAMILIES, firstAdvance } from './plans.js';
+import type { State } from './state.js';
 
 /** Far more than a family has members. */
 const MOST_POSITIONS = 3000;
@@ -22,33 +22,29 @@ const MOST_POSITIONS = 3000;
  * The real moves up to a plan's first advance: the draws, and then the fewest moves within the family. Being
  * the fewest, they stay the same way there as they are played. Nothing if autoplay makes it impossible.
  */
-export function routeTo(game: Game<KlondikePosition>, situation: Situation, plan: Plan): Move[] | undefined {
-  const index = firstAdvance(plan);
-  const [step, before] = [itemAt(plan.steps, index), itemAt(plan.states, index)];
-  if (step === DRAW_STEP && index === 0) return [DRAW];
-  const card = cardOf(cardOfStep(step));
+export function routeTo(
+  game: Game<KlondikePosition>,
+  start: KlondikePosition,
+  plan: State,
+): Move[] | undefined {
+  const advance = firstAdvance(plan);
+  if (advance.step === DRAW_STEP) return [DRAW];
+  const card = cardOf(cardOfStep(advance.step));
   const moves: Move[] = [];
-  let position = situation.position;
-  for (
-    let draws = situation.after(before, step).draws;
-    draws > 0 && discardOf(position).top !== card;
-    draws--
-  ) {
+  let position = start;
+  while (moves.length < advance.draws) {
     const played = unwrap(game.play(position, DRAW));
     moves.push(DRAW);
     // Autoplay has taken a card, so there is a new decision to make.
     if (played.events.length > 1) return moves;
     position = played.position;
   }
-  const goals = new Set(situation.family(itemAt(plan.states, index + 1).position).map(({ suits }) => suits));
-  const raised = isUp(step) ? 1 << (suitOf(idOf(card)) * 4) : 0;
-  const turns = before.position.isBase(idOf(card)) && situation.deal.depth[idOf(card)]! > 0;
-  const rest = withinFamily(game, position, (here) => {
-    const suits = suitsOf(here) + raised;
-    // After a turn-over the family depends on the card, so the one before it is compared.
-    const fits = turns ? isSameAfterTurn(situation, before.position, step, suits - raised) : goals.has(suits);
-    return fits ? placesFor(here, card, isUp(step)) : [];
-  });
+  const goals = new Set(FAMILIES.of(advance.position).map((member) => member.position.suits));
+  const goesUp = isUp(advance.step);
+  const raised = goesUp ? 1 << (suitOf(idOf(card)) * 4) : 0;
+  const rest = withinFamily(game, position, (here) =>
+    goals.has(suitsOf(here) + raised) ? placesFor(here, card, goesUp) : [],
+  );
   return rest && [...moves, ...rest];
 }
 
@@ -59,19 +55,11 @@ export const routeToMember = (
   { suits }: Packed,
 ): Move[] | undefined => withinFamily(game, start, (here) => (suitsOf(here) === suits ? 'here' : []));
 
-function isSameAfterTurn(situation: Situation, before: Packed, step: Step, suits: number): boolean {
-  const blind = { ...situation.deal, beneath: new Int8Array(CARD_IDS).fill(NO_CARD) };
-  const after = before.after(step, blind);
-  after.clearedPiles--;
-  const raised = after.suits - before.suits;
-  return situation.family(after).some((member) => member.suits === suits + raised);
-}
-
 const suitsOf = (position: Position): number =>
   sum(suitPilesOf(position).map(({ top }) => (top ? top.rank << (suitOf(idOf(top)) * 4) : 0)));
 
 /** Of two parents it takes the one whose suit is further behind, which will stay down longer. */
-export function placesFor(position: Position, card: Card, goesUp: boolean): Move[] {
+function placesFor(position: Position, card: Card, goesUp: boolean): Move[] {
   const height = ({ top }: Pile): number => (top ? suitHeight(position, top.suit) : 0);
   const piles = goesUp
     ? [SUIT_PILES]
@@ -121,11 +109,8 @@ function fewestMoves(
     const last = finish(position);
     if (last === 'here') return moves;
     if (last[0]) return [...moves, last[0]];
-    for (const move of ways.size > MOST_POSITIONS ? [] : legalTransfers(position)) {
-      if (fixed.has(move.card) || !isWorthTrying(position, move)) continue;
-      const isSafelyUp =
-        suitHeight(position, move.card.suit) >= move.card.rank && isSurelySafe(position, move.card);
-      if (isSafelyUp) continue;
+    for (const move of ways.size > MOST_POSITIONS ? [] : looseMoves(position, fixed)) {
+      if (!isWorthTrying(position, move)) continue;
       const next = unwrap(game.play(position, move));
       const key = keyOf(next.position);
       // Autoplay may take a card for good, which leaves the family.
@@ -134,6 +119,26 @@ function fewestMoves(
     }
   }
   return undefined;
+}
+
+/** The moves of the cards that are not fixed. It asks no pile, as a refusal takes long to put into words. */
+function looseMoves(position: Position, fixed: ReadonlySet<Card>): Transfer[] {
+  const table = tablePilesOf(position);
+  const moves: Transfer[] = [];
+  for (const { top } of table) {
+    if (top && !fixed.has(top) && suitHeight(position, top.suit) === top.rank - 1) {
+      moves.push(transfer(top, SUIT_PILES));
+    }
+  }
+  const addPlacings = (card: Card, isUp: boolean): void => {
+    for (const { top, address } of table) {
+      const fits = top ? mayBuild(card, top) : card.rank === KING;
+      if (fits && !(isUp && isSurelySafe(position, card))) moves.push(transfer(card, address));
+    }
+  };
+  for (const { top } of suitPilesOf(position)) if (top) addPlacings(top, true);
+  for (const { faceUp } of table) for (const card of faceUp) if (!fixed.has(card)) addPlacings(card, false);
+  return moves;
 }
 
 /** The bases and the discard: moving one of them cannot be undone. */

@@ -1,179 +1,96 @@
-import type { KlondikeRules } from '../rules/options.js';
+import type { Round } from '../../../search/lookahead.js';
+import type { StoredWeights } from '../../../search/network.js';
+import { FEW_RECYCLES } from './inputs.js';
+import { type Habits, IN_THREES, ONE_AT_A_TIME, WITH_FEW_PASSES } from './quick/habits.js';
+import type { State } from './state.js';
+import type { Taste } from './valuer.js';
+import LEARNT from './weights.json' with { type: 'json' };
 
-/** How the quick search orders its steps: the higher, the sooner. */
-export type Merits = Readonly<Record<keyof typeof ONE_AT_A_TIME.merits, number>>;
-/** What the coach charges a plan for each thing in it, as a share of its score. */
-export type Costs = Readonly<Record<keyof typeof ONE_AT_A_TIME.costs, number>>;
+export type StyleName = 'draw1' | 'draw3' | 'draw1FewPasses' | 'draw3FewPasses';
 
-/** All the figures of the coach for one kind of rules. `npm run tune` learns the costs and the calibration. */
+/** What `npm run tune` learns for a style. */
+export type Learnt = StoredWeights & { readonly fit: readonly number[] };
+
+/** How the coach plays one kind of rules. */
 export type Style = {
-  readonly hasFewPasses?: boolean;
-  readonly merits: Merits;
-  readonly costs: Costs;
-  /** Positions for one quick search. */
-  readonly positions: number;
-  /** Samples for every plan in the first round. Each later round has twice as many, for fewer plans. */
-  readonly samples: number;
-  /** The weights of the signs in chance.ts. */
-  readonly calibration: readonly number[];
+  readonly name: StyleName;
+  readonly hasFewPasses: boolean;
+  readonly taste: Taste;
+  readonly habits: Habits;
+  /** Of a plan's worth in the samples, against its learnt value. */
+  readonly sampleWeight: number;
+  /** Of the costs in costs.ts, against the learnt value. */
+  readonly costWeight: number;
+  /** With no more cards unseen than this, it looks two cards ahead. */
+  readonly unseenForTwoAhead: number;
+  /** See `chanceFrom`. */
+  readonly temper: number;
+  /** Whether it races plans while it is still looking through the deck, when a wrong choice may be for good. */
+  readonly samplesUnseenDeck: boolean;
+  /** The samples in each round of a race. */
+  readonly sampleRounds: readonly number[];
 };
 
-const ONE_AT_A_TIME = {
-  merits: {
-    depth: 6,
-    clearForKing: 32,
-    clear: -10,
-    place: 0,
-    placeNeeded: 39,
-    raise: 0,
-    raiseNeeded: 14,
-    raiseSafe: 0,
-    loose: 3,
-    looseNeeded: 20,
-    pull: 29,
-    rival: -30,
-    lateInDeck: 0,
-    recycle: 0,
-    skips: 0,
-    opensNeeded: 0,
-    opens: 0,
-    closesNeeded: 0,
-    closes: 0,
-  },
-  costs: {
-    place: 0.0442,
-    placeRival: 0.0518,
-    placeLastSpot: 0.0652,
-    placeKing: 0.042,
-    placeFar: -0.0079,
-    raise: 0.0513,
-    raiseNeeded: 0.0311,
-    raiseSafe: -0.0218,
-    raiseLoose: -0.0043,
-    clear: 0.0199,
-    depth: -0.0046,
-    turnRival: -0.0344,
-    turnNeeded: 0.0205,
-    turnsLeft: 0.0015,
-    recycle: 0.0228,
-    unseenDraw: 0.0271,
-    draw: 0.0044,
-    slowWin: 0.4342,
-    nearWin: 0.1263,
-  },
-  positions: 150,
-  samples: 16,
-  calibration: [0.323, 0.249, 1.329, -0.367, -0.601, 0.285, 0.005],
-};
-
-const IN_THREES: Style = {
-  merits: {
-    depth: 3,
-    clearForKing: 40,
-    clear: -8,
-    place: 26,
-    placeNeeded: 38,
-    raise: 20,
-    raiseNeeded: 37,
-    raiseSafe: 26,
-    loose: 0,
-    looseNeeded: -5,
-    pull: 50,
-    rival: -12,
-    lateInDeck: 0.5,
-    recycle: -12,
-    skips: -8,
-    opensNeeded: 14,
-    opens: 4,
-    closesNeeded: -21,
-    closes: -10,
-  },
-  costs: {
-    place: 0.0121,
-    placeRival: 0.059,
-    placeLastSpot: 0.0489,
-    placeKing: 0.0181,
-    placeFar: 0.0114,
-    raise: 0.0388,
-    raiseNeeded: 0.0149,
-    raiseSafe: -0.0148,
-    raiseLoose: 0.0254,
-    clear: 0.0067,
-    depth: -0.0065,
-    turnRival: -0.003,
-    turnNeeded: 0.0013,
-    turnsLeft: 0.024,
-    recycle: -0.0155,
-    unseenDraw: 0.0216,
-    draw: 0.0105,
-    slowWin: 0.3432,
-    nearWin: 0.2646,
-  },
-  positions: 200,
-  samples: 16,
-  calibration: [-0.115, 0.175, 1.469, -0.045, -0.617, 0.155, -0.002],
-};
+/** Where every card that goes up counts: in Vegas, and where most games are lost. */
+export const KEEN_ON_PROGRESS = 0.4;
 
 const FEW_PASSES = {
-  depth: 5,
-  clearForKing: 58,
-  clear: -25,
-  place: 25,
-  placeNeeded: 40,
-  raise: 22,
-  raiseNeeded: 40,
-  raiseSafe: 35,
-  loose: -12,
-  looseNeeded: 15,
-  pull: 12,
-  rival: 8,
-  lateInDeck: 0,
-  recycle: 0,
-  skips: 0,
-  opensNeeded: 0,
-  opens: 0,
-  closesNeeded: 0,
-  closes: 0,
-};
-const FEW_COSTS = {
-  place: 0,
-  placeRival: 0.01,
-  placeLastSpot: 0,
-  placeKing: 0,
-  placeFar: 0,
-  raise: 0,
-  raiseNeeded: 0.01,
-  raiseSafe: -0.01,
-  raiseLoose: 0.01,
-  clear: 0.01,
-  depth: 0,
-  turnRival: 0,
-  turnNeeded: 0,
-  turnsLeft: 0,
-  recycle: 0,
-  unseenDraw: 0.01,
-  draw: 0,
-  slowWin: 0,
-  nearWin: 0.7,
-};
-
-const ONE_PASS: Style = {
   hasFewPasses: true,
-  merits: FEW_PASSES,
-  costs: FEW_COSTS,
-  positions: 80,
-  samples: 28,
-  calibration: [0.034, 1.001, 0.335, -0.35, -0.063, 0.361, -0.04],
+  taste: { progress: KEEN_ON_PROGRESS, take: 0, turn: 0, draw: 0.0001 },
+  habits: WITH_FEW_PASSES,
+  samplesUnseenDeck: true,
+  sampleWeight: 4,
+  temper: 1,
+  costWeight: 0,
+  unseenForTwoAhead: 0,
+  sampleRounds: [24, 48, 96, 192],
 };
 
-const SOME_PASSES: Style = {
-  ...ONE_PASS,
-  positions: 120,
-  calibration: [0.7, 0.93, 0.016, 0.012, 0.106, 0.051, -0.559],
+const DRAW_1: Style = {
+  name: 'draw1',
+  hasFewPasses: false,
+  taste: { progress: 0.02, take: 0.003, turn: 0.005, draw: 0.001 },
+  habits: ONE_AT_A_TIME,
+  samplesUnseenDeck: false,
+  sampleWeight: 0.6,
+  temper: 0.92,
+  costWeight: 0,
+  unseenForTwoAhead: 13,
+  sampleRounds: [16, 32, 64, 128],
 };
 
-/** With more passes than this, the limit seldom matters. */
-const FEW = 9;
+const DRAW_3: Style = {
+  name: 'draw3',
+  hasFewPasses: false,
+  taste: { progress: 0.02, take: 0.009, turn: 0.002, draw: 0.0105 },
+  habits: IN_THREES,
+  samplesUnseenDeck: true,
+  sampleWeight: 2.5,
+  temper: 0.8,
+  costWeight: 2.2,
+  unseenForTwoAhead: 0,
+  sampleRounds: [14, 28, 56, 112],
+};
 
-export const styleFor = ({ draw, passes }: KlondikeRules): Style =>
-  passes === 1 ? ONE_PASS : passes <= FEW ? SOME_PASSES : draw === 1 ? ONE_AT_A_TIME : IN_THREES;
+const DRAW_1_FEW_PASSES: Style = { name: 'draw1FewPasses', ...FEW_PASSES };
+const DRAW_3_FEW_PASSES: Style = { name: 'draw3FewPasses', ...FEW_PASSES };
+
+export function styleFor({ draw, recycles }: State): Style {
+  if (recycles > FEW_RECYCLES) return draw === 1 ? DRAW_1 : DRAW_3;
+  return draw === 1 ? DRAW_1_FEW_PASSES : DRAW_3_FEW_PASSES;
+}
+
+export const learntFor = ({ name }: Style): Learnt => LEARNT[name];
+
+/** With so few cards unseen, it looks through all their orders to the end of the game. */
+export const FEW_UNSEEN = 4;
+
+const TO_THE_END: Round = { depth: FEW_UNSEEN, plans: 8, margin: 1 };
+const TWO_AHEAD: Round = { depth: 2, plans: 3, margin: 0.05 };
+
+/** The more that the samples will count, the more plans are kept for them. */
+export function roundsFor({ sampleWeight, unseenForTwoAhead }: Style, unseen: number): Round[] {
+  if (unseen <= FEW_UNSEEN) return [TO_THE_END];
+  const oneAhead = { depth: 1, plans: sampleWeight > 1 ? 8 : 6, margin: 0.05 + 0.1 * sampleWeight };
+  return unseen <= unseenForTwoAhead ? [oneAhead, TWO_AHEAD] : [oneAhead];
+}

@@ -1,14 +1,17 @@
-import { upTo } from '../../../basics/lists.js';
-import { Card } from '../../../cards/card.js';
-import { countCards, lowestCard } from '../solver/card-sets.js';
-import { placeThatMatters } from '../solver/deck-reach.js';
-import { UNLIMITED_RECYCLES } from '../solver/pack.js';
-import { cardOfStep, Packed, UP, type Deal, type Step } from '../solver/packed.js';
-import { safeForAutoplay, surelySafe } from '../solver/safe-cards.js';
+import { upTo } from '../../../../basics/lists.js';
+import { Card } from '../../../../cards/card.js';
+import type { KlondikeRules } from '../../rules/options.js';
+import { countCards, lowestCard } from '../../solver/card-sets.js';
+import { placeThatMatters } from '../../solver/deck-reach.js';
+import { UNLIMITED_RECYCLES } from '../../solver/pack.js';
+import { cardOfStep, Packed, UP, type Deal, type Step } from '../../solver/packed.js';
+import { safeForAutoplay, surelySafe } from '../../solver/safe-cards.js';
 import { ONE_DRAW, QuickSteps } from './quick-steps.js';
-import type { Style } from './style.js';
+import type { Habits } from './habits.js';
 
 const MOST_DEPTH = 200;
+const DEALT_FACE_DOWN = 21;
+const DEALT_TO_DECK = 24;
 const SEEN_BITS = 12;
 /** After this many positions without progress, the search gives up the latest part of its line. */
 const PATIENCE = 30;
@@ -20,9 +23,9 @@ const SHARE_KEPT = 0.5;
  */
 export class QuickSearch {
   /** Of the last run. */
-  mostUp = 0;
+  private mostUp = 0;
   /** Cards that were face down or, where passes are few, in the deck. */
-  fewestLeft = 0;
+  private fewestLeft = 0;
   private positions = 0;
   private readonly line = upTo(MOST_DEPTH + 1).map(() => new Packed());
   /** Pairs of a run's number and a position's hash, so that a new run need not clear it. */
@@ -35,18 +38,24 @@ export class QuickSearch {
   private retreatTo = MOST_DEPTH;
 
   constructor(
-    readonly style: Style,
-    private readonly isAutoplayed: boolean,
+    private readonly habits: Habits,
+    private readonly rules: KlondikeRules,
   ) {
-    this.steps = new QuickSteps(style.merits, MOST_DEPTH);
+    this.steps = new QuickSteps(habits.merits, MOST_DEPTH);
   }
 
-  get shareOfLimitUsed(): number {
-    return this.positions / this.style.positions;
+  /** From 0 to 1. A win that took much searching is worth less, and a loss that got far is worth a little, or in Vegas its cards up. */
+  worthOf(start: Packed, deal: Deal, discarded: number, recycles: number): number {
+    const { slowWin, nearWin, positions, hasFewPasses } = this.habits;
+    if (this.wins(start, deal, discarded, recycles)) return 1 - (slowWin * this.positions) / positions;
+    if (this.rules.scoring === 'vegas') return ((1 - slowWin) * this.mostUp) / Card.all.length;
+    return (
+      nearWin * Math.max(0, 1 - this.fewestLeft / (DEALT_FACE_DOWN + (hasFewPasses ? DEALT_TO_DECK : 0)))
+    );
   }
 
-  wins(start: Packed, deal: Deal, discarded: number, recyclesLeft: number): boolean {
-    const recycles = this.style.hasFewPasses ? recyclesLeft : UNLIMITED_RECYCLES;
+  private wins(start: Packed, deal: Deal, discarded: number, recyclesLeft: number): boolean {
+    const recycles = this.habits.hasFewPasses ? recyclesLeft : UNLIMITED_RECYCLES;
     this.steps.begin(start, deal, recycles);
     this.run++;
     this.positions = this.mostUp = 0;
@@ -62,7 +71,8 @@ export class QuickSearch {
     this.raiseSafeCards(position);
     const hidden = countCards(position.hidden0) + countCards(position.hidden1);
     if (hidden === 0 && (steps.isDeckAtHand || steps.deckSize === 0)) return true;
-    this.noteProgress(position, hidden + (this.style.hasFewPasses ? steps.deckSize : 0), depth);
+    this.mostUp = Math.max(this.mostUp, position.cardsUp);
+    this.noteProgress(hidden + (this.habits.hasFewPasses ? steps.deckSize : 0), depth);
     if (depth === MOST_DEPTH || this.wasSeen(position, discarded, recycles)) return false;
 
     this.positions++;
@@ -90,8 +100,7 @@ export class QuickSearch {
     return false;
   }
 
-  private noteProgress(position: Packed, cards: number, depth: number): void {
-    this.mostUp = Math.max(this.mostUp, position.cardsUp);
+  private noteProgress(cards: number, depth: number): void {
     this.fewestLeft = Math.min(this.fewestLeft, cards);
     const left = cards > 0 ? cards : this.steps.deckSize - Card.all.length;
     if (left >= this.leastLeft) return;
@@ -102,7 +111,7 @@ export class QuickSearch {
 
   /** The cause of a dead end mostly lies far back, and trying every order of the last few steps finds nothing. */
   private goesOnAt(depth: number): boolean {
-    if (this.positions >= this.style.positions) return false;
+    if (this.positions >= this.habits.positions) return false;
     if (this.retreatTo === MOST_DEPTH) {
       if (this.positions - this.progressAt <= PATIENCE) return true;
       this.retreatTo = Math.floor(this.progressDepth * SHARE_KEPT);
@@ -121,7 +130,7 @@ export class QuickSearch {
       let cards =
         position.wanted(chain) & (position.table(chain) | (isDeckAtHand ? position.deck(chain) : 0));
       if (cards !== 0) {
-        cards &= surelySafe(position, chain) | (this.isAutoplayed ? safeForAutoplay(position, chain) : 0);
+        cards &= surelySafe(position, chain) | (this.rules.autoplay ? safeForAutoplay(position, chain) : 0);
       }
       if (cards !== 0) cards &= position.open(chain) | position.deck(chain);
       idle = cards === 0 ? idle + 1 : 0;
@@ -141,6 +150,8 @@ export class QuickSearch {
     return false;
   }
 }
+
+export const isWin = (worth: number, { slowWin }: Habits): boolean => worth >= 1 - slowWin;
 
 const mix = (hash: number, word: number): number =>
   Math.imul(Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) ^ word, 0x9e3779b1);

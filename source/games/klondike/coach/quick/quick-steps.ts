@@ -12,12 +12,12 @@ import {
   NO_CARD,
   twinsOf,
   withoutLowest,
-} from '../solver/card-sets.js';
-import { UNLIMITED_RECYCLES } from '../solver/pack.js';
-import { type Deal, type Packed, UP } from '../solver/packed.js';
-import { surelySafe } from '../solver/safe-cards.js';
+} from '../../solver/card-sets.js';
+import { UNLIMITED_RECYCLES } from '../../solver/pack.js';
+import { type Deal, type Packed, UP } from '../../solver/packed.js';
+import { surelySafe } from '../../solver/safe-cards.js';
 import { Needs } from './needs.js';
-import type { Merits } from './style.js';
+import type { Merits } from './habits.js';
 
 /** Under a pass limit each draw is a step, since a card that has gone by may be gone for good. */
 export const ONE_DRAW = 2 * UP;
