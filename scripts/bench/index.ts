@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { tabulate } from '../../source/basics/text.js';
-import { advice, coach, levels } from './coach.js';
+import { advice, levels } from './coach.js';
+import { coach, dealt, passes } from './fair-play.js';
 import { freecellSolver } from './freecell.js';
 import { scaling, screen } from './interface.js';
 import { keys } from './keys.js';
@@ -22,6 +23,8 @@ const SECTIONS = {
   screen,
   scaling,
   coach,
+  passes,
+  dealt,
 };
 
 const asked = process.argv.slice(2);

@@ -3,7 +3,7 @@ import { groupedBy, itemAt, mean, upTo } from '../../source/basics/lists.js';
 import { type Dice, microsoftDice, shuffled } from '../../source/basics/random.js';
 import { unwrap } from '../../source/basics/result.js';
 import type { Game } from '../../source/engine/game.js';
-import { type Knowledge, unnamedCards } from '../../source/engine/knowledge.js';
+import { type Knowledge, unnamedCards, withUnknownCardsAs } from '../../source/engine/knowledge.js';
 import { legalMoves } from '../../source/engine/legal-moves.js';
 import type { Move } from '../../source/engine/move.js';
 import type { Choices } from '../../source/engine/option.js';
@@ -138,13 +138,8 @@ export function blunders(): Rows {
 }
 
 function blunderIn(game: Game, { position }: Knowledge, own: Move, roll: Dice): Move | undefined {
-  const sample = (): Position => {
-    const unseen = shuffled(unnamedCards(position), roll);
-    const piles = position.piles.map((pile) =>
-      pile.replacing((card) => (card.isKnown ? card : (unseen.pop() ?? card))),
-    );
-    return { ...position, piles };
-  };
+  const sample = (): Position =>
+    withUnknownCardsAs(position, shuffled(unnamedCards(position), roll).reverse());
   const verdict = (start: Position, move: Move): Verdict =>
     game.solve(unwrap(game.play(start, move)).position, { ...atMostPositions(200), shorten: false }).verdict;
   const beats = (start: Position, one: Move, other: Move): number =>

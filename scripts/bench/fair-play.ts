@@ -1,0 +1,151 @@
+import { groupedBy, itemAt, mean, sum } from '../../source/basics/lists.js';
+import { rateWithInterval } from '../../source/basics/rates.js';
+import { unwrap } from '../../source/basics/result.js';
+import { Knowledge, NO_MEMORY } from '../../source/engine/knowledge.js';
+import type { Choices } from '../../source/engine/option.js';
+import { quickVerdict } from '../../source/features/deals/dealer.js';
+import { klondike } from '../../source/games/klondike/index.js';
+import { deal } from '../../source/library.js';
+import { numberedDeal } from '../../source/match/match.js';
+import { playFairly } from '../../source/search/fair-play.js';
+import { coachFor } from '../../source/search/solver-coach.js';
+import { inMs, jsonLines, median, type Rows } from './tools.js';
+
+type Played = {
+  deal: string;
+  won: boolean;
+  moves: string[];
+  chances: number[];
+  balance?: number;
+  ms: number;
+};
+
+/** The coach's play and its fits were not tuned on the deals from these on. */
+const FIRST_DEAL = 700_001;
+const FIRST_WITH_FEW_PASSES = 500_001;
+const LEAST_JUMP = 0.02;
+
+const points = (share: number): string => (100 * share).toFixed(0);
+const flagsOf = (rules: Choices): string =>
+  Object.entries(rules)
+    .map(([name, value]) => `--${name} ${value}`)
+    .join(' ');
+
+/** For each fifth of the range of chances, the chance given and the share of games won, before every move. */
+function fifths(games: readonly Played[]): string {
+  const moments = games.flatMap(({ won, chances }) =>
+    chances.map((chance) => ({ chance, won: Number(won) })),
+  );
+  return [...groupedBy(moments, ({ chance }) => Math.min(4, Math.floor(5 * chance)))]
+    .sort(([a], [b]) => a - b)
+    .map(
+      ([, own]) =>
+        `${points(mean(own.map(({ chance }) => chance)))}/${points(mean(own.map(({ won }) => won)))}`,
+    )
+    .join(' ');
+}
+
+/** How much the chances move, against how much true ones would: 1 is right, and noise gives more. */
+function movement(games: readonly Played[]): number {
+  const paths = games.map(({ chances, won }) => [...chances, Number(won)]);
+  const moved = paths.flatMap((path) =>
+    path.slice(1).map((chance, index) => (chance - itemAt(path, index)) ** 2),
+  );
+  return sum(moved) / sum(paths.map(([first = 0]) => first * (1 - first)));
+}
+
+/** A jump is a change of the chance across a move that showed no new card. */
+function replayed(
+  { deal: number, moves, chances }: Played,
+  rules: Choices,
+): { jumps: number; recycles: number } {
+  let game = deal({ number, rules });
+  const counts = { jumps: 0, recycles: 0 };
+  for (const [index, move] of moves.entries()) {
+    game = unwrap(game.play(move));
+    const kinds = game.events().map(({ kind }) => kind);
+    const isNews = kinds.includes('turned') || (kinds.includes('drew') && counts.recycles === 0);
+    const change = (chances[index + 1] ?? NaN) - itemAt(chances, index);
+    if (!isNews && Math.abs(change) > LEAST_JUMP) counts.jumps++;
+    if (kinds.includes('recycled')) counts.recycles++;
+  }
+  return counts;
+}
+
+const measured = (first: number, ruleSets: ReadonlyArray<readonly [Choices, number]>): Rows => [
+  [
+    '',
+    'Deals',
+    'Won',
+    'Median win',
+    'Recycles',
+    'Mean time',
+    'Mean balance',
+    'Jumps',
+    'Movement',
+    'Chance/won, by fifths',
+  ],
+  ...ruleSets.map(([rules, count]) => {
+    const games = jsonLines<Played>(
+      `solve --fair ${flagsOf(rules)} --deal ${first}-${first + count - 1} --json`,
+    ).map((game) => ({ ...game, ...replayed(game, rules) }));
+    const wins = games.filter(({ won }) => won);
+    const balances = games.flatMap(({ balance }) => balance ?? []);
+    return [
+      flagsOf(rules),
+      `${count}`,
+      rateWithInterval(wins.length, count),
+      `${median(wins.map(({ moves }) => moves.length))}`,
+      `${median(wins.map(({ recycles }) => recycles))}`,
+      inMs(mean(games.map(({ ms }) => ms))),
+      balances.length > 0 ? mean(balances).toFixed(1) : '-',
+      `${sum(games.map(({ jumps }) => jumps))}`,
+      movement(games).toFixed(2),
+      fifths(games),
+    ];
+  }),
+];
+
+export const coach = (): Rows =>
+  measured(FIRST_DEAL, [
+    [{ draw: '1' }, 2000],
+    [{ draw: '3' }, 2000],
+  ]);
+
+export const passes = (): Rows =>
+  measured(FIRST_WITH_FEW_PASSES, [
+    [{ draw: '1', passes: '1' }, 500],
+    [{ draw: '3', passes: '3' }, 300],
+    [{ draw: '1', scoring: 'vegas' }, 200],
+    [{ draw: '3', scoring: 'vegas' }, 150],
+  ]);
+
+/** So that other work on the machine does not change which deals pass. */
+const cpuMs = (): number => process.cpuUsage().user / 1000;
+
+const DEALT = 300;
+/** Each with its first deal. Vegas has later ones, as its factor was set on those from FIRST_DEAL. */
+const DEALT_RULES: ReadonlyArray<readonly [Choices, number]> = [
+  [{ draw: '1' }, FIRST_DEAL],
+  [{ draw: '3' }, FIRST_DEAL],
+  [{ scoring: 'vegas' }, 800_001],
+];
+
+/** On the deals that pass the dealer's own test, as its random ones do. */
+export const dealt = (): Rows => [
+  ['', 'Deals', 'Mean first chance', 'Won'],
+  ...DEALT_RULES.map(([rules, first]) => {
+    const game = klondike.withRules(rules);
+    const player = coachFor(game);
+    const games: Array<{ chance: number; won: number }> = [];
+    for (let number = BigInt(first); games.length < DEALT; number++) {
+      const unplayed = numberedDeal(game, number);
+      if (quickVerdict(unplayed, cpuMs) !== 'winnable') continue;
+      const { start } = unplayed;
+      const chance = player.chance(Knowledge.of(start, NO_MEMORY, true));
+      games.push({ chance, won: Number(playFairly(game, start, player).won) });
+    }
+    const shares = [games.map(({ chance }) => chance), games.map(({ won }) => won)];
+    return [flagsOf(rules), `${DEALT}`, ...shares.map((each) => `${points(mean(each))}%`)];
+  }),
+];
