@@ -30,9 +30,8 @@ export const help = command({
       return { session, reply: screen('help', ['Commands:', ...commandsHelp(session.match, commands)]) };
     }
     const kind = session.games.find(({ name }) => name === topic);
-    const { game } = session.match;
-    if (kind)
-      return { session, reply: rulesPage(kind === game.kind ? game : gameUnder(kind, session.settings)) };
+    const [{ game }, { settings }] = [session.match, session];
+    if (kind) return { session, reply: rulesPage(kind === game.kind ? game : gameUnder(kind, settings)) };
     const found = findCommand(topic, commands);
     if (!found && settingsIn(session).some(({ name }) => name === topic)) {
       return set.with({ name: topic, value: '' }).run(session, commands);
