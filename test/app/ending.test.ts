@@ -4,7 +4,11 @@ import { fifteenWith } from '../support/games.js';
 import { dealt, klondikeAt } from '../support/sessions.js';
 import { openScreen } from '../support/ui.js';
 
-const outcomes = ({ store }) => store.records.list().matching({}).map(({ result }) => result.outcome);
+const outcomes = ({ store }) =>
+  store.records
+    .list()
+    .matching({})
+    .map(({ result }) => result.outcome);
 
 describe('resign', () => {
   test('loses the game, stops its clock, and stays lost after a restart', async () => {
@@ -67,7 +71,9 @@ describe('collect', () => {
   });
 
   test('is told in one sentence, and has a key', async () =>
-    expect((await openScreen('--deal 1 --no-animation', { keys: '^' })).text()).toMatch(/A♥.* to the suit piles/));
+    expect((await openScreen('--deal 1 --no-animation', { keys: '^' })).text()).toMatch(
+      /A♥.* to the suit piles/,
+    ));
 
   test('needs suit piles', () =>
     expect(dealt(fifteenWith(), 1).refusal('collect')).toBe('This game has no suit piles.'));
