@@ -7,11 +7,20 @@ export function entryOf<K, V>(table: Table<K, V>, key: K, make: (key: K) => V): 
   return value as V;
 }
 
-/** The same function, but it keeps its answers. With more than `most`, it starts afresh. */
+/** For answers that can be worked out again: once it holds `most`, it starts afresh. */
+export class BoundedMap<K, V> extends Map<K, V> {
+  constructor(private readonly most: number) {
+    super();
+  }
+
+  override set(key: K, value: V): this {
+    if (this.size >= this.most) this.clear();
+    return super.set(key, value);
+  }
+}
+
+/** The same function, but it keeps up to `most` of its answers. */
 export function remembering<K, V>(make: (key: K) => V, most = Infinity): (key: K) => V {
-  const answers = new Map<K, V>();
-  return (key) => {
-    if (answers.size > most) answers.clear();
-    return entryOf(answers, key, make);
-  };
+  const answers = new BoundedMap<K, V>(most);
+  return (key) => entryOf(answers, key, make);
 }

@@ -1,4 +1,5 @@
 import { clamp } from '../basics/lists.js';
+import { BoundedMap, entryOf } from '../basics/memo.js';
 import { unwrap } from '../basics/result.js';
 import type { Advice, Coach, Comparison } from '../engine/coach.js';
 import type { Game } from '../engine/game.js';
@@ -44,7 +45,7 @@ const MOST_THOUGHTS = 2000;
  * to show. So the chance cannot change while that line is followed.
  */
 export class FairCoach<P extends Position> implements Coach<P> {
-  private readonly thoughts = new Map<string, Thought>();
+  private readonly thoughts = new BoundedMap<string, Thought>(MOST_THOUGHTS);
 
   constructor(
     private readonly game: Game<P>,
@@ -138,13 +139,10 @@ export class FairCoach<P extends Position> implements Coach<P> {
 
   private think(position: P): Thought {
     const { game, thoughts } = this;
-    const key = game.writeLayout(position).join('\n');
-    let thought = thoughts.get(key);
-    if (!thought) {
+    const thought = entryOf(thoughts, game.writeLayout(position).join('\n'), (): Thought => {
       this.pause();
-      if (thoughts.size >= MOST_THOUGHTS) thoughts.clear();
-      thoughts.set(key, (thought = { decision: this.planner.decide(position) }));
-    }
+      return { decision: this.planner.decide(position) };
+    });
     const { decision } = thought;
     const [move, ...rest] = decision.moves;
     if (decision.kind === 'win' && move && rest.length > 0) {

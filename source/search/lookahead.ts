@@ -1,4 +1,5 @@
 import { itemAt } from '../basics/lists.js';
+import { BoundedMap, entryOf } from '../basics/memo.js';
 
 /** How a game is likely to end: the chance of a win, and the share of the way to one, each from 0 to 1. */
 export type Outlook = { readonly chance: number; readonly progress: number };
@@ -34,7 +35,7 @@ const leaders = <S>(
 
 /** Values a plan as the mean, over the cards that could show, of the best plan after them. */
 export class Lookahead<S> {
-  private readonly remembered = new Map<string, Outlook>();
+  private readonly remembered = new BoundedMap<string, Outlook>(MOST_REMEMBERED);
 
   constructor(
     private readonly prospects: Prospects<S>,
@@ -44,15 +45,10 @@ export class Lookahead<S> {
   outlookOf(plan: S, depth: number): Outlook {
     const { prospects, remembered } = this;
     if (depth === 0) return prospects.estimate(plan);
-    const key = `${depth} ${prospects.keyOf(plan)}`;
-    let outlook = remembered.get(key);
-    if (!outlook) {
+    return entryOf(remembered, `${depth} ${prospects.keyOf(plan)}`, () => {
       this.pause();
-      outlook = meanOf(prospects.outcomes(plan).map((state) => this.bestFrom(state, depth - 1)));
-      if (remembered.size === MOST_REMEMBERED) remembered.clear();
-      remembered.set(key, outlook);
-    }
-    return outlook;
+      return meanOf(prospects.outcomes(plan).map((state) => this.bestFrom(state, depth - 1)));
+    });
   }
 
   bestFrom(state: S, depth: number): Outlook {

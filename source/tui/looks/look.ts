@@ -1,10 +1,12 @@
 import chalk, { type ChalkInstance, type ForegroundColorName } from 'chalk';
 import { createContext, useContext } from 'react';
-import { entryOf } from '../../basics/memo.js';
+import { BoundedMap, entryOf } from '../../basics/memo.js';
 import { capitalised } from '../../basics/text.js';
 import type { ThemeName } from '../../features/settings/options.js';
 import { ASCII_GLYPHS, type Glyphs, UNICODE } from './glyphs.js';
 import { type ColourDepth, type Role, type Theme, themeFor } from './themes.js';
+
+const MOST_PICTURES = 2000;
 
 export type Paint = {
   readonly ink?: Role;
@@ -20,7 +22,7 @@ export class Look {
   readonly theme: Theme;
   readonly glyphs: Glyphs;
   /** Of cards, by all that decides them. */
-  readonly pictures = new Map<string, string>();
+  readonly pictures = new BoundedMap<string, string>(MOST_PICTURES);
   private readonly brushes = new Map<string, ChalkInstance>();
 
   constructor(

@@ -17,8 +17,6 @@ export type Accent = { readonly tint?: Tint; readonly mark?: Mark; readonly isEx
 /** What an empty pile shows, a few characters to write on it or on a back, and whether a back gives its count. */
 type Signs = Pick<PileDisplay, 'emptySign'> & { readonly note?: string; readonly isCounted?: boolean };
 
-const MOST_PICTURES = 2000;
-
 const bodyTop = (shape: Shape): number => (shape.hasCap ? 1 : 0);
 const middleRow = (shape: Shape): number => bodyTop(shape) + Math.floor(shape.body / 2);
 
@@ -39,7 +37,6 @@ export function pictureOf(
     accent.isExit,
     ...(card ? [] : Object.values(signs)),
   ].join();
-  if (look.pictures.size >= MOST_PICTURES) look.pictures.clear();
   return entryOf(look.pictures, key, () => {
     const captions = [...(signs.isCounted ? [`${count}`] : []), ...(signs.note ? [signs.note] : [])];
     const sketch = card

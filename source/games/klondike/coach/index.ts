@@ -1,3 +1,4 @@
+import { entryOf } from '../../../basics/memo.js';
 import { unwrap } from '../../../basics/result.js';
 import type { Coach } from '../../../engine/coach.js';
 import type { Game } from '../../../engine/game.js';
@@ -74,9 +75,7 @@ class KlondikePlanner implements Planner<KlondikePosition> {
 
   private judgeOf(state: State): Judge {
     const style = styleFor(state);
-    const judge = this.judges.get(style) ?? new Judge(style, this.rules, this.manner, this.pause);
-    this.judges.set(style, judge);
-    return judge;
+    return entryOf(this.judges, style, () => new Judge(style, this.rules, this.manner, this.pause));
   }
 }
 

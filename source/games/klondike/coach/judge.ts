@@ -1,4 +1,5 @@
 import { itemAt, mean } from '../../../basics/lists.js';
+import { BoundedMap, entryOf } from '../../../basics/memo.js';
 import { Lookahead, type Outlook } from '../../../search/lookahead.js';
 import { Network, readWeights } from '../../../search/network.js';
 import { raceOnSamples } from '../../../search/sample-race.js';
@@ -45,7 +46,7 @@ export class Judge {
   private readonly valuer: Valuer;
   private readonly lookahead: Lookahead<State>;
   private readonly samples: Samples;
-  private readonly contests = new Map<string, Contest>();
+  private readonly contests = new BoundedMap<string, Contest>(MOST_CONTESTS);
 
   constructor(
     private readonly style: Style,
@@ -136,19 +137,15 @@ export class Judge {
   private contest(here: State): Contest {
     const { contests, style } = this;
     const root = here.with(here.position, here.place);
-    const key = `${root.key} ${root.deck}`;
-    let contest = contests.get(key);
-    if (!contest) {
+    return entryOf(contests, `${root.key} ${root.deck}`, () => {
       const { plans, isComplete } = findPlans(root, FOR_REAL);
       const isAnyPlace = root.place === 0 && !style.hasFewPasses;
       const finalists = this.race(
         this.filledOut(root, plans, PLANS_FILLED_OUT),
         (plan) => plan.draws - (isAnyPlace ? firstAdvance(plan).draws : 0),
       );
-      if (contests.size === MOST_CONTESTS) contests.clear();
-      contests.set(key, (contest = { finalists, plans, isComplete }));
-    }
-    return contest;
+      return { finalists, plans, isComplete };
+    });
   }
 
   /** The learnt value picks the finalists, and the samples have their say on those. The best comes first. */

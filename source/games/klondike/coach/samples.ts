@@ -1,3 +1,4 @@
+import { BoundedMap, entryOf } from '../../../basics/memo.js';
 import { SampledOrders } from '../../../search/samples.js';
 import { CARD_IDS, type CardId, cardsIn, NO_CARD } from '../solver/card-sets.js';
 import { cardOfStep, type Deal, Packed } from '../solver/packed.js';
@@ -8,7 +9,7 @@ const MOST_REMEMBERED = 2000;
 
 /** Tries states on sampled orders of the unseen cards. */
 export class Samples {
-  private readonly remembered = new Map<string, number[]>();
+  private readonly remembered = new BoundedMap<string, number[]>(MOST_REMEMBERED);
   private readonly beneath = new Int8Array(CARD_IDS);
   private readonly depth = new Int8Array(CARD_IDS);
   private readonly start = new Packed();
@@ -22,10 +23,7 @@ export class Samples {
   worths(state: State, count: number): number[] {
     const { remembered, beneath, depth } = this;
     const leaving = state.turning === NOT_TURNING ? NO_CARD : cardOfStep(state.step);
-    const key = `${state.key} ${leaving}`;
-    const worths = remembered.get(key) ?? [];
-    if (remembered.size === MOST_REMEMBERED) remembered.clear();
-    remembered.set(key, worths);
+    const worths = entryOf(remembered, `${state.key} ${leaving}`, (): number[] => []);
 
     this.pause();
     const { position } = state.turning === NOT_TURNING ? state : (state.parent ?? state);
