@@ -2,6 +2,7 @@ import { worded } from '../basics/phrases.js';
 import { type Match, positionOf } from '../match/match.js';
 import { gameTitle } from '../match/names.js';
 import { noticeOf } from '../match/notices.js';
+import { openDeckLines, pileViews } from '../match/view.js';
 
 export const headingLines = ({ game, deal, level }: Match): string[] => [
   `Game: ${gameTitle(game)}`,
@@ -11,6 +12,10 @@ export const headingLines = ({ game, deal, level }: Match): string[] => [
 
 export const boardLines = (match: Match): string[] => [
   ...match.game.printBoard(positionOf(match)),
+  ...pileViews(match.game, positionOf(match), match.isOpen).flatMap(({ name, seenThrough }) =>
+    seenThrough.length > 0 ? [`Face down in ${name}, top last: ${seenThrough.join(' ')}`] : [],
+  ),
+  ...openDeckLines(match),
   ...standingLines(match),
 ];
 

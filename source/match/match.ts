@@ -28,6 +28,8 @@ export type Match = {
   readonly level?: Level;
   /** Whether it is a random deal that was proven winnable before it was dealt. */
   readonly provenWinnable?: boolean;
+  /** Whether the player is shown the face-down cards too, as in a puzzle. */
+  readonly isOpen?: boolean;
   /** As it was given. See `startOf` for one with unknown cards. */
   readonly start: Position;
   readonly history: UndoHistory;
@@ -99,7 +101,8 @@ export const isKnownWinnable = ({ provenWinnable, daily, level }: Unplayed): boo
 
 export function knowledgeOf(match: Match, moves?: number): Knowledge {
   const { position, memory } = stepAt(match, moves);
-  return Knowledge.of(position, memory, isKnownWinnable(match));
+  const seen = match.isOpen ? new Set(position.piles.flatMap(({ cards }) => cards)) : memory;
+  return Knowledge.of(position, seen, isKnownWinnable(match));
 }
 
 export const isWon = (match: Match): boolean => match.game.isWon(positionOf(match));

@@ -16,8 +16,10 @@ export type PileView = PileDisplay & {
   readonly ownAddress: Address;
   readonly name: string;
   readonly faceDown: number;
-  /** The face-up cards that show, bottom to top. */
+  /** The cards whose faces show, bottom to top. */
   readonly cards: readonly Card[];
+  /** Those of them that lie face down, in a game that is played open. */
+  readonly seenThrough: readonly Card[];
   /** Those that may be picked up. */
   readonly movable: readonly Card[];
 };
@@ -35,29 +37,31 @@ export type View = {
   readonly lastMoved: readonly Card[];
 };
 
-export function pileViews(game: Game, position: Position): PileView[] {
+export function pileViews(game: Game, position: Position, isOpen = false): PileView[] {
   return game.display(position).map((display, index) => {
     const pile = itemAt(position.piles, index);
+    const seenThrough = isOpen && display.depth > 1 ? pile.cards.slice(0, pile.faceDown) : [];
     return {
       ...display,
       address: pile.address,
       ownAddress: pile.ownAddress,
       name: pile.name,
-      faceDown: pile.faceDown,
-      cards: cardsShowing(pile, display),
+      faceDown: pile.faceDown - seenThrough.length,
+      cards: [...seenThrough, ...cardsShowing(pile, display)],
+      seenThrough,
       movable: movableCards(pile),
     };
   });
 }
 
 /** Of any position, with the events that led to it. */
-export function viewOf(game: Game, { position, events }: Played): View {
+export function viewOf(game: Game, { position, events }: Played, isOpen = false): View {
   const moves = (game.isWon(position) ? [] : legalTransfers(position)).map(({ card, to }) => {
     const pile = pileReceiving(position, to, card);
     return { card, pile: position.piles.findIndex((each) => each === pile) };
   });
   return {
-    piles: pileViews(game, position),
+    piles: pileViews(game, position, isOpen),
     moves,
     playable: [...new Set(moves.map(({ card }) => card))].filter((card) => game.places(position, card).ok),
     canDraw: game.play(position, DRAW).ok,
@@ -67,7 +71,8 @@ export function viewOf(game: Game, { position, events }: Played): View {
 }
 
 /** The position after that many moves; by default, now. */
-export const viewOfMatch = (match: Match, moves?: number): View => viewOf(match.game, stepAt(match, moves));
+export const viewOfMatch = (match: Match, moves?: number): View =>
+  viewOf(match.game, stepAt(match, moves), match.isOpen);
 
 /** The cards of the deck and the discard in the order of drawing, as far as the player knows them. */
 export function deckSeen(
@@ -76,4 +81,13 @@ export function deckSeen(
   const { position } = knowledgeOf(match);
   const [[deck], [discard]] = [pilesAt(position, DECK), pilesAt(position, DISCARD)];
   return deck && { drawn: discard?.cards ?? [], toCome: deck.cards.toReversed() };
+}
+
+/** For a game that is played open: what the board cannot show of the discard and the deck, a line for each. */
+export function openDeckLines(match: Match): string[] {
+  const { drawn = [], toCome = [] } = (match.isOpen && deckSeen(match)) || {};
+  return [
+    ...(drawn.length > 1 ? [`Discard, top last: ${drawn.join(' ')}`] : []),
+    ...(toCome.length > 0 ? [`Deck, top first: ${toCome.join(' ')}`] : []),
+  ];
 }

@@ -16,7 +16,8 @@ import {
   pilesNamed,
 } from '../../language/operands.js';
 import { knowledgeOf, type Match, positionOf } from '../../match/match.js';
-import { type PileView, pileViews } from '../../match/view.js';
+import { respellCards } from '../../match/narration.js';
+import { openDeckLines, type PileView, pileViews } from '../../match/view.js';
 import { answer, page, unlessRefused } from '../../session/results.js';
 import type { CommandResult, Session } from '../../session/session.js';
 
@@ -87,13 +88,17 @@ const cardNamed = (card: Card, styled = (words: string): string => words): strin
   inLinesOrOnScreen(styled(cardInWords(card)), `${card}`);
 
 /** The position in words, a pile a line. */
-export const describePosition = (match: Match): string[] =>
-  pileViews(match.game, positionOf(match)).map(describePile);
+export const describePosition = (match: Match): string[] => [
+  ...pileViews(match.game, positionOf(match), match.isOpen).map(describePile),
+  ...openDeckLines(match).map(
+    (line) => `${respellCards(line, (card) => `${cardNamed(card)},`).slice(0, -1)}.`,
+  ),
+];
 
 function describePiles(match: Match, operand: PileOperand): Result<string> {
   const address = addressIn(match.game.kind, operand);
   return mapResult(pilesNamed(positionOf(match), { ...operand, address }), () =>
-    pileViews(match.game, positionOf(match))
+    pileViews(match.game, positionOf(match), match.isOpen)
       .filter((pile) => pile.address === address)
       .map(describePile)
       .join(' '),
@@ -122,9 +127,11 @@ function whereIs(match: Match, card: Card): string {
   return `${name} is in ${pile.name}, ${depth}.`;
 }
 
-function describePile({ name, faceDown, cards, movable, marksExit, isFinished, pass }: PileView): string {
+function describePile(pile: PileView): string {
+  const { name, faceDown, cards, seenThrough, movable, marksExit, isFinished, pass } = pile;
   const hidden = faceDown > 0 ? [`${counted(faceDown, 'card')} face down`] : [];
-  const contents = [...hidden, ...cards.map((card) => cardNamed(card))].join(', ') || 'empty';
+  const faces = cards.map((card) => cardNamed(card) + (seenThrough.includes(card) ? ' face down' : ''));
+  const contents = [...hidden, ...faces].join(', ') || 'empty';
   const remarks = [
     ...(marksExit ? movable.map((card) => `${cardNamed(card, capitalised)} can leave.`) : []),
     ...(isFinished ? ['Finished.'] : []),

@@ -8,8 +8,8 @@ import { drawFace, isCourt } from './faces.js';
 import { heightOf, type Piece, type Shape } from './pieces.js';
 import { Sketch } from './sketch.js';
 
-type Tint = Extract<Role, 'cursor' | 'held' | 'target' | 'hint' | 'lit' | 'finished'>;
-type Mark = 'held' | 'target' | 'hintFrom' | 'hintTo' | 'lit' | 'moved' | 'fold';
+type Tint = Extract<Role, 'cursor' | 'held' | 'target' | 'hint' | 'lit' | 'finished' | 'faceDown'>;
+type Mark = 'held' | 'target' | 'hintFrom' | 'hintTo' | 'lit' | 'moved' | 'fold' | 'faceDown';
 
 /** Every tint comes with a mark or the cursor's arrows, for players who see no colour. */
 export type Accent = { readonly tint?: Tint; readonly mark?: Mark; readonly isExit?: boolean };

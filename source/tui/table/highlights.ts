@@ -45,6 +45,7 @@ export function highlighter(view: View, { hand, advised, played, typed }: Emphas
     }
     if (isTop && index === advisedPile) return { tint: 'hint', mark: 'hintTo' };
     if (isTop && takers.includes(index)) return { tint: 'target', mark: 'target' };
+    if (card && pile.seenThrough.includes(card)) return { tint: 'faceDown', mark: 'faceDown' };
     if (card && lit.includes(card) && !isCursor && !pile.isFinished) return { tint: 'lit', mark: 'lit' };
     return {
       tint: pile.isFinished ? 'finished' : undefined,

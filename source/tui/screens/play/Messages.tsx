@@ -2,14 +2,14 @@ import type { ReactElement } from 'react';
 import { entryOf } from '../../../basics/memo.js';
 import { hasPileKeys } from '../../../features/settings/bindings.js';
 import { hasPart } from '../../../match/game-parts.js';
-import type { View } from '../../../match/view.js';
+import { openDeckLines, type View } from '../../../match/view.js';
 import { type Banner, MessageLines, messageRows } from '../../components/MessageLines.js';
-import { commandOnScreen, onScreen } from '../../looks/wording.js';
+import { commandOnScreen, onScreen, withSuitSymbols } from '../../looks/wording.js';
 import { useScreenState } from '../../state/context.js';
 import type { Message, State, Update } from '../../state/state.js';
 import { inOrder, send } from '../../state/updates.js';
 import { type Geometry, layOut } from '../../table/geometry.js';
-import { boardRect } from '../../table/regions.js';
+import { boardRect, sideWidth } from '../../table/regions.js';
 import type { Size } from '../../terminal/screen.js';
 
 export const SPINNER_MS = 120;
@@ -77,7 +77,15 @@ function bannersOf(state: State, messages: readonly Message[]): Banner[] {
   return [[...rules, ...step], rules, [pointer]].find(fits) ?? [];
 }
 
-function messagesOf(state: State): Message[] {
+const messagesOf = (state: State): Message[] => [...openDeck(state), ...news(state)];
+
+/** Where there is no side panel to list the deck of a game that is played open. */
+function openDeck({ shownMatch, size, overlay, look }: State): Message[] {
+  const lines = overlay || sideWidth(size) > 0 ? [] : openDeckLines(shownMatch);
+  return lines.map((line) => ({ tone: 'plain', text: withSuitSymbols(line, look.glyphs) }));
+}
+
+function news(state: State): Message[] {
   const { task, progress = 'Thinking', overlay, notice, message, size } = state;
   if (overlay?.screen.messages) return overlay.screen.messages(overlay.props, state);
   if (task && task !== 'playback') {
