@@ -11,7 +11,10 @@ export const RANK_NAMES = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J
 
 export const colourOf = (suit: Suit): Colour => (suit === 'D' || suit === 'H' ? 'red' : 'black');
 
-/** There is one object for each of the 52 cards, so `===` compares them. */
+/**
+ * There is one object for each of the 52 cards, so `===` compares them. Where cards repeat, each one on the table is a
+ * `copy`: `===` then tells a card from its double, and `isLike` compares their faces.
+ */
 export class Card {
   /** By rank, then suit: AC AD AH AS 2C … */
   static readonly all: readonly Card[] = upTo(KING).flatMap((index) =>
@@ -46,8 +49,28 @@ export class Card {
     return this.rank > 0;
   }
 
+  /** Nothing in it says which of the doubles it is, so it tells nothing of the others. */
+  copy(): Card {
+    return new Card(this.rank, this.suit);
+  }
+
+  isLike(other: Card): boolean {
+    return this === other || (this.rank === other.rank && this.suit === other.suit);
+  }
+
   /** As messages name it: "10C". */
   toString(): string {
     return this.name;
   }
+}
+
+/** These cards, less one for each of the others that is like one of them. */
+export function cardsLeft(cards: readonly Card[], taken: readonly Card[]): Card[] {
+  const counts = new Map<string, number>();
+  for (const card of taken) counts.set(card.toString(), (counts.get(card.toString()) ?? 0) + 1);
+  return cards.filter((card) => {
+    const count = counts.get(card.toString()) ?? 0;
+    counts.set(card.toString(), count - 1);
+    return count <= 0;
+  });
 }

@@ -4,9 +4,12 @@ import type { Position } from './position.js';
 /** One thing that a move did, as the player saw it. Piles are given by their index in the position. */
 export type GameEvent = Travel | Turned | Recycled;
 
-/** `went-up` is for a card that went to its suit pile by itself. */
+/**
+ * `went-up` is for a card that went to its suit pile by itself, `dealt` for each card of a row that the deck lays on
+ * the table, and `removed` for cards that have left play for good.
+ */
 export type Travel = {
-  readonly kind: 'moved' | 'drew' | 'went-up';
+  readonly kind: 'moved' | 'drew' | 'went-up' | 'dealt' | 'removed';
   /** Bottom first, as they now lie. */
   readonly cards: readonly Card[];
   readonly from: number;

@@ -1,6 +1,6 @@
-import { Card } from '../cards/card.js';
+import { Card, cardsLeft } from '../cards/card.js';
 import { cardsThatTravelled, type Played } from './events.js';
-import type { Position } from './position.js';
+import { cardFor, type Position } from './position.js';
 
 /** The cards that have been face up and are now face down again, as the deck's are after a recycle. */
 export type Memory = ReadonlySet<Card>;
@@ -53,15 +53,17 @@ export class Knowledge<P extends Position = Position> {
 export const hasUnknownCards = (position: Position): boolean =>
   position.piles.some((pile) => pile.cards.some((card) => !card.isKnown));
 
-/** The cards of a full deck that the position does not name, in a fixed order. */
+/** The game's cards that the position does not name, in a fixed order. A card that repeats may be there many times. */
 export function unnamedCards(position: Position): Card[] {
-  const named = new Set(position.piles.flatMap((pile) => pile.cards));
+  const placed = position.piles.flatMap((pile) => pile.cards);
+  if (position.everyCard) return cardsLeft(position.everyCard, placed);
+  const named = new Set(placed);
   return Card.all.filter((card) => !named.has(card));
 }
 
 /** The position with these cards in its unknown places, pile by pile. */
 export function withUnknownCardsAs<P extends Position>(position: P, cards: readonly Card[]): P {
-  const left = [...cards];
+  const left = cards.map((card) => cardFor(position, card));
   const piles = position.piles.map((pile) =>
     pile.replacing((card) => (card.isKnown ? card : (left.shift() ?? card))),
   );

@@ -3,7 +3,7 @@ import type { Card } from '../cards/card.js';
 import type { Game } from './game.js';
 import { DRAW, type Move, type Transfer, transfer } from './move.js';
 import type { Pile } from './pile.js';
-import { pileReceiving, type Position } from './position.js';
+import { hasRepeats, pileReceiving, type Position } from './position.js';
 
 /** The cards that could be picked up from a pile, bottom first. */
 export const movableCards = (pile: Pile): Card[] => pile.faceUp.filter((card) => pile.mayLeave(card).ok);
@@ -11,12 +11,14 @@ export const movableCards = (pile: Pile): Card[] => pile.faceUp.filter((card) =>
 export function legalTransfers(position: Position): Transfer[] {
   const transfers: Transfer[] = [];
   for (const from of position.piles) {
+    const named = hasRepeats(position) ? from.address : undefined;
     for (const card of from.faceUp) {
       const cards = from.mayLeave(card);
       if (!cards.ok) continue;
       for (const to of position.piles) {
         if (to === from || !to.mayLand(card, cards.value.length, position).ok) continue;
-        if (pileReceiving(position, to.address, card) === to) transfers.push(transfer(card, to.address));
+        if (pileReceiving(position, to.address, card) === to)
+          transfers.push(transfer(card, to.address, named));
       }
     }
   }

@@ -1,16 +1,30 @@
-import { ok, refuse, type Result } from '../basics/result.js';
+import { itemAt } from '../basics/lists.js';
+import { ok, refuse, type Result, unwrap } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
 import type { GameEvent, Played, Travel } from './events.js';
 import type { Address, Pile } from './pile.js';
-import { pileReceiving, pileShowing, type Position, withPiles } from './position.js';
+import { hasRepeats, pileReceiving, pilesAt, pileShowing, type Position, withPiles } from './position.js';
 
 export type Move = Draw | Transfer;
 export type Draw = { readonly kind: 'draw' };
 /** A card, with any that must go with it, to another pile. */
-export type Transfer = { readonly kind: 'transfer'; readonly card: Card; readonly to: Address };
+export type Transfer = {
+  readonly kind: 'transfer';
+  readonly card: Card;
+  readonly to: Address;
+  /** Given where cards repeat, and only there. The card meant is the pile's highest with that face. */
+  readonly from?: Address;
+};
 
 export const DRAW: Draw = { kind: 'draw' };
-export const transfer = (card: Card, to: Address): Transfer => ({ kind: 'transfer', card, to });
+export const transfer = (card: Card, to: Address, from?: Address): Transfer =>
+  from === undefined ? { kind: 'transfer', card, to } : { kind: 'transfer', card, to, from };
+
+/** For one of the position's own cards. It names the card's pile if the game needs that. */
+export function transferIn(position: Position, card: Card, to: Address): Transfer {
+  const pile = hasRepeats(position) ? position.piles.find(({ cards }) => cards.includes(card)) : undefined;
+  return transfer(card, to, pile?.address);
+}
 
 export function countLeadingDraws(moves: readonly Move[]): number {
   const first = moves.findIndex(({ kind }) => kind !== 'draw');
@@ -24,13 +38,33 @@ export type Route = Lift & { readonly to: Pile };
 
 export function lift(position: Position, card: Card): Result<Lift> {
   const from = pileShowing(position, card);
-  if (!from.ok) return from;
-  const cards = from.value.mayLeave(card);
-  return cards.ok ? ok({ from: from.value, cards: cards.value }) : cards;
+  return from.ok ? liftFrom(from.value, card) : from;
 }
 
-export function route(position: Position, { card, to: address }: Transfer): Result<Route> {
-  const lifted = lift(position, card);
+function liftFrom(from: Pile, card: Card): Result<Lift> {
+  const cards = from.mayLeave(card);
+  return cards.ok ? ok({ from, cards: cards.value }) : cards;
+}
+
+function liftFor(position: Position, { card, from }: Transfer): Result<Lift> {
+  if (from === undefined) {
+    return hasRepeats(position)
+      ? refuse(`Cards repeat in this game: say which pile ${card} leaves.`)
+      : lift(position, card);
+  }
+  const [pile] = pilesAt(position, from);
+  if (!pile) return refuse(`This game has no pile "${from}".`);
+  const own = pile.faceUp.findLast((each) => each.isLike(card));
+  return own ? liftFrom(pile, own) : refuse(`No ${card} lies face up in ${pile.name}.`);
+}
+
+/** The position's own card that a legal move takes, as against its doubles. */
+export const cardMoved = (position: Position, move: Transfer): Card =>
+  move.from === undefined ? move.card : itemAt(unwrap(liftFor(position, move)).cards, 0);
+
+export function route(position: Position, move: Transfer): Result<Route> {
+  const { card, to: address } = move;
+  const lifted = liftFor(position, move);
   if (!lifted.ok) return lifted;
   const { from, cards } = lifted.value;
   const to = pileReceiving(position, address, card);
@@ -60,4 +94,6 @@ export function follow<P extends Position>(
 }
 
 export const isSameMove = (a: Move, b: Move): boolean =>
-  a.kind === 'draw' ? b.kind === 'draw' : b.kind === 'transfer' && a.card === b.card && a.to === b.to;
+  a.kind === 'draw'
+    ? b.kind === 'draw'
+    : b.kind === 'transfer' && a.card.isLike(b.card) && a.to === b.to && a.from === b.from;

@@ -6,7 +6,14 @@ import { type Address, type Pile, SUIT_PILES } from './pile.js';
 export type Position = {
   readonly piles: readonly Pile[];
   readonly score: number;
+  /** For a game whose cards repeat: all that it is played with. Any other has each card once at most. */
+  readonly everyCard?: readonly Card[];
 };
+
+export const hasRepeats = ({ everyCard }: Position): boolean => everyCard !== undefined;
+
+/** A card that is fit to be put in this position. */
+export const cardFor = (position: Position, card: Card): Card => (hasRepeats(position) ? card.copy() : card);
 
 /** The pile where a card lies face up. The refusal is the same wherever a face-down card hides. */
 export function pileShowing(position: Position, card: Card): Result<Pile> {

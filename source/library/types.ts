@@ -40,7 +40,7 @@ export type Move =
 /** Piles are indexes into `table()`. A card that has not been named yet is `null`. */
 export type GameEvent =
   | {
-      readonly kind: 'moved' | 'drew' | 'went-up';
+      readonly kind: 'moved' | 'drew' | 'went-up' | 'dealt' | 'removed';
       readonly cards: Array<Card | null>;
       readonly from: number;
       readonly to: number;

@@ -1,6 +1,7 @@
+import { entryOf } from '../basics/memo.js';
 import { allowed, collect, ok, type Refusal, refuse, type Result, within } from '../basics/result.js';
-import { listed, quote } from '../basics/text.js';
-import { Card } from '../cards/card.js';
+import { inWords, listed, quote } from '../basics/text.js';
+import { Card, cardsLeft } from '../cards/card.js';
 import { cardCode, parseCard } from '../cards/notation.js';
 import type { LayoutLine, Lines, TextLine } from '../engine/formats.js';
 
@@ -34,20 +35,19 @@ export function cardsOfLine(line: LayoutLine | undefined): Result<PlacedCard[]> 
   });
 }
 
-/** Every card of the deck must be placed, and only once. An unknown card stands for any that is not. */
+/** Every card must be placed as often as the deck holds it. An unknown card stands for any that is not. */
 export function checkWholeDeck(placed: readonly PlacedCard[], deck: readonly Card[]): Result<undefined> {
-  const lines = new Map<Card, number>();
-  const present = new Set(placed.map(({ card }) => card));
-  const missing = deck.filter((card) => !present.has(card)).map(String);
+  const lines = new Map<Card, number[]>();
+  const missing = cardsLeft(deck, cardsOf(placed)).map(String);
   const unknown = placed.filter(({ card }) => !card.isKnown).length;
   for (const { card, line } of placed.filter((each) => each.card.isKnown).sort((a, b) => a.line - b.line)) {
     if (!deck.includes(card)) return refuseAt(line, `${card} is not in this game's deck.`);
-    const earlier = lines.get(card);
-    if (earlier !== undefined) {
+    const earlier = entryOf(lines, card, (): number[] => []);
+    if (earlier.length > 0 && earlier.length === deck.filter((each) => each === card).length) {
       const swappedFor = missing.length > 0 && unknown === 0 ? ` ${describeMissing(missing)}` : '';
-      return refuseAt(line, `${card} is given twice (also on line ${earlier}).${swappedFor}`);
+      return refuseAt(line, `${card} is given ${describeRepeat(earlier)}.${swappedFor}`);
     }
-    lines.set(card, line);
+    earlier.push(line);
   }
   if (missing.length === unknown) return allowed;
   return refuse(
@@ -66,6 +66,13 @@ export function checkFaceUp(placed: readonly PlacedCard[], takenFor: string): Re
 
 export const wrongPileCount = (game: string, wanted: number, given: number): Refusal =>
   refuse(`${game} has ${wanted} table piles, not ${given}. Write an empty one as ":".`);
+
+function describeRepeat(earlierLines: readonly number[]): string {
+  const { length } = earlierLines;
+  return length === 1
+    ? `twice (also on line ${earlierLines[0]})`
+    : `${inWords(length + 1)} times, but the deck holds ${inWords(length)}`;
+}
 
 function describeMissing(cards: readonly string[]): string {
   const more = cards.length - MOST_MISSING_NAMED;

@@ -18,7 +18,7 @@ export const notationIn = (game: Game, settings: Choices): MoveNotation | undefi
 export function moveText(game: Game, position: Position, move: Move, settings: Choices = {}): string {
   const notation = notationIn(game, settings);
   if (notation) return notation.write(position, move);
-  if (move.kind === 'draw') return 'newcard';
+  if (move.kind === 'draw' || move.from !== undefined) return writeMove(move);
   const place = game.defaultPlace(position, move.card);
   const isDefault = place?.ok === true && place.value === move.to;
   return `move ${cardWord(move.card)}${isDefault ? '' : ` to ${targetWord(position, move)}`}`;
@@ -38,11 +38,13 @@ export function lineText(game: Game, start: Position, moves: readonly Move[], se
 
 /** Unlike a typed move, this names the pile, and so reads the same in any position. */
 export const writeMove = (move: Move): string =>
-  move.kind === 'draw' ? 'newcard' : `move ${cardWord(move.card)} to ${move.to}`;
+  move.kind === 'draw'
+    ? 'newcard'
+    : `move ${cardWord(move.card)}${move.from === undefined ? '' : ` from ${move.from}`} to ${move.to}`;
 
 export function readMove(text: string): Result<Move> {
   if (text === 'newcard') return ok(DRAW);
-  const [, word = '', to = ''] = /^move (\w+) to (\w{1,8})$/.exec(text) ?? [];
+  const [, word = '', from, to = ''] = /^move (\w+)(?: from (\w{1,8}))? to (\w{1,8})$/.exec(text) ?? [];
   const card = parseCard(word);
-  return card ? ok(transfer(card, to)) : refuse(`${quote(text)} is not a move.`);
+  return card ? ok(transfer(card, to, from)) : refuse(`${quote(text)} is not a move.`);
 }
