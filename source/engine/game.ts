@@ -28,8 +28,8 @@ export interface GameKind {
 
   /** Choices that are not among its options are ignored. */
   withRules(choices: Choices): Game;
-  /** Rules that a layout settles by itself. */
-  rulesOfLayout?(layout: Layout): Choices;
+  /** Rules that a layout settles by itself. `stated` are those that its file gives. */
+  rulesOfLayout?(layout: Layout, stated: Choices): Choices;
 }
 
 /** A game with its rules fixed: all that shared code may know about it. */
@@ -41,6 +41,10 @@ export interface Game<P extends Position = Position> {
   readonly rulesLabel: readonly string[];
   /** `money` adds up from game to game. */
   readonly scoreKind: 'points' | 'money' | 'none';
+  /** Whether some cards lie face down. Such a game has a `coach` and a `grader`, and can be played as a mirror game. */
+  readonly hidesCards?: boolean;
+  /** Whether its solver may take long over a fresh deal and still have no verdict. Deals are then not proven first. */
+  readonly solverOnlyFindsWins?: boolean;
   /** Whether suits mean nothing, so that cards are better coloured by rank. */
   readonly matchesRanks?: boolean;
   /** The cards that light up while one is pointed at, and what the help calls them. */

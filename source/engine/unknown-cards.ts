@@ -1,10 +1,11 @@
 import { itemAt } from '../basics/lists.js';
 import { ok, refuse, type Result } from '../basics/result.js';
+import { inWords, listed } from '../basics/text.js';
 import { Card } from '../cards/card.js';
 import type { Game, PileDisplay } from './game.js';
 import { hasUnknownCards, unnamedCards } from './knowledge.js';
-import { Pile } from './pile.js';
-import type { Position } from './position.js';
+import type { Pile } from './pile.js';
+import { cardFor, type Position } from './position.js';
 
 /* A game with real cards, or in another program, where the player names each card as it shows. */
 
@@ -24,7 +25,9 @@ export const cardsShowing = (pile: Pile, { fan, depth }: PileDisplay): readonly 
 
 const replaced = (position: Position, isMeant: (card: Card) => boolean, card: Card): Position => ({
   ...position,
-  piles: position.piles.map((pile) => pile.replacing((each) => (isMeant(each) ? card : each))),
+  piles: position.piles.map((pile) =>
+    pile.replacing((each) => (isMeant(each) ? cardFor(position, card) : each)),
+  ),
 });
 
 /** A single unknown card follows from the rest. */
@@ -37,14 +40,21 @@ export function withLastCardWorkedOut(position: Position): Position {
 export function withCardNamed(game: Game, start: Position, now: Position, card: Card): Result<Position> {
   const [asked] = cardsToName(game, now);
   if (!asked) return refuse('No card is waiting for its name.');
-  const home = now.piles.find(({ cards }) => cards.includes(card));
-  if (home) return refuse(`That cannot be ${card}: it is already in ${home.name}.`);
+  if (!unnamedCards(now).includes(card))
+    return refuse(`That cannot be ${card}: ${whyNoneIsLeft(now, card)}.`);
   return ok(withLastCardWorkedOut(replaced(start, (each) => each === asked.card, card)));
+}
+
+export function whyNoneIsLeft({ piles }: Position, card: Card): string {
+  const homes = piles.flatMap(({ cards, name }) => cards.filter((each) => each.isLike(card)).map(() => name));
+  if (homes.length === 0) return "it is not in this game's deck";
+  const which = ['it is', 'both are'][homes.length - 1] ?? `all ${inWords(homes.length)} are`;
+  return `${which} already in ${listed([...new Set(homes)], 'and')}`;
 }
 
 /** Only a game that hides cards has a coach that can do without them. */
 export function checkUnknownCards(game: Game, position: Position): Result<Position> {
-  return hasUnknownCards(position) && !game.coach
+  return hasUnknownCards(position) && !game.hidesCards
     ? refuse(`it has unknown cards, but in ${game.kind.title} every card is face up.`)
     : ok(position);
 }

@@ -96,8 +96,8 @@ export function stepAt(match: Match, moves = match.history.line.size): Step {
 export const positionAfter = (match: Match, moves: number): Position => stepAt(match, moves).position;
 
 /** Whether the way that the deal was chosen tells the player that it can be won. */
-export const isKnownWinnable = ({ provenWinnable, daily, level }: Unplayed): boolean =>
-  provenWinnable === true || daily !== undefined || level !== undefined;
+export const isKnownWinnable = ({ game, provenWinnable, daily, level }: Unplayed): boolean =>
+  provenWinnable === true || (!game.solverOnlyFindsWins && (daily !== undefined || level !== undefined));
 
 export function knowledgeOf(match: Match, moves?: number): Knowledge {
   const { position, memory } = stepAt(match, moves);

@@ -62,7 +62,8 @@ export class Dealer {
   async find(game: Game, settings: Choices, search: DealSearch): Promise<MatchWithNotes> {
     const level = levelIn(settings);
     if (level) return this.open(await this.levels.take(game, level, search));
-    return this.open(isOn(settings, WINNABLE) ? await this.winnable(game, search) : this.random(game));
+    const isProvenFirst = isOn(settings, WINNABLE) && !game.solverOnlyFindsWins;
+    return this.open(isProvenFirst ? await this.winnable(game, search) : this.random(game));
   }
 
   private random(game: Game): Unplayed {
@@ -91,7 +92,10 @@ export class Dealer {
   async daily(game: Game, day: Day, search: DealSearch): Promise<MatchWithNotes> {
     const begun = findUnfinished(search.shelves, game, ({ daily }) => daily === day);
     if (begun) return { match: begun };
-    const unplayed = await this.firstWinnable(game, BigInt(day.replaceAll('-', '')) * 100n, search);
+    const first = BigInt(day.replaceAll('-', '')) * 100n;
+    const unplayed = game.solverOnlyFindsWins
+      ? numberedDeal(game, first)
+      : await this.firstWinnable(game, first, search);
     const numbered = findUnfinished(search.shelves, game, ({ deal }) => deal === unplayed.deal);
     return numbered ? { match: { ...numbered, daily: day } } : this.open({ ...unplayed, daily: day });
   }

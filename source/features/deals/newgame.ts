@@ -133,7 +133,7 @@ function mirrorMatch(
 ): Result<Unplayed> {
   const game = (named ? [named] : [usual, ...games])
     .map((kind) => gameUnder(kind, settings))
-    .find(({ coach }) => coach);
+    .find(({ hidesCards }) => hidesCards);
   return game
     ? ok({ game, deal: undefined, start: mirrorOf(game) })
     : refuse(`Every card of that game is face up. Write them in a layout, and ${toGive('load')} it.`);

@@ -45,6 +45,7 @@ function createGame(rules: KlondikeRules): Game<KlondikePosition> {
     rules: writeRules(rules),
     rulesLabel: labelRules(rules),
     scoreKind: SCORE_KINDS[rules.scoring],
+    hidesCards: true,
 
     deal: (dealNumber) => arrange(dealFrom(new Deck().shuffled(dealNumber)), start),
     readLayout: (layout) =>

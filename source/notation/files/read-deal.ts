@@ -64,7 +64,7 @@ function ownRules({ notes, lines }: FoundDeal, kind: GameKind, layout: Layout): 
   );
   return mapResult(rulesOfNotes([...notes, ...told], kind), (rules) => ({
     ...rules,
-    ...kind.rulesOfLayout?.(layout),
+    ...kind.rulesOfLayout?.(layout, rules),
   }));
 }
 
