@@ -7,7 +7,6 @@ import type { Layout, LayoutLine } from '../../../engine/formats.js';
 import { parseWholeNumber } from '../../../engine/option.js';
 import { labelsFrom } from '../../../notation/layout-text.js';
 import {
-  atLine,
   cardsOf,
   cardsOfLine,
   checkWholeDeck,
@@ -17,6 +16,7 @@ import {
   wrongPileCount,
 } from '../../../notation/layout.js';
 import { readSuitPiles, SUIT_PILE_LABELS, writeSuitPiles } from '../../../notation/suit-piles.js';
+import { readTablePile, type TableCards, withCoveredCardsDown } from '../../shared/table-piles.js';
 import { type KlondikeRules, MOST_PASSES } from './options.js';
 import { TablePile } from './piles.js';
 import {
@@ -54,7 +54,7 @@ export function readLayout({ labelled, piles }: Layout, rules: KlondikeRules): R
   const whole = checkWholeDeck([...lines.value, ...suitPiles.value].flat(), Card.all);
   if (!whole.ok) return whole;
   if (piles.length !== TABLE_PILE_COUNT) return wrongPileCount('Klondike', TABLE_PILE_COUNT, piles.length);
-  const table = collect(withCoveredCardsDown(tableLines), readTablePile);
+  const table = collect(withCoveredCardsDown(tableLines, isUnmarkedDeal(tableLines)), readBuild);
   if (!table.ok) return table;
   return mapResult(readPass(labelled.get('Pass'), rules), (pass) => ({
     deck: cardsOf(deck),
@@ -65,36 +65,17 @@ export function readLayout({ labelled, piles }: Layout, rules: KlondikeRules): R
   }));
 }
 
-/**
- * People seldom mark what is face down. A covered unknown card is, with all beneath it. So are the covered cards
- * of unmarked piles that have the shape of a fresh deal, unless they all happen to be builds.
- */
-function withCoveredCardsDown(piles: readonly PlacedCard[][]): PlacedCard[][] {
-  const isUnmarkedDeal =
-    piles.every((pile, index) => pile.length === index + 1 && !pile.some(({ isFaceDown }) => isFaceDown)) &&
-    !collect(piles, readTablePile).ok;
-  return piles.map((pile) => {
-    const hidden = pile.slice(0, -1).findLastIndex(({ card }) => isUnmarkedDeal || !card.isKnown);
-    return pile.map((placed, index) => (index <= hidden ? { ...placed, isFaceDown: true } : placed));
-  });
-}
+/** Piles with the shape of a fresh deal and no marks, unless they all happen to be builds. */
+const isUnmarkedDeal = (piles: readonly PlacedCard[][]): boolean =>
+  piles.every((pile, index) => pile.length === index + 1 && !pile.some(({ isFaceDown }) => isFaceDown)) &&
+  !collect(piles, readBuild).ok;
 
-function readTablePile(placed: readonly PlacedCard[]): Result<Arrangement['table'][number]> {
-  for (const [index, { card, isFaceDown, line }] of placed.entries()) {
-    const below = placed[index - 1];
-    const isOnFaceUp = below !== undefined && !below.isFaceDown;
-    if (isFaceDown && (isOnFaceUp || index === placed.length - 1)) {
-      return refuseAt(line, `${card} is face down, but such cards lie only beneath all the face-up ones.`);
-    }
-    if (!isOnFaceUp) continue;
-    if (!card.isKnown) {
-      return refuseAt(line, `the card on ${below.card} is face up, so it cannot be unknown.`);
-    }
-    const landing = new TablePile(new Stack<Card>().push(below.card), 1).mayLand(card);
-    if (!landing.ok) return atLine(line, landing);
-  }
-  return ok({ cards: cardsOf(placed), faceDown: placed.filter((each) => each.isFaceDown).length });
-}
+const readBuild = (placed: readonly PlacedCard[]): Result<TableCards> =>
+  readTablePile(placed, (card, below) =>
+    card.isKnown
+      ? new TablePile(new Stack<Card>().push(below), 1).mayLand(card)
+      : refuse(`the card on ${below} is face up, so it cannot be unknown.`),
+  );
 
 function readPass(line: LayoutLine | undefined, rules: KlondikeRules): Result<number> {
   if (!line) return ok(1);

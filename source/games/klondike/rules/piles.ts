@@ -5,6 +5,7 @@ import { DECK, DISCARD, type NamedPiles } from '../../../engine/pile.js';
 import { StackPile } from '../../../engine/stack-pile.js';
 import { faultOfBuild } from '../../shared/builds.js';
 import { SUIT_PILE_WORDS } from '../../shared/suit-pile.js';
+import { faceDownAmong } from '../../shared/table-piles.js';
 
 /** The next card to be drawn is on top. Only drawing and recycling touch it. */
 export class DeckPile extends StackPile {
@@ -72,8 +73,7 @@ export class TablePile extends StackPile {
     return this.top ? this.top.rank - 1 : KING;
   }
 
-  /** A face-down card left on top turns over. */
   protected override holding(stack: Stack<Card>): TablePile {
-    return new TablePile(stack, this.number, Math.max(0, Math.min(this.hidden, stack.size - 1)));
+    return new TablePile(stack, this.number, faceDownAmong(stack.size, this.hidden));
   }
 }
