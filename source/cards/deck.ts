@@ -1,11 +1,11 @@
 import { freeCellProDice, pythonDice, shuffled } from '../basics/random.js';
 import { Stack } from '../basics/stack.js';
-import { Card, KING } from './card.js';
+import { Card, KING, type Suit } from './card.js';
 import { cardCode } from './notation.js';
 
 /** PySolFC, whose deal numbers we share, changes both its generator and its starting order here. */
 export const FIRST_PYTHON_DEAL = 32_000n;
-const PYTHON_SUIT_ORDER = 'CSHD';
+export const PYSOL_SUIT_ORDER: readonly Suit[] = ['C', 'S', 'H', 'D'];
 
 /** The cards in the dealer's hand. */
 export class Deck {
@@ -45,10 +45,16 @@ export const microsoftShuffle = (number: number): Card[] =>
 
 /** In the order of dealing, as PySolFC has it. */
 export function pysolShuffle(dealNumber: bigint): Card[] {
-  if (dealNumber < FIRST_PYTHON_DEAL) return microsoftShuffle(Number(dealNumber));
-  const suitPlace = (card: Card): number => PYTHON_SUIT_ORDER.indexOf(card.suit);
-  return shuffled(
-    Card.all.toSorted((a, b) => suitPlace(a) - suitPlace(b)),
-    pythonDice(dealNumber),
-  ).reverse();
+  const unshuffled = dealNumber < FIRST_PYTHON_DEAL ? Card.all : PYSOL_SUIT_ORDER.flatMap(wholeSuit);
+  return shuffledAsPysol(unshuffled, dealNumber);
 }
+
+/** Any cards in the order of dealing, by PySolFC's generator for that number. */
+export const shuffledAsPysol = (cards: readonly Card[], dealNumber: bigint): Card[] =>
+  shuffled(
+    cards,
+    dealNumber < FIRST_PYTHON_DEAL ? freeCellProDice(Number(dealNumber)) : pythonDice(dealNumber),
+  ).reverse();
+
+/** From the ace up. */
+export const wholeSuit = (suit: Suit): Card[] => Card.all.filter((card) => card.suit === suit);

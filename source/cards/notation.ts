@@ -2,7 +2,7 @@ import { itemAt } from '../basics/lists.js';
 import { Card, RANK_NAMES, type Suit, SUITS } from './card.js';
 
 const RANK_WORDS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
-const SUIT_WORDS: Record<Suit, string> = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
+export const SUIT_WORDS: Record<Suit, string> = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
 export const SUIT_SYMBOLS: Record<Suit, string> = { C: '♣', D: '♦', H: '♥', S: '♠' };
 const HOLLOW_SYMBOLS: Record<Suit, string> = { C: '♧', D: '♢', H: '♡', S: '♤' };
 

@@ -106,4 +106,12 @@ export type PileDisplay = {
   readonly isFinished?: boolean;
   /** Whether to point out the card that can leave, because a player might expect another. */
   readonly marksExit?: boolean;
+  /** Whether it only keeps cards that have left play, so that there is no reason to point at it. */
+  readonly isOutOfPlay?: boolean;
+  /** For a deck that deals whole rows: how many it still holds. */
+  readonly rowsLeft?: number;
+  /** Whether no row can be dealt until this pile is filled. */
+  readonly blocksDeal?: boolean;
+  /** For a pile whose cards may lie in any order: the face-up ones that begin a run, which moves as one. */
+  readonly runHeads?: readonly Card[];
 };
