@@ -11,7 +11,7 @@ const ORDER = [
   'notation/files',
   'search',
   'games/shared',
-  ...inside('games/(?!shared)[^/]+', ['rules', 'formats', 'solver', 'coach/quick', 'coach']),
+  ...inside('games/(?!shared)[^/]+', ['rules', 'formats', 'solver', 'coach/quick', 'coach', 'faults']),
   'games',
   'match',
   'services',

@@ -5,7 +5,8 @@ import { coach, dealt, passes } from './fair-play.js';
 import { freecellSolver } from './freecell.js';
 import { scaling, screen } from './interface.js';
 import { keys } from './keys.js';
-import { blunders, history, review } from './records.js';
+import { accuracy, blunders } from './lessons.js';
+import { history, review } from './records.js';
 import { fifteen, klondike, memory, traps } from './solver.js';
 
 const SECTIONS = {
@@ -18,6 +19,7 @@ const SECTIONS = {
   levels,
   review,
   blunders,
+  accuracy,
   history,
   keys,
   screen,

@@ -24,6 +24,7 @@ import { help, showRules } from '../features/program/help.js';
 import { tryMove } from '../features/puzzles/practice.js';
 import { retry } from '../features/puzzles/retry.js';
 import { reviewGame } from '../features/review/commands.js';
+import { showHabits } from '../features/review/habits.js';
 import type { Reviewer } from '../features/review/reviewer.js';
 import { bind, unbind } from '../features/settings/bind.js';
 import { keyActions } from '../features/settings/key-actions.js';
@@ -77,6 +78,7 @@ export const COMMANDS: Commands<Services> = [
   showCalendar,
   share,
   reviewGame,
+  showHabits,
   tryMove,
   retry,
   showHistory,

@@ -1,4 +1,4 @@
-import { ADVISE_JOB, COMPARE_JOB, PLAY_FAIRLY_JOB } from '../features/advice/coach-jobs.js';
+import { ADVISE_JOB, COMPARE_JOB, PLAY_FAIRLY_JOB, TEACH_JOB } from '../features/advice/coach-jobs.js';
 import { GRADE_JOB } from '../features/deals/level-finder.js';
 import { JUDGE_JOB } from '../features/review/judge-job.js';
 import type { Job, JobHost } from '../services/jobs.js';
@@ -8,6 +8,7 @@ const JOBS: ReadonlyArray<Job<never, unknown>> = [
   SOLVE_JOB,
   ADVISE_JOB,
   COMPARE_JOB,
+  TEACH_JOB,
   PLAY_FAIRLY_JOB,
   GRADE_JOB,
   JUDGE_JOB,

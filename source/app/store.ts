@@ -7,11 +7,13 @@ import { gameUnder } from '../engine/settings.js';
 import { askOrAccept } from '../features/advice/coach.js';
 import type { Records } from '../features/archive/records.js';
 import { asPuzzleAnswer } from '../features/puzzles/retry.js';
+import { hasPlayedOut } from '../features/records/result-line.js';
+import { reviewInBrief } from '../features/review/review-text.js';
 import type { Review } from '../features/review/review.js';
 import { HINTS, ODDS, PEEK } from '../features/settings/options.js';
 import type { Call } from '../language/command.js';
 import { wordsOf } from '../language/words.js';
-import { isAtDeadEnd, isOver } from '../match/match.js';
+import { isAtDeadEnd, isOver, type Match } from '../match/match.js';
 import { cardQuestion } from '../match/notices.js';
 import { allShelves } from '../match/shelves.js';
 import { type Reply, wordedReply } from '../session/reply.js';
@@ -102,6 +104,11 @@ export class Store {
     return this.services.reviewer.latest;
   }
 
+  /** The review of the game in play, once that has ended and the review is worked out. */
+  get endReview(): Review | undefined {
+    return this.services.reviewer.begunFor(this.current.match);
+  }
+
   /** The coach's view of the position in play, once it has one. */
   get advice(): Advice | undefined {
     return this.services.adviser.readyAdvice(this.current.match);
@@ -115,6 +122,7 @@ export class Store {
       this.records?.balance.catchUp(withoutPractice(this.current).match, () => this.listener?.change());
     }
     this.services.dealer.prepare(gameUnder(match.game.kind, settings), settings);
+    if (!this.current.practice && hasPlayedOut(match)) this.reviewUnasked(match);
     if (isOver(match) || cardQuestion(match)) return;
     const hint = chosen(settings, HINTS) === PEEK;
     this.services.adviser.thinkAhead(match, { advice: !hint || isOn(settings, ODDS), hint }, () =>
@@ -207,6 +215,16 @@ export class Store {
   /** For the player on leaving, after `close` or `checkpoint`: what could still not be written. */
   get unsaved(): string[] {
     return this.services.archive?.stored.describeFailures() ?? [];
+  }
+
+  /** The full screen shows it in the result panel, and line mode is told. */
+  private reviewUnasked(match: Match): void {
+    this.services.reviewer.begin(match, (review) => {
+      if (this.isClosed || review !== this.endReview) return;
+      if (!this.listener?.hasScreens && !review.failure)
+        this.say({ kind: 'news', text: reviewInBrief(review) });
+      this.listener?.change();
+    });
   }
 
   private enqueue(input: string | Call<Services>): void {

@@ -10,7 +10,7 @@ export type Arguments = {
   readonly games: readonly GameKind[];
   readonly mode: RunMode;
   readonly kind: GameKind | undefined;
-  /** What follows `stats`, `history` or `review`. */
+  /** What follows `stats`, `history`, `review` or `habits`. */
   readonly words: readonly string[];
   /** Flags that are also settings, checked. */
   readonly choices: Choices;

@@ -2,7 +2,7 @@ import type { GameKind } from '../engine/game.js';
 import { allOptions } from '../features/settings/options.js';
 
 /** They read what is stored, and take words of their own. */
-export const RECORD_MODES = ['stats', 'history', 'review'] as const;
+export const RECORD_MODES = ['stats', 'history', 'review', 'habits'] as const;
 export type RunMode = 'play' | 'solve' | (typeof RECORD_MODES)[number];
 
 export type Flag = {

@@ -1,15 +1,17 @@
 import { worded } from '../basics/phrases.js';
 import { mapResult, ok, refuse, type Result } from '../basics/result.js';
+import { refuseValue } from '../engine/option.js';
 import { type Archive, NO_HOME, openArchive } from '../features/archive/archive.js';
 import { loadGame } from '../features/files/player-files.js';
-import { GAME_NUMBER } from '../features/history/consulting.js';
 import { parseIsReset, RESET_QUESTION } from '../features/history/figures.js';
 import { GameList, parseFilter, recordAsJson } from '../features/records/game-list.js';
 import { describeStats } from '../features/records/stats-text.js';
 import { tally } from '../features/records/stats.js';
-import { reviewAsJson, reviewLines } from '../features/review/review-text.js';
+import { parsePlace } from '../features/review/commands.js';
+import { findHabits, habitsLines, NO_HABITS } from '../features/review/habits.js';
+import { reviewData } from '../features/review/review-data.js';
+import { reviewLines } from '../features/review/review-text.js';
 import { Reviewer } from '../features/review/reviewer.js';
-import { parseNumberOf } from '../language/arguments.js';
 import { wordsOf } from '../language/words.js';
 import type { Output, Platform } from '../services/platform.js';
 import type { Arguments } from './arguments.js';
@@ -20,7 +22,7 @@ export type Streams = {
   readLine(): Promise<string | undefined>;
 };
 
-/** `solitaire stats`, `history` and `review`. */
+/** `solitaire stats`, `history`, `review` and `habits`. */
 export async function runRecordCommand(
   args: Arguments,
   platform: Platform,
@@ -44,9 +46,10 @@ type Request = Arguments & {
 async function answer(request: Request): Promise<Result<string[]>> {
   const { mode, words, flags, games, archive } = request;
   if (mode === 'review') {
-    const number = words.length > 0 ? parseNumberOf(mode, GAME_NUMBER, words) : ok(undefined);
-    return number.ok ? review(number.value, request) : number;
+    const place = parsePlace(words);
+    return place.ok ? review(place.value.game, request) : place;
   }
+  if (mode === 'habits') return habits(request);
   if (mode === 'history') {
     return mapResult(parseFilter(words, games), (filter) => {
       const list = archive?.records.list() ?? new GameList([], games);
@@ -65,6 +68,15 @@ async function reset({ archive, streams }: Request): Promise<Result<string[]>> {
   await streams.out.write(`${worded(RESET_QUESTION)}\n`);
   const isAgreed = /^y(es)?$/.test(wordsOf((await streams.readLine()) ?? '').join(' '));
   return isAgreed ? mapResult(archive.records.resetStats(), (text) => [text]) : ok(['Nothing was changed.']);
+}
+
+async function habits({ words, flags, platform, archive }: Request): Promise<Result<string[]>> {
+  if (words.length > 0) return refuseValue('habits', 'nothing', words.join(' '));
+  const host = { signal: new AbortController().signal, onProgress: () => undefined };
+  const found = archive
+    ? await findHabits(archive.records, new Reviewer(platform, archive.records), host)
+    : ok(NO_HABITS);
+  return mapResult(found, (all) => (flags.json ? [JSON.stringify(all)] : habitsLines(all)));
 }
 
 async function review(
@@ -88,6 +100,8 @@ async function review(
   const finished = await reviewing.value;
   if (finished.failure) return refuse(finished.failure);
   return ok(
-    json ? [reviewAsJson(finished)] : reviewLines(finished, { ...archive?.settingsFile.read(), ...choices }),
+    json
+      ? [JSON.stringify(reviewData(finished))]
+      : reviewLines(finished, { ...archive?.settingsFile.read(), ...choices }),
   );
 }

@@ -31,6 +31,7 @@ export function usageText(games: readonly GameKind[]): string {
       ['solitaire stats [reset]', 'your results so far'],
       ['solitaire history [GAME] [OUTCOME]', 'your games, newest first'],
       ['solitaire review [NUMBER | --load FILE]', "a game's mistakes"],
+      ['solitaire habits', 'your commonest faults'],
     ]),
     `  A GAME is ${names}.`,
     ...section(

@@ -2,6 +2,7 @@ import type { Result } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
 import type { Coach } from './coach.js';
 import type { Played } from './events.js';
+import type { Contrast, Diagnosis, Fault } from './fault.js';
 import type { DealFormat, Labels, Layout, MoveNotation, Numbering } from './formats.js';
 import type { Knowledge } from './knowledge.js';
 import type { Grader } from './level.js';
@@ -25,6 +26,8 @@ export interface GameKind {
   readonly numberings?: readonly Numbering[];
   /** If its own numbers end sooner than other games'. */
   readonly lastDeal?: bigint;
+  /** All that `diagnose` can name. */
+  readonly faults?: readonly Fault[];
 
   /** Choices that are not among its options are ignored. */
   withRules(choices: Choices): Game;
@@ -73,6 +76,8 @@ export interface Game<P extends Position = Position> {
   /** Why the first of these legal moves is made, in a sentence that is true of them. */
   explainLine(position: P, moves: readonly Move[]): string;
 
+  /** What a move does wrong, if one cause stands out. */
+  diagnose?(contrast: Contrast<P>, pause: () => void): Diagnosis | undefined;
   /** One for each pile, in order. */
   display(position: P): PileDisplay[];
   /** For a game that is measured in finished piles. */

@@ -67,7 +67,8 @@ export async function playByLines(
     isAnimated: false,
     hasScreens: false,
     isLive: !isPiped,
-    reply: (reply) => replies.push(reply),
+    reply: (reply) =>
+      reply.kind === 'news' ? void out.write(`\n${reply.text}\n${PROMPT}`) : replies.push(reply),
     change: () => undefined,
     quit: () => (hasQuit = true),
   });

@@ -1,7 +1,7 @@
 import { splitLines } from '../basics/text.js';
 import type { Match } from '../match/match.js';
 import { autoplayNote } from '../match/narration.js';
-import type { Reply } from '../session/reply.js';
+import { listLines, type Reply } from '../session/reply.js';
 import type { Session } from '../session/session.js';
 import { boardLines } from './board-text.js';
 
@@ -17,6 +17,8 @@ export function replyLines(reply: Reply, typed: string): string[] {
       ];
     case 'page':
       return [`${reply.title}:`, ...reply.lines];
+    case 'list':
+      return listLines(reply);
     case 'share':
     case 'screen':
       return [...reply.lines];

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LOADED_MOVES_LIMIT, pastLimit } from '../basics/limits.js';
 import { sum } from '../basics/lists.js';
 import { entryOf } from '../basics/memo.js';
-import { andThen, collect, mapResult, ok, refuse, type Result, within } from '../basics/result.js';
+import { andThen, collect, mapResult, refuse, type Result, within } from '../basics/result.js';
 import { ChoicesSchema, Count, type Reading, storedFormat } from '../basics/versioned.js';
 import type { GameKind } from '../engine/game.js';
 import { LEVELS } from '../engine/level.js';
@@ -10,6 +10,7 @@ import { openSnapshot, takeSnapshot } from '../notation/snapshot.js';
 import { countMoves, readAction, writeAction } from './action-text.js';
 import { HELPS, type Match, newMatch, performAgain } from './match.js';
 import type { Shelf } from './shelves.js';
+import { readSideLines, SideLinesSchema, writeSideLines } from './side-lines.js';
 import type { Action } from './undo-history.js';
 
 const MatchSchema = v.object({
@@ -25,6 +26,7 @@ const MatchSchema = v.object({
   elapsedMs: Count,
   history: v.array(v.string()),
   undone: Count,
+  takenBack: v.optional(SideLinesSchema),
 });
 type MatchData = v.InferOutput<typeof MatchSchema>;
 
@@ -41,7 +43,7 @@ const FORMAT = storedFormat<SavedData>({
   version: 3,
   inWords: 'a saved game',
   schema: SavedSchema,
-  // Version 3 only adds actions: `collect`, `resign`, and moves that name one cell.
+  // Version 3 only adds: side lines, and the actions `collect`, `resign` and moves that name one cell.
   migrations: [(data) => ({ ...data, replaced: data.replaced === undefined ? [] : [data.replaced] })],
 });
 
@@ -76,6 +78,7 @@ function matchData(match: Match): MatchData {
     elapsedMs: Math.round(elapsedMs),
     history: history.actions.map(textOf),
     undone: history.undone.size,
+    takenBack: history.sideLines.length > 0 ? writeSideLines(history.sideLines) : undefined,
   };
 }
 
@@ -116,12 +119,12 @@ function replayMatch(data: MatchData, games: readonly GameKind[]): Result<Match>
     if (!next.ok) return within(`step ${index + 1} of its history is wrong`, next);
     match = next.value;
   }
-  return ok({
+  return mapResult(readSideLines(data.takenBack ?? []), (sideLines) => ({
     ...match,
-    history: match.history.undo(data.undone),
+    history: match.history.undo(data.undone).withSideLines(sideLines),
     elapsedMs: data.elapsedMs,
     help: data.help,
-  });
+  }));
 }
 
 export const isSavedGame = (text: string): boolean => FORMAT.read(text).ok;

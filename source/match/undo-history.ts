@@ -35,10 +35,22 @@ type CountedEntry = Entry & { readonly movesMade: number };
 
 export const movesIn = (action: Action): number => ('moves' in action ? action.moves.length : 0);
 
+/** The moves from the deal along a way that the player has left. */
+export type SideLine = Stack<{ readonly move: Move }>;
+
+/** More than a player takes back in a game. It bounds the saved game of one who undoes without end. */
+export const MOST_SIDE_LINES = 100;
+
+/** The lines that go furthest: the last, and each that a rewind or a restart cuts back. */
+const furthestLines = (entries: readonly Entry[]): Line[] =>
+  entries.flatMap(({ line }, index) => ((entries[index + 1]?.line.size ?? 0) < line.size ? [line] : []));
+
 export class UndoHistory {
   constructor(
     readonly done = new Stack<CountedEntry>(),
     readonly undone = new Stack<CountedEntry>(),
+    /** Those that were undone and can no longer be redone, oldest first. */
+    readonly sideLines: readonly SideLine[] = [],
   ) {}
 
   get line(): Line {
@@ -60,6 +72,15 @@ export class UndoHistory {
     return [...this.done.bottomToTop(), ...this.undone].map(({ action }) => action);
   }
 
+  /** Every line that was played, the one in play among them. */
+  get allLines(): SideLine[] {
+    return [...this.sideLines, ...furthestLines(this.done.bottomToTop()), ...furthestLines([...this.undone])];
+  }
+
+  withSideLines(sideLines: readonly SideLine[]): UndoHistory {
+    return new UndoHistory(this.done, this.undone, sideLines);
+  }
+
   equals(other: UndoHistory): boolean {
     if (this === other) return true;
     if (this.done.size !== other.done.size || this.undone.size !== other.undone.size) return false;
@@ -79,17 +100,22 @@ export class UndoHistory {
   }
 
   record(entry: Entry): UndoHistory {
-    return new UndoHistory(this.done.push({ ...entry, movesMade: this.movesMade + movesIn(entry.action) }));
+    const { done, undone, sideLines } = this;
+    return new UndoHistory(
+      done.push({ ...entry, movesMade: this.movesMade + movesIn(entry.action) }),
+      new Stack(),
+      undone.isEmpty ? sideLines : [...sideLines, ...furthestLines([...undone])].slice(-MOST_SIDE_LINES),
+    );
   }
 
   /** As many as there are, if that is fewer. */
   undo(count: number): UndoHistory {
-    return new UndoHistory(...shift(this.done, this.undone, count));
+    return new UndoHistory(...shift(this.done, this.undone, count), this.sideLines);
   }
 
   redo(count: number): UndoHistory {
     const [undone, done] = shift(this.undone, this.done, count);
-    return new UndoHistory(done, undone);
+    return new UndoHistory(done, undone, this.sideLines);
   }
 }
 

@@ -1,3 +1,4 @@
+import { BoundedMap, entryOf } from '../basics/memo.js';
 import { unwrap } from '../basics/result.js';
 import type { Advice, Coach, Comparison } from '../engine/coach.js';
 import type { Game } from '../engine/game.js';
@@ -12,6 +13,7 @@ export const coachFor = (game: Game, pause: () => void = () => undefined): Coach
 
 const MOST_POSITIONS = 2_000_000;
 
+const MOST_REMEMBERED = 100;
 const CHANCES: Record<Verdict, number> = { winnable: 1, unwinnable: 0, unknown: 0.5 };
 
 const NO_MOVE = {
@@ -33,6 +35,9 @@ export const adviceFromWin = (game: Game, position: Position, win: readonly Move
 
 /** Where nothing is hidden, the solver knows no more than the player. */
 class SolverCoach implements Coach {
+  /** A review asks about each position as it is after one move, and again before the next. */
+  private readonly solutions = new BoundedMap<string, Solution>(MOST_REMEMBERED);
+
   constructor(
     private readonly game: Game,
     private readonly pause: () => void,
@@ -59,6 +64,9 @@ class SolverCoach implements Coach {
   }
 
   private solve(position: Position, shorten: boolean): Solution {
-    return this.game.solve(position, { ...atMostPositions(MOST_POSITIONS, this.pause), shorten });
+    const { game, pause } = this;
+    return entryOf(this.solutions, `${shorten} ${game.writeLayout(position)}`, () =>
+      game.solve(position, { ...atMostPositions(MOST_POSITIONS, pause), shorten }),
+    );
   }
 }

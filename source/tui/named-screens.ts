@@ -20,6 +20,6 @@ export const SCREENS: Readonly<Record<string, (about: Choices) => Update>> = {
   // The command's key is offered as "new", and its name is the word on the menu's button.
   menu: () => (state) => (state.typedAt === undefined ? showNewGame : showMenu)(state),
   paused: () => open(pauseScreen, {}),
-  review: () => openReview,
+  review: openReview,
   settings: () => open(settings, { row: 0 }),
 };

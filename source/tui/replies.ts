@@ -5,6 +5,7 @@ import { narrate } from '../match/narration.js';
 import type { Reply } from '../session/reply.js';
 import { withSuitSymbols } from './looks/wording.js';
 import { SCREENS } from './named-screens.js';
+import { showList } from './screens/list.js';
 import { question } from './screens/question.js';
 import { showPages } from './screens/reader.js';
 import type { State, Update } from './state/state.js';
@@ -28,11 +29,14 @@ export function showReply(reply: Reply, { session: { match }, look: { glyphs }, 
     case 'refusal':
       return say(reply.text, reply.kind);
     case 'message':
+    case 'news':
       return say(reply.text);
     case 'warning':
       return warn(reply.text);
     case 'page':
       return showPages([reply]);
+    case 'list':
+      return showList(reply);
     case 'screen':
       return (
         SCREENS[reply.name]?.(reply.about ?? {}) ??

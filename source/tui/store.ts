@@ -72,6 +72,7 @@ export class ScreenStore implements StateSource {
       daily: calendar && { streak: calendar.streak, isWon: calendar.stateOf(calendar.today) === 'won' },
       balance: game.balance,
       review: game.review,
+      endReview: game.endReview,
     };
   }
 

@@ -195,7 +195,7 @@ describe('a chance that can be believed', () => {
     const game = await openGame('--deal 1');
     const [, own] = /Coach: move (a.)/.exec(await game.say('coach'));
     expect(await game.say(`why ${own === 'ah' ? 'as' : 'ah'}`)).toMatch(
-      /^Chance: (\d+%) after .*, against \1 after the coach's .*\nThe two are level\. The coach prefers its own move\. A. is safe/,
+      /^Chance: (\d+%) after .*, against \1 after the coach's .*\nThe two are level\.\nBecause: No fault stands out\. The coach prefers move a.\. A. is safe/,
     );
   });
 

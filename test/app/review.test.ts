@@ -1,14 +1,15 @@
 import { describe, expect, test, vi } from 'vitest';
-import { Reviewer } from '../../source/features/review/reviewer.js';
-import { openArchive } from '../../source/features/archive/archive.js';
 import { upTo } from '../../source/basics/lists.js';
 import { replay } from '../../source/engine/legal-moves.js';
+import { openArchive } from '../../source/features/archive/archive.js';
+import { reviewData } from '../../source/features/review/review-data.js';
+import { reviewLines } from '../../source/features/review/review-text.js';
+import { markFor } from '../../source/features/review/review.js';
+import { Reviewer } from '../../source/features/review/reviewer.js';
+import { isWon } from '../../source/match/match.js';
 import { lineText } from '../../source/notation/move-text.js';
 import { playFairly } from '../../source/search/fair-play.js';
 import { coachFor } from '../../source/search/solver-coach.js';
-import { isWon } from '../../source/match/match.js';
-import { reviewAsJson, reviewLines } from '../../source/features/review/review-text.js';
-import { markFor } from '../../source/features/review/review.js';
 import { lostGame } from '../support/blunders.js';
 import { openGame, playing } from '../support/fake-platform.js';
 import { fifteenWith, klondikeWith, table } from '../support/games.js';
@@ -23,7 +24,7 @@ async function reviewOf(flags, commands) {
   const { say, store, platform } = await openGame(flags);
   await say(...commands);
   const review = await new Reviewer(platform, undefined).open(store.session.match).value;
-  return { ...JSON.parse(reviewAsJson(review)), lines: reviewLines(review) };
+  return { ...reviewData(review), lines: reviewLines(review) };
 }
 
 test.each([
@@ -42,7 +43,10 @@ describe('with nothing hidden', () => {
     expect(lostAt).toBe(LOSS.length);
     expect(moves.map(({ mark }) => mark)).toEqual([...LOSS.slice(1).map(() => null), 'blunder']);
     expect(moves.at(-1)).toMatchObject({ move: LOSS.at(-1), chance: 1 });
-    expect(lines.at(-1)).toContain(`blunder, 100% to 0%. Better: ${moves.at(-1).best}. It `);
+    expect(lines).toContain(`Move ${LOSS.length}, ${LOSS.at(-1)}: blunder. ${moves.at(-1).why}`);
+    expect(moves.at(-1).why).toMatch(
+      new RegExp(`^It loses the game\\. .+\\. Better: ${moves.at(-1).best}\\. It `),
+    );
   });
 
   test('the Fifteen Puzzle counts the moves wasted', async () => {
@@ -101,7 +105,7 @@ test('a review that another coach made is worked out again', async () => {
   const stored = first.platform.disk.get(path);
   first.platform.disk.set(
     path,
-    stored.replace('"version":2', '"version":1').replaceAll('"chance":1', '"chance":0.5'),
+    stored.replace('"version":3', '"version":1').replaceAll('"chance":1', '"chance":0.5'),
   );
   expect(await (await openGame('', first.platform)).say('review')).toContain(text);
   expect(first.platform.disk.get(path)).toBe(stored);

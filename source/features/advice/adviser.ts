@@ -1,13 +1,15 @@
-import type { Result } from '../../basics/result.js';
+import { mapResult, type Result } from '../../basics/result.js';
 import type { Advice, Comparison } from '../../engine/coach.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
 import { knowledgeOf, type Match, positionOf } from '../../match/match.js';
-import type { SolverThread } from '../../services/jobs.js';
+import { writeMove } from '../../notation/move-text.js';
+import { readMoves, type SolverThread } from '../../services/jobs.js';
 import type { Clock } from '../../services/platform.js';
 import { type Answer, type SearchLimits, solveInThread } from '../../services/solving.js';
-import { aboutMove, adviseInThread, COMPARE_JOB } from './coach-jobs.js';
+import { aboutMove, adviseInThread, COMPARE_JOB, TEACH_JOB } from './coach-jobs.js';
+import type { Lesson } from './lesson.js';
 import { findTurningPoint, type TurningPoint } from './turning-point.js';
 
 const QUESTION_MS = 10_000;
@@ -64,6 +66,20 @@ export class Adviser {
 
   compare(match: Match, move: Move, signal: AbortSignal): Promise<Result<Comparison>> {
     return this.thread.run(COMPARE_JOB, aboutMove(match, move), signal);
+  }
+
+  /** `win` is the one that the coach is keeping to, if there is one. */
+  async why(match: Match, move: Move, signal: AbortSignal, win?: readonly Move[]): Promise<Result<Lesson>> {
+    const reply = await this.thread.run(
+      TEACH_JOB,
+      { ...aboutMove(match, move), win: win?.map(writeMove) },
+      signal,
+    );
+    return mapResult(reply, (lesson) => ({
+      ...lesson,
+      line: readMoves(lesson.line),
+      sequel: readMoves(lesson.sequel),
+    }));
   }
 
   private preparedFor(match: Match): Prepared {

@@ -1,6 +1,6 @@
 import { mapResult, type Result, unwrap } from '../../basics/result.js';
 import { Card } from '../../cards/card.js';
-import type { Advice, Coach, Comparison } from '../../engine/coach.js';
+import type { Advice, Comparison } from '../../engine/coach.js';
 import type { Game } from '../../engine/game.js';
 import { Knowledge } from '../../engine/knowledge.js';
 import type { Move } from '../../engine/move.js';
@@ -9,7 +9,7 @@ import { knowledgeOf, type Match } from '../../match/match.js';
 import { lineText, readMove, writeMove } from '../../notation/move-text.js';
 import { takeSnapshot } from '../../notation/snapshot.js';
 import { type FairGame, playFairly } from '../../search/fair-play.js';
-import { coachFor } from '../../search/solver-coach.js';
+import { adviceFromWin, coachFor } from '../../search/solver-coach.js';
 import {
   type AboutPosition,
   job,
@@ -20,6 +20,7 @@ import {
   type SolverThread,
   type Written,
 } from '../../services/jobs.js';
+import { type Coached, type Lesson, teach } from './lesson.js';
 
 const keptCoach = keptForRules(coachFor);
 
@@ -41,15 +42,13 @@ export const aboutMove = (match: Match, move: Move, moves?: number): AboutMove =
 });
 
 /** Every card that the snapshot names is one that the player has seen. */
-export function openKnowledge(
-  input: AboutKnowledge,
-  host: JobHost,
-): { game: Game; knowledge: Knowledge; coach: Coach } {
+export function openKnowledge(input: AboutKnowledge, host: JobHost): Coached {
   const { game, start } = openPosition(input, host);
   return {
     game,
     knowledge: Knowledge.of(start, new Set(Card.all), input.isDealWinnable),
     coach: keptCoach(game, host),
+    pause: host.now,
   };
 }
 
@@ -63,6 +62,17 @@ export const COMPARE_JOB = job('compare', (input: AboutMove, host): Comparison =
   const { knowledge, coach } = openKnowledge(input, host);
   return coach.compare(knowledge, unwrap(readMove(input.move)));
 });
+
+/** `win` is the one that the coach is keeping to, if there is one. */
+export const TEACH_JOB = job(
+  'teach',
+  (input: AboutMove & { readonly win?: readonly string[] }, host): Written<Lesson, 'line' | 'sequel'> => {
+    const coached = openKnowledge(input, host);
+    const advice = input.win && adviceFromWin(coached.game, coached.knowledge.position, readMoves(input.win));
+    const lesson = teach(coached, unwrap(readMove(input.move)), advice);
+    return { ...lesson, line: lesson.line.map(writeMove), sequel: lesson.sequel.map(writeMove) };
+  },
+);
 
 /** `settings` choose the notation of the moves. */
 export const PLAY_FAIRLY_JOB = job(

@@ -1,8 +1,7 @@
 import { itemAt } from '../../basics/lists.js';
-import { toType } from '../../basics/phrases.js';
+import { inLinesOrOnScreen, toType, worded } from '../../basics/phrases.js';
 import { percent } from '../../basics/rates.js';
 import { mapResult, ok, refuse, type Result } from '../../basics/result.js';
-import type { Advice, Comparison } from '../../engine/coach.js';
 import { DRAW, isSameMove, type Move } from '../../engine/move.js';
 import { command, type Typed } from '../../language/command.js';
 import { splitCommand } from '../../language/line.js';
@@ -17,7 +16,9 @@ import { completeMove, type MoveRequest, parseBareMove, parseMove } from '../pla
 import { whileInPlay } from '../play/playing.js';
 import { movesMeant } from '../play/resolve-move.js';
 import type { Adviser } from './adviser.js';
-import { adviceFor, showCoachAdvice } from './coach.js';
+import { showCoachAdvice } from './coach.js';
+import { knownAdvice } from './giving-advice.js';
+import { betterIs, type Lesson, movesWasted } from './lesson.js';
 
 export const why = command({
   name: 'why',
@@ -58,32 +59,51 @@ const compare =
   (asking, { adviser }) =>
     waitFor(
       'advice',
-      async ({ signal }) => {
-        const advice = await adviceFor(asking, adviser);
-        if (!advice.ok) return advice;
-        const comparison = await adviser.compare(asking.match, questioned, signal);
-        return mapResult(comparison, (chances) =>
-          describeComparison(asking, questioned, advice.value, chances),
-        );
-      },
-      (session, text) => ({ session: withHelp(session, 'coach'), reply: answer(text) }),
+      ({ signal }) => adviser.why(asking.match, questioned, signal, knownAdvice(asking)?.plan),
+      (session, lesson) => ({
+        session: withHelp(session, 'coach'),
+        reply: answer(describeLesson(asking, questioned, lesson)),
+      }),
     );
 
-function describeComparison(
-  { match, settings }: Session,
-  questioned: Move,
-  { moves: [own], reason }: Advice,
-  { chance, coachChance, isClear }: Comparison,
-): string {
-  const textOf = (each: Move): string => moveMentioned(match.game, positionOf(match), each, settings);
+/** With nothing hidden the chances say little, so the screen gives only the words. */
+function describeLesson({ match, settings }: Session, questioned: Move, lesson: Lesson): string {
+  const textOf = (move: Move): string => moveMentioned(match.game, positionOf(match), move, settings);
+  const chances = `${chancesOf(questioned, lesson, textOf)}\n`;
+  const lead = match.game.hidesCards
+    ? chances + inLinesOrOnScreen('Because: ', '')
+    : inLinesOrOnScreen(`${worded(chances)}Because: `, '');
+  return lead + lessonInWords(questioned, lesson, textOf);
+}
+
+function chancesOf(questioned: Move, lesson: Lesson, textOf: (move: Move) => string): string {
+  const {
+    chance,
+    coachChance,
+    isClear,
+    because,
+    line: [own],
+  } = lesson;
   const lead = `Chance: ${percent(chance)} after ${textOf(questioned)}`;
   if (!own) return `${lead}, and the coach has no move.`;
   if (isSameMove(own, questioned)) return `${lead}, which is the coach's own move.`;
   const both = `${lead}, against ${percent(coachChance)} after the coach's ${textOf(own)}`;
-  if (isClear) return `${both}.`;
-  const isLevel = percent(chance) === percent(coachChance);
-  const preference = `The coach prefers its own move. ${reason}`;
-  return isLevel
-    ? `${both}.\nThe two are level. ${preference}`
-    : `${both}, which is too close to call.\n${preference}`;
+  if (isClear || because !== '') return `${both}.`;
+  return percent(chance) === percent(coachChance)
+    ? `${both}.\nThe two are level.`
+    : `${both}, which is too close to call.`;
+}
+
+/** What the move costs, and then what the coach's does. */
+export function lessonInWords(questioned: Move, lesson: Lesson, textOf: (move: Move) => string): string {
+  const {
+    because,
+    reason,
+    isClear,
+    line: [own],
+  } = lesson;
+  if (!own) return because || reason;
+  if (isSameMove(own, questioned)) return reason;
+  if (isClear || movesWasted(lesson) > 0) return `${because} ${betterIs(own, textOf(own), reason)}`;
+  return `${because || 'No fault stands out.'} The coach prefers ${textOf(own)}. ${reason}`;
 }

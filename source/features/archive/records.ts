@@ -13,6 +13,7 @@ import { Calendar, DAILY_WIN_FORMAT, type DailyWin, dailyWinOf } from '../record
 import { GameList } from '../records/game-list.js';
 import { type MatchResult, resultOf, writeResult } from '../records/result-line.js';
 import { type Stats, tally } from '../records/stats.js';
+import { AccuracyLog } from './accuracy-log.js';
 import { HelpNotes } from './help-notes.js';
 import type { Journal, RecordWrite } from './journal.js';
 import { ResultsLog } from './results-log.js';
@@ -21,6 +22,7 @@ import { RunningBalance } from './running-balance.js';
 /** All that is kept of past games: results, the games themselves, their help, and the daily wins. */
 export class Records {
   readonly balance: RunningBalance;
+  readonly accuracies: AccuracyLog;
   private readonly results: ResultsLog;
   private readonly helpNotes: HelpNotes;
   private dailyWins: DailyWin[] | undefined;
@@ -34,6 +36,7 @@ export class Records {
   ) {
     this.results = new ResultsLog(stored, `${folder}/results.jsonl`, platform.clock);
     this.balance = new RunningBalance(this.results, games, platform.clock);
+    this.accuracies = new AccuracyLog(stored, `${folder}/accuracy.jsonl`);
     this.helpNotes = new HelpNotes(stored, `${folder}/help`);
   }
 
@@ -100,7 +103,7 @@ export class Records {
 
   stats(leftOut?: string): Stats {
     const records = this.results.read().sinceReset.filter(({ result }) => result.id !== leftOut);
-    return tally(records, this.games);
+    return tally(records, this.games, this.accuracies.lookUp());
   }
 
   resetStats(): Result<string> {
@@ -151,7 +154,8 @@ export class Records {
     return `${this.folder}/games/${/^[a-z\d]+-[a-z\d]+$/.test(id) ? id : fingerprint(id)}.json`;
   }
 
-  private keptGame(id: string): Match | undefined {
+  /** A game that has ended, as it then stood. */
+  keptGame(id: string): Match | undefined {
     const read = (text: string): Reading<SavedGame> => readStoredGame(text, this.games);
     const waiting = this.journal.waitingGame(id);
     const unwritten = waiting === undefined ? undefined : read(waiting);

@@ -17,7 +17,7 @@ export type Consulting = {
 export function consult<S>(
   session: Session,
   { platform, archive }: Consulting,
-  instead: 'stats' | 'history',
+  instead: 'stats' | 'history' | 'habits',
   use: (records: Records) => CommandResult<S>,
 ): CommandResult<S> {
   if (!archive) {

@@ -12,7 +12,8 @@ import type { CommandResult, Effect, Practice, Session } from '../../session/ses
 import type { Adviser } from '../advice/adviser.js';
 import { playMoves } from '../play/playing.js';
 import { afterReview, ownGame, type Reviewing, withReviewOf } from '../review/commands.js';
-import { betterMove, markedMoves, markFor, type Review } from '../review/review.js';
+import { markFor, type Review } from '../review/review.js';
+import { betterLine, mistakesOf } from '../review/reviewed-moves.js';
 import { practise } from './practice.js';
 
 export const retry = command({
@@ -57,7 +58,9 @@ export function asPuzzleAnswer(
 }
 
 function retryMistakes(session: Session, review: Review): CommandResult {
-  const left = markedMoves(review).filter((index) => betterMove(review, index));
+  const left = mistakesOf(review)
+    .filter((move) => !move.isTakenBack && betterLine(move).length > 0)
+    .map(({ index }) => index);
   if (left.length === 0) return told(session, 'That game has no mistake to retry.');
   return setPuzzle(session, review.match, { left, count: left.length });
 }

@@ -16,6 +16,7 @@ import {
   type Help,
   HELPS,
   isAtDeadEnd,
+  isOver,
   isResigned,
   isWon,
   type Match,
@@ -135,3 +136,7 @@ function scoreEarned(match: Match): number {
   for (const step of match.history.line) if (!step.owesToSolver) return step.position.score;
   return match.start.score;
 }
+
+/** Whether the player has played a game that counts to its end. */
+export const hasPlayedOut = (match: Match): boolean =>
+  (isOver(match) || isAtDeadEnd(match)) && !match.history.line.isEmpty && !hasUnknownCards(match.start);

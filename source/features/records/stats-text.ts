@@ -1,7 +1,7 @@
 import { clamp, itemAt, upTo } from '../../basics/lists.js';
 import { capitalised, clockTime, counted, tabulate } from '../../basics/text.js';
 import { LEVELS } from '../../engine/level.js';
-import type { Stats, Tally } from './stats.js';
+import type { AccuracyRun, Stats, Tally } from './stats.js';
 
 const CHART_ROWS = 4;
 
@@ -17,7 +17,8 @@ export function describeStats(stats: Stats): string[] {
     `Played ${stats.played}, won ${share(stats)}.`,
     ...(stats.vegasBalance === null ? [] : [`Vegas balance: ${stats.vegasBalance}`]),
     ...(stats.wonWithoutHelp === null ? [] : [`Wins without help: ${stats.wonWithoutHelp}`]),
-    ...chart(stats.trend),
+    ...winChart(stats.trend),
+    ...accuracyChart(stats.accuracy ?? []),
     ...(levels.length > 0 ? ['', 'By level', ...indented(levels)] : []),
     ...stats.games.flatMap((row) => [
       '',
@@ -36,18 +37,35 @@ export function describeStats(stats: Stats): string[] {
 
 const indented = (rows: readonly string[][]): string[] => tabulate(rows).map((line) => `  ${line}`);
 
-/** Each row is two steps high: "." fills its lower half, and "#" all of it. */
-function chart(trend: readonly Tally[]): string[] {
+function winChart(trend: readonly Tally[]): string[] {
   if (trend.length < 2) return [];
-  const heights = trend.map(({ won, played }) => Math.round((2 * CHART_ROWS * won) / played));
-  const rows = upTo(CHART_ROWS).map((row) => {
-    const bars = heights.map((height) => ' .#'.charAt(clamp(height - 2 * row, 0, 2)));
-    return `  ${`${(100 * (row + 1)) / CHART_ROWS}%`.padStart(4)} |${bars.join('')}`.trimEnd();
-  });
+  const rates = trend.map(({ won, played }) => (100 * won) / played);
   return [
     '',
     `Win rate over time, ${counted(itemAt(trend, 0).played, 'game')} a column`,
-    ...rows.reverse(),
-    `       +${'-'.repeat(trend.length)} now`,
+    ...chart(rates, 0, '%'),
   ];
+}
+
+/** Most games lie in the upper part of the scale, so the chart starts as high as it can. */
+function accuracyChart(runs: readonly AccuracyRun[]): string[] {
+  const means = runs.map(({ mean }) => mean);
+  if (means.length < 2) return means.map((accuracy) => `Accuracy: ${accuracy}`);
+  const floor = [80, 60, 20].find((each) => means.every((accuracy) => accuracy > each + 5)) ?? 0;
+  return [
+    '',
+    `Accuracy over time, ${counted(itemAt(runs, 0).games, 'game')} a column`,
+    ...chart(means, floor, ''),
+  ];
+}
+
+/** From `floor` up to 100. Each row is two steps high: "." fills its lower half, and "#" all of it. */
+function chart(values: readonly number[], floor: number, unit: string): string[] {
+  const perRow = (100 - floor) / CHART_ROWS;
+  const heights = values.map((value) => Math.round((2 * (value - floor)) / perRow));
+  const rows = upTo(CHART_ROWS).map((row) => {
+    const bars = heights.map((height) => ' .#'.charAt(clamp(height - 2 * row, 0, 2)));
+    return `  ${`${floor + perRow * (row + 1)}${unit}`.padStart(4)} |${bars.join('')}`.trimEnd();
+  });
+  return [...rows.reverse(), `       +${'-'.repeat(values.length)} now`];
 }

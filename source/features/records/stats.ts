@@ -1,4 +1,4 @@
-import { groupedBy, sum, upTo } from '../../basics/lists.js';
+import { groupedBy, mean, sum, upTo } from '../../basics/lists.js';
 import type { GameKind } from '../../engine/game.js';
 import type { Level } from '../../engine/level.js';
 import type { Choices } from '../../engine/option.js';
@@ -17,9 +17,13 @@ export type Stats = {
   readonly levels: Partial<Record<Level, Tally>>;
   /** The games that have ended, in equal runs, oldest first. */
   readonly trend: readonly Tally[];
+  /** The mean of those that have been reviewed, in the same way. It is left out until one has. */
+  readonly accuracy?: readonly AccuracyRun[];
 };
 
 export type Tally = { readonly played: number; readonly won: number };
+
+export type AccuracyRun = { readonly games: number; readonly mean: number };
 
 export type RuleSetStats = {
   readonly game: string;
@@ -38,8 +42,14 @@ export type RuleSetStats = {
 const MOST_RUNS = 24;
 const SHORTEST_RUN = 5;
 
-export function tally(records: readonly GameRecord[], games: readonly GameKind[]): Stats {
+export function tally(
+  records: readonly GameRecord[],
+  games: readonly GameKind[],
+  accuracyOf?: (result: MatchResult) => number | undefined,
+): Stats {
   const results = countedOf(records);
+  const ended = results.filter(({ outcome }) => outcome !== 'playing');
+  const accuracies = ended.flatMap((result) => accuracyOf?.(result) ?? []);
   const ruleSets = groupedBy(records, ({ ruleSet }) => ruleSet);
   const rows = [...ruleSets].map(([ruleSet, own]) => tallyRuleSet(ruleSet, own, games));
   const byLevel = groupedBy(
@@ -58,7 +68,11 @@ export function tally(records: readonly GameRecord[], games: readonly GameKind[]
     levels: Object.fromEntries(
       [...byLevel].flatMap(([level, own]) => (level ? [[level, tallyOf(own)]] : [])),
     ),
-    trend: trendOf(results.filter(({ outcome }) => outcome !== 'playing')),
+    trend: inRuns(ended, SHORTEST_RUN).map(tallyOf),
+    accuracy:
+      accuracies.length > 0
+        ? inRuns(accuracies, 1).map((run) => ({ games: run.length, mean: Math.round(mean(run)) }))
+        : undefined,
   };
 }
 
@@ -75,11 +89,11 @@ const tallyOf = (results: readonly MatchResult[]): Tally => ({
 });
 
 /** The latest games always make a whole run, so the few oldest may be left out. */
-function trendOf(results: readonly MatchResult[]): Tally[] {
-  const length = Math.max(SHORTEST_RUN, Math.ceil(results.length / MOST_RUNS));
-  const first = results.length % length;
-  return upTo(Math.floor(results.length / length)).map((run) =>
-    tallyOf(results.slice(first + run * length, first + (run + 1) * length)),
+function inRuns<T>(games: readonly T[], shortest: number): T[][] {
+  const length = Math.max(shortest, Math.ceil(games.length / MOST_RUNS));
+  const first = games.length % length;
+  return upTo(Math.floor(games.length / length)).map((run) =>
+    games.slice(first + run * length, first + (run + 1) * length),
   );
 }
 

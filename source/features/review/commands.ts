@@ -1,6 +1,6 @@
-import { toGive } from '../../basics/phrases.js';
-import { ok, refuse, type Result } from '../../basics/result.js';
-import { numberOf, optional } from '../../language/arguments.js';
+import { toGive, toType } from '../../basics/phrases.js';
+import { andThen, mapResult, ok, refuse, type Result } from '../../basics/result.js';
+import { parseNumberOf, wordsWithNumberSign } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { isWon, type Match } from '../../match/match.js';
 import { refused, screen, waitFor, withServices } from '../../session/results.js';
@@ -22,22 +22,42 @@ export const reviewGame = command({
   name: 'review',
   group: 'Learning',
   summary: 'Go through this game, or game N, with the coach',
-  details: ['Reviewing an unfinished game counts as help.'],
-  takes: optional(numberOf(GAME_NUMBER)),
-  run: withServices((session, number, services: Reviewing) =>
-    number === undefined
-      ? openReview(session, ownGame(session), services)
-      : withPastGame(session, services, number, (match) => openReview(session, match, services)),
+  details: [
+    `${toType('review 12 move 34')} opens it at that move. Reviewing an unfinished game counts as help.`,
+  ],
+  takes: { usage: '[N]', parse: (typed) => parsePlace(wordsWithNumberSign(typed)) },
+  run: withServices((session, { game, move }: Place, services: Reviewing) =>
+    game === undefined
+      ? openReview(session, ownGame(session), services, move)
+      : withPastGame(session, services, game, (match) => openReview(session, match, services, move)),
   ),
 });
 
+type Place = { readonly game?: number; readonly move?: number };
+
+/** "12", "12 move 34" or "move 34". */
+export function parsePlace(words: readonly string[]): Result<Place> {
+  const at = words.includes('move') ? words.indexOf('move') : words.length;
+  const numberIn = (part: readonly string[], wanted: string): Result<number | undefined> =>
+    part.length === 0 ? ok(undefined) : parseNumberOf('review', wanted, part);
+  return andThen(numberIn(words.slice(0, at), GAME_NUMBER), (game) =>
+    mapResult(numberIn(words.slice(at), "a move's number"), (move) => ({ game, move })),
+  );
+}
+
 /** The full screen shows the review as it fills in, and line mode waits for all of it. */
-function openReview(asking: Session, match: Match, { reviewer, hasScreens }: Reviewing): CommandResult {
+function openReview(
+  asking: Session,
+  match: Match,
+  { reviewer, hasScreens }: Reviewing,
+  move?: number,
+): CommandResult {
   const noMove = `There is no move to review yet. ${toGive('history')} lists earlier games.`;
-  const finished = match.history.line.isEmpty ? refuse(noMove) : reviewer.open(match);
+  const finished = match.history.allLines.length === 0 ? refuse(noMove) : reviewer.open(match);
   if (!finished.ok) return refused(asking, finished.reason);
   const session = withReviewOf(asking, match);
-  if (hasScreens) return { session, reply: screen('review', []) };
+  if (hasScreens)
+    return { session, reply: screen('review', [], move === undefined ? {} : { move: `${move}` }) };
   return { session, effect: () => afterReview(finished.value, inLines) };
 }
 

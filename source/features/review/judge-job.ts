@@ -1,28 +1,89 @@
 import { unwrap } from '../../basics/result.js';
 import type { Coach } from '../../engine/coach.js';
 import type { Game } from '../../engine/game.js';
-import type { Knowledge } from '../../engine/knowledge.js';
 import type { Move } from '../../engine/move.js';
+import type { Position } from '../../engine/position.js';
+import { knowledgeOf, type Match } from '../../match/match.js';
+import { positionKey } from '../../match/position-key.js';
 import { readMove, writeMove } from '../../notation/move-text.js';
 import { job } from '../../services/jobs.js';
 import { type AboutMove, openKnowledge } from '../advice/coach-jobs.js';
-import { type Judgement, markFor } from './review.js';
+import { type Coached, movesWasted, teach } from '../advice/lesson.js';
+import { appealOf, moveBack, type Step, stepOf, stepsFrom } from '../advice/steps.js';
+import { blankReview, type Judgement, markFor, type Review } from './review.js';
+import { reviewedMoves } from './reviewed-moves.js';
 
-export const JUDGE_JOB = job('judge', (input: AboutMove, host): Judgement => {
-  const { game, knowledge, coach } = openKnowledge(input, host);
-  return judge(game, coach, knowledge, unwrap(readMove(input.move)));
-});
+export const JUDGE_JOB = job('judge', (input: AboutMove, host): Judgement =>
+  judge(openKnowledge(input, host), unwrap(readMove(input.move))),
+);
 
-export function judge(game: Game, coach: Coach, knowledge: Knowledge, move: Move): Judgement {
+/** Below this, there is no chance to speak of giving up. */
+const LEAST_STAKE = 0.05;
+/** Of the two lines for a move that only wastes time. Whole wins would be most of a stored review. */
+const MOVES_KEPT = 12;
+
+export function judge(coached: Coached, move: Move): Judgement {
+  const { game, coach, knowledge } = coached;
   const comparison = coach.compare(knowledge, move);
   const mark = markFor(comparison);
-  const moves = coach.nextMoves(knowledge);
+  const [best] = coach.nextMoves(knowledge);
+  const lesson = mark || !game.hidesCards ? teach(coached, move) : undefined;
+  const isDecision =
+    mark !== null || (comparison.coachChance >= LEAST_STAKE && hasChoice(game, knowledge.position));
+  const temptation = isDecision && !comparison.isClear ? temptationAgainst(coached, move) : undefined;
+  const written = (moves: readonly Move[]): string[] =>
+    moves.slice(0, mark ? undefined : MOVES_KEPT).map(writeMove);
   return {
     chance: comparison.coachChance,
     after: comparison.chance,
-    best: moves[0] ? writeMove(moves[0]) : null,
+    best: best ? writeMove(best) : null,
     mark,
-    reason: mark ? coach.advise(knowledge).reason : undefined,
-    toWin: game.coach || moves.length === 0 ? undefined : moves.length,
+    isDecision,
+    toWin: lesson?.toWin,
+    toWinAfter: lesson?.toWinAfter,
+    lesson:
+      lesson && (mark || movesWasted(lesson) > 0)
+        ? {
+            fault: lesson.fault,
+            cause: lesson.cause,
+            reason: lesson.reason,
+            line: written(lesson.line),
+            sequel: written(lesson.sequel),
+          }
+        : undefined,
+    temptation: temptation && writeMove(temptation),
   };
+}
+
+const hasChoice = (game: Game, position: Position): boolean =>
+  stepsFrom(game, position).length > 1 && !game.finish?.(position).ok;
+
+/**
+ * A move earns praise if it is a decision, every other move of a card is a mistake or changes nothing, and one of
+ * those mistakes looks better. This gives that one.
+ */
+function temptationAgainst({ game, coach, knowledge }: Coached, move: Move): Move | undefined {
+  const { position } = knowledge;
+  const own = stepOf(game, position, move);
+  if (move.kind === 'draw' || moveBack(game, own)) return undefined;
+  const ownKey = positionKey(game, own.position);
+  const others = stepsFrom(game, position)
+    .filter(
+      (step) =>
+        step.move.kind !== 'draw' && !moveBack(game, step) && positionKey(game, step.position) !== ownKey,
+    )
+    .sort((a, b) => appealOf(b) - appealOf(a));
+  const isBad = (step: Step): boolean =>
+    ['mistake', 'blunder'].includes(markFor(coach.compare(knowledge, step.move)) ?? '');
+  const [first] = others;
+  return first && appealOf(first) > appealOf(own) && others.every(isBad) ? first.move : undefined;
+}
+
+/** Every move's judgement, on this thread. */
+export function judgedAtOnce(match: Match, coach: Coach): Review {
+  const blank = blankReview(match);
+  const judgements = reviewedMoves(blank).map(({ match: own, index, move }) =>
+    judge({ game: match.game, coach, knowledge: knowledgeOf(own, index), pause: () => undefined }, move),
+  );
+  return { ...blank, judgements };
 }

@@ -1,37 +1,65 @@
+import { toGive } from '../../basics/phrases.js';
 import { percent } from '../../basics/rates.js';
 import { unwrap } from '../../basics/result.js';
 import { counted, listed } from '../../basics/text.js';
 import type { Move } from '../../engine/move.js';
 import type { Choices } from '../../engine/option.js';
 import type { Position } from '../../engine/position.js';
-import { isWon, type Match, movesOf, owesToSolver, positionAfter, startOf } from '../../match/match.js';
+import { isWon, owesToSolver } from '../../match/match.js';
 import { dealName, gameTitle } from '../../match/names.js';
 import { lineText, moveText, readMove } from '../../notation/move-text.js';
-import { betterMove, lostAt, markAt, markedMoves, MARKS, movesWasted, type Review } from './review.js';
+import { betterIs, whatItCosts } from '../advice/lesson.js';
+import { accuracyOf, turningMove } from './accuracy.js';
+import { MARKS, type MoveMark, type Review } from './review.js';
+import {
+  betterLine,
+  isNoteworthy,
+  lineOf,
+  mistakesOf,
+  type ReviewedMove,
+  sequelOf,
+  storyOf,
+} from './reviewed-moves.js';
 
-/** The moves of a match as they would be typed. */
-const commandsOf = (match: Match, settings?: Choices): string[] =>
-  lineText(match.game, startOf(match), movesOf(match), settings);
+/** Gives a legal move its words. */
+export type Spelling = (move: Move, position: Position) => string;
 
 const UNLUCKY = 'It lost the game, but nothing that you could see said so.';
 
-/** "blunder, 62% to 31%. Better: 7C onto 8H. It turns a card over." `spell` gives a move its words. */
-export function verdictOn(
-  review: Review,
-  index: number,
-  spell: (move: Move, position: Position) => string,
-): string | undefined {
-  const [mark, better] = [markAt(review, index), betterMove(review, index)];
-  const judgement = review.judgements[index];
-  if (mark === 'unlucky') return `unlucky. ${UNLUCKY}`;
-  if (!mark || !judgement) {
-    const wasted = movesWasted(review, index);
-    return wasted > 0 ? `wastes ${counted(wasted, 'move')}.` : undefined;
-  }
-  const advice = better
-    ? ` Better: ${spell(better, positionAfter(review.match, index))}. ${judgement.reason}`
-    : '';
-  return `${mark}, ${percent(judgement.chance)} to ${percent(judgement.after)}.${advice}`;
+/** What a marked or wasteful move costs, and then what the better one does. */
+export function lessonOf(reviewed: ReviewedMove, spell: Spelling): string | undefined {
+  const { judgement, mark, wasted, before } = reviewed;
+  if (mark === 'unlucky') return UNLUCKY;
+  if (!judgement?.lesson || !(mark || wasted)) return undefined;
+  const { cause, reason } = judgement.lesson;
+  const cost = whatItCosts({
+    chance: judgement.after,
+    coachChance: judgement.chance,
+    isClear: mark !== undefined,
+    cause,
+    wasted,
+  });
+  const [better] = betterLine(reviewed);
+  return better ? `${cost} ${betterIs(better, spell(better, before), reason)}` : cost;
+}
+
+export function praiseOf({ match, judgement, before }: ReviewedMove, spell: Spelling): string | undefined {
+  if (!judgement?.temptation) return undefined;
+  const tempting = spell(unwrap(readMove(judgement.temptation)), before);
+  const harm = match.game.hidesCards ? 'is a mistake' : 'loses';
+  return `Every other move of a card ${harm} or changes nothing, even ${tempting}.`;
+}
+
+/** What follows a move's own words: ": blunder, 62% to 31%. KC takes the only gap. ..." */
+export function verdictOn(reviewed: ReviewedMove, spell: Spelling): string {
+  const { match, judgement, mark, isTakenBack } = reviewed;
+  const [lesson, praise] = [lessonOf(reviewed, spell), praiseOf(reviewed, spell)];
+  if (!mark) return praise ? `: well found. ${praise}` : lesson ? `. ${lesson}` : '';
+  const drop =
+    judgement?.mark && match.game.hidesCards
+      ? `, ${percent(judgement.chance)} to ${percent(judgement.after)}`
+      : '';
+  return `${isTakenBack ? ', taken back' : ''}: ${mark}${drop}. ${lesson}`;
 }
 
 export function summaryOf(review: Review): string[] {
@@ -41,18 +69,39 @@ export function summaryOf(review: Review): string[] {
   return [
     ...(isDoomed ? ['This deal could never be won, even seeing every card.'] : []),
     isWon(match) ? `${owesToSolver(match) ? 'The solver' : 'You'} won in ${moves}.` : `You made ${moves}.`,
-    ...(failure ? [`The review is not complete. ${failure}`] : [countMarks(review)]),
+    ...(failure
+      ? [`The review is not complete. ${failure}`]
+      : [`Accuracy: ${accuracyOf(review)}`, countMarks(review)]),
     ...(isDoomed || isWon(match) ? [] : turningSentence(review)),
     ...wasteSentence(review),
   ];
 }
 
-function countMarks({ judgements }: Review): string {
+function countMarks(review: Review): string {
+  const mistakes = mistakesOf(review);
   const counts = MARKS.toReversed().flatMap((mark) => {
-    const { length } = judgements.filter((each) => each?.mark === mark);
+    const { length } = mistakes.filter((each) => each.mark === mark);
     return length > 0 ? [counted(length, mark)] : [];
   });
-  return counts.length > 0 ? `The coach finds ${listed(counts, 'and')}.` : 'The coach finds no mistake.';
+  const { length: takenBack } = mistakes.filter(({ isTakenBack }) => isTakenBack);
+  const remark =
+    takenBack === 0
+      ? ''
+      : takenBack === mistakes.length
+        ? ', which you took back'
+        : `, of which you took back ${takenBack}`;
+  return `The coach finds ${listed(counts, 'and') || 'no mistake'}${remark}.`;
+}
+
+const aMark = (mark: MoveMark): string => `${mark === 'inaccuracy' ? 'an' : 'a'} ${mark}`;
+
+/** "move 34, a blunder" */
+export function turningPointOf(review: Review): string {
+  const turning = turningMove(review);
+  if (!turning)
+    return review.hindsight?.turning.verdict === 'unwinnable' ? 'none: lost from the deal' : 'none';
+  const { index, mark } = turning;
+  return `move ${index + 1}, ${!mark ? 'well found' : mark === 'unlucky' ? 'bad luck' : aMark(mark)}`;
 }
 
 function turningSentence(review: Review): string[] {
@@ -65,13 +114,8 @@ function turningSentence(review: Review): string[] {
     ];
   }
   if (verdict !== 'winnable') return [`The game was lost by move ${moves + 1}, and perhaps before.`];
-  const mark = markAt(review, moves);
-  const cause =
-    mark === 'unlucky'
-      ? ': bad luck, not bad play'
-      : mark
-        ? `, ${mark === 'inaccuracy' ? 'an' : 'a'} ${mark}`
-        : '';
+  const mark = lineOf(review)[moves]?.mark;
+  const cause = mark === 'unlucky' ? ': bad luck, not bad play' : mark ? `, ${aMark(mark)}` : '';
   return [`It could be won until move ${moves + 1}${cause}.`];
 }
 
@@ -83,32 +127,32 @@ function wasteSentence({ match, hindsight }: Review): string[] {
   return [`The shortest win takes ${counted(fromStart, 'move')}${wasted}.`];
 }
 
-/** The summary, and then the marked moves. */
-export function reviewLines(review: Review, settings: Choices): string[] {
-  const { match } = review;
-  const commands = commandsOf(match, settings);
-  const spell = (move: Move, position: Position): string => moveText(match.game, position, move, settings);
+const MOVES_LISTED = 8;
+
+/** The summary, and then the marked moves, each with its two lines. */
+export function reviewLines(review: Review, settings?: Choices): string[] {
+  const { game } = review.match;
+  const spell: Spelling = (move, position) => moveText(game, position, move, settings);
+  const linesFor = (reviewed: ReviewedMove): string[] => {
+    const { index, move, before, judgement } = reviewed;
+    const listing = (label: string, moves: readonly Move[]): string[] => {
+      const commands = lineText(game, before, moves.slice(0, MOVES_LISTED), settings).join(', ');
+      return moves.length > 1
+        ? [`  ${label}: ${commands}${moves.length > MOVES_LISTED ? ', and so on' : ''}`]
+        : [];
+    };
+    return [
+      `Move ${index + 1}, ${spell(move, before)}${verdictOn(reviewed, spell)}`,
+      ...listing('Better line', judgement?.mark ? betterLine(reviewed) : []),
+      ...listing('What follows yours', judgement?.mark ? sequelOf(reviewed) : []),
+    ];
+  };
   return [
-    `Review: ${gameTitle(match.game)}, ${dealName(match)}`,
+    `Review: ${gameTitle(game)}, ${dealName(review.match)}`,
     ...summaryOf(review),
-    ...markedMoves(review).map(
-      (index) => `Move ${index + 1}, ${commands[index]}: ${verdictOn(review, index, spell)}`,
-    ),
+    ...storyOf(review).filter(isNoteworthy).flatMap(linesFor),
   ];
 }
 
-export function reviewAsJson(review: Review): string {
-  const { match, judgements } = review;
-  return JSON.stringify({
-    lostAt: lostAt(review) ?? null,
-    moves: commandsOf(match).map((move, index) => {
-      const { chance, best } = judgements[index] ?? {};
-      return {
-        move,
-        chance: chance === undefined ? null : Number(chance.toFixed(4)),
-        best: best ? moveText(match.game, positionAfter(match, index), unwrap(readMove(best))) : null,
-        mark: markAt(review, index) ?? null,
-      };
-    }),
-  });
-}
+export const reviewInBrief = (review: Review): string =>
+  `Accuracy: ${accuracyOf(review)}. Turning point: ${turningPointOf(review)}. ${toGive('review')} tells more.`;

@@ -1,25 +1,31 @@
+import { MOVES_LIMIT } from '../../basics/limits.js';
 import { upTo } from '../../basics/lists.js';
-import { unwrap } from '../../basics/result.js';
 import type { Comparison } from '../../engine/coach.js';
-import type { Move } from '../../engine/move.js';
 import type { Match } from '../../match/match.js';
-import { readMove } from '../../notation/move-text.js';
+import { movesTakenBack } from '../../match/side-lines.js';
+import type { Written } from '../../services/jobs.js';
+import type { Lesson, WinLengths } from '../advice/lesson.js';
 import type { TurningPoint } from '../advice/turning-point.js';
 
 export const MARKS = ['inaccuracy', 'mistake', 'blunder', 'unlucky'] as const;
 export type MoveMark = (typeof MARKS)[number];
 
 /** A move beside the coach's, from what the player could see then. Moves are written as in a saved game. */
-export type Judgement = {
+export type Judgement = WinLengths & {
   /** Before the move, and after it. */
   readonly chance: number;
   readonly after: number;
   readonly best: string | null;
   readonly mark: Exclude<MoveMark, 'unlucky'> | null;
-  /** For the coach's move, if the player's is marked. */
-  readonly reason?: string;
-  /** The length of the coach's win from here, where the solver is the coach. */
-  readonly toWin?: number;
+  /** Whether there was a choice, and something to lose by it. */
+  readonly isDecision: boolean;
+  /** For a move that is marked, or that wastes moves. */
+  readonly lesson?: Written<
+    Pick<Lesson, 'fault' | 'cause' | 'reason' | 'line' | 'sequel'>,
+    'line' | 'sequel'
+  >;
+  /** For the only move that kept the game: the one that looked as good. */
+  readonly temptation?: string;
 };
 
 /** What the all-seeing solver says of the game. */
@@ -32,13 +38,27 @@ export type Hindsight = {
 /** It fills in as it is worked out. */
 export type Review = {
   readonly match: Match;
+  /** The moves that were taken back, each as a match that ends with it. */
+  readonly takenBack: readonly Match[];
+  /** One for each move of the line, and then one for each that was taken back. */
   readonly judgements: ReadonlyArray<Judgement | undefined>;
   readonly hindsight?: Hindsight;
   readonly failure?: string;
 };
 
+export function blankReview(match: Match): Review {
+  const takenBack = movesTakenBack(match).slice(-MOVES_LIMIT.most);
+  return {
+    match,
+    takenBack,
+    judgements: upTo(match.history.line.size + takenBack.length).map(() => undefined),
+  };
+}
+
+export const BLUNDER_DROP = 0.25;
+
 const LEAST_DROPS = [
-  ['blunder', 0.25],
+  ['blunder', BLUNDER_DROP],
   ['mistake', 0.1],
   ['inaccuracy', 0.05],
 ] as const;
@@ -50,26 +70,6 @@ export const markFor = ({ chance, coachChance, isClear }: Comparison): Judgement
 export function lostAt({ match, hindsight }: Review): number | undefined {
   const { moves = Infinity, verdict } = hindsight?.turning ?? {};
   return verdict === 'winnable' && moves < match.history.line.size ? moves + 1 : undefined;
-}
-
-/** Moves are counted from 0 here, as are the positions before them. */
-export const markAt = (review: Review, index: number): MoveMark | undefined =>
-  review.judgements[index] &&
-  (review.judgements[index].mark ?? (lostAt(review) === index + 1 ? 'unlucky' : undefined));
-
-export const markedMoves = (review: Review): number[] =>
-  upTo(review.judgements.length).filter((index) => markAt(review, index));
-
-export function betterMove({ judgements }: Review, index: number): Move | undefined {
-  const { best, mark } = judgements[index] ?? {};
-  return mark && best ? unwrap(readMove(best)) : undefined;
-}
-
-/** How much longer a move makes the shortest win. */
-export function movesWasted({ judgements, hindsight }: Review, index: number): number {
-  const before = judgements[index]?.toWin;
-  const after = index + 1 < judgements.length ? judgements[index + 1]?.toWin : hindsight?.shortest?.fromEnd;
-  return hindsight?.shortest && before !== undefined && after !== undefined ? after + 1 - before : 0;
 }
 
 export const isFinished = ({ judgements, hindsight, failure }: Review): boolean =>

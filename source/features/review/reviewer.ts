@@ -1,128 +1,136 @@
 import { MOVES_LIMIT } from '../../basics/limits.js';
-import { itemAt, upTo } from '../../basics/lists.js';
-import { allowed, ok, refuse, type Result } from '../../basics/result.js';
-import type { Position } from '../../engine/position.js';
-import { isSameProgress, type Match, movesOf, positionOf } from '../../match/match.js';
-import type { SolverThread } from '../../services/jobs.js';
+import { upTo } from '../../basics/lists.js';
+import { allowed, mapResult, refuse, type Result } from '../../basics/result.js';
+import { fingerprint } from '../../basics/text.js';
+import type { Move } from '../../engine/move.js';
+import { isSameProgress, type Match, startOf } from '../../match/match.js';
+import { writeMove } from '../../notation/move-text.js';
+import { takeSnapshot } from '../../notation/snapshot.js';
 import type { Platform } from '../../services/platform.js';
-import { inOrder, MOST_THREADS } from '../../services/pool.js';
-import { type Answer, solveInThread } from '../../services/solving.js';
-import { aboutMove } from '../advice/coach-jobs.js';
-import { findTurningPoint } from '../advice/turning-point.js';
+import { MOST_THREADS } from '../../services/pool.js';
 import type { Records } from '../archive/records.js';
-import { JUDGE_JOB } from './judge-job.js';
+import { accuracyOf } from './accuracy.js';
 import { keepReview, storedReview } from './review-file.js';
-import type { Review } from './review.js';
+import { ReviewRun } from './review-run.js';
+import { blankReview, isFinished, type Review } from './review.js';
+import { mistakesOf, type ReviewedMove } from './reviewed-moves.js';
 
-/** Positions, not time, so that a review is the same on every machine. */
-const HINDSIGHT = { ms: Infinity, positions: 400_000 };
-/** The coach reuses its work until a card is seen, so the moves in between go to one thread, up to this many. */
-const LONGEST_STRETCH = 12;
+/** The player has long forgotten the blunders of earlier games than these. */
+const GAMES_WITH_BLUNDERS = 50;
 
-/** Works reviews out on threads of their own, and remembers the latest. */
+/** `match` stands just before the blunder. */
+export type PastBlunder = { readonly key: string; readonly match: Match; readonly played: Move };
+
+/** Starts reviews, and keeps what they find. */
 export class Reviewer {
-  private current: ReviewRun | undefined;
+  private opened: ReviewRun | undefined;
+  private unasked: ReviewRun | undefined;
+  /** Where reviews are kept; nowhere in piped play. */
+  private readonly folder: string | undefined;
 
   constructor(
     private readonly platform: Platform,
     private readonly records: Records | undefined,
-  ) {}
+  ) {
+    this.folder = records && platform.folders?.data;
+  }
 
   /** The review that was opened last, as far as it has got. */
   get latest(): Review | undefined {
-    return this.current?.review;
+    return this.opened?.review;
   }
 
   /** `latest` fills in from now on, and the promise has the whole of it. */
   open(match: Match): Result<Promise<Review>> {
-    if (match.history.line.size > MOVES_LIMIT.most) {
-      return refuse(`That game is too long to review: ${MOVES_LIMIT.inWords}.`);
-    }
-    const { current, records } = this;
-    records?.noteReview(match);
-    if (current && !current.review.failure && isSameProgress(current.review.match, match)) {
-      return ok(current.done);
-    }
-    this.stop();
-    this.current = new ReviewRun(match, this.platform, records && this.platform.folders?.data);
-    return ok(this.current.done);
+    return mapResult(checkLength(match), () => {
+      this.records?.noteReview(match);
+      const run = this.runOf(match) ?? this.start(match, MOST_THREADS);
+      if (this.opened !== run && this.opened !== this.unasked) this.opened?.stop();
+      this.opened = run;
+      return run.done;
+    });
+  }
+
+  /** For a game that has just ended. It takes one thread, and is no help to the player until they open it. */
+  begin(match: Match, onDone: (review: Review) => void): void {
+    if (!checkLength(match).ok || (this.unasked && isSameProgress(this.unasked.review.match, match))) return;
+    if (this.unasked !== this.opened) this.unasked?.stop();
+    this.unasked = this.runOf(match) ?? this.start(match, 1);
+    void this.unasked.done.then(onDone);
+  }
+
+  /** The whole review of the match as it stands, if `begin` has worked it out. */
+  begunFor(match: Match): Review | undefined {
+    const review = this.unasked?.review;
+    return review && isFinished(review) && isSameProgress(review.match, match) ? review : undefined;
+  }
+
+  /** For figures over many games. It is no help, and leaves `latest` as it is. */
+  async whole(match: Match, signal: AbortSignal): Promise<Review | undefined> {
+    if (!checkLength(match).ok) return undefined;
+    const running = this.runOf(match);
+    const run = running ?? this.start(match, MOST_THREADS);
+    const stop = (): void => run.stop();
+    if (!running) signal.addEventListener('abort', stop);
+    const review = await run.done;
+    signal.removeEventListener('abort', stop);
+    return review;
+  }
+
+  /** Those of reviewed games, oldest first, whether they were taken back or not. */
+  pastBlunders(): PastBlunder[] {
+    const notes = this.records?.accuracies.read().filter(({ blunders }) => blunders > 0) ?? [];
+    return [...new Set(notes.map(({ id }) => id))].slice(-GAMES_WITH_BLUNDERS).flatMap((id) => {
+      const match = this.records?.keptGame(id);
+      const review = match && this.stored(blankReview(match));
+      return (review ? mistakesOf(review) : []).filter(({ mark }) => mark === 'blunder').map(asPastBlunder);
+    });
   }
 
   stop(): void {
-    this.current?.abort.abort();
+    this.opened?.stop();
+    this.unasked?.stop();
+  }
+
+  private runOf(match: Match): ReviewRun | undefined {
+    return [this.opened, this.unasked].find(
+      (run) => run && !run.review.failure && isSameProgress(run.review.match, match),
+    );
+  }
+
+  private stored(blank: Review): Review | undefined {
+    return this.folder === undefined ? undefined : storedReview(this.platform.files, this.folder, blank);
+  }
+
+  private start(match: Match, mostThreads: number): ReviewRun {
+    const { platform, folder } = this;
+    const blank = blankReview(match);
+    const known = this.stored(blank);
+    const run = new ReviewRun(known ?? blank, () =>
+      upTo(Math.min(platform.cores, mostThreads)).map(() => platform.startSolver()),
+    );
+    void run.done.then((review) => {
+      if (review.failure || folder === undefined) return;
+      if (!known) keepReview(platform.files, folder, review);
+      const blunders = mistakesOf(review).filter(({ mark }) => mark === 'blunder').length;
+      this.records?.accuracies.note({
+        id: match.id,
+        moves: match.history.line.size,
+        accuracy: accuracyOf(review),
+        blunders,
+      });
+    });
+    return run;
   }
 }
 
-class ReviewRun {
-  review: Review;
-  readonly done: Promise<Review>;
-  readonly abort = new AbortController();
+export const checkLength = (match: Match): Result<undefined> =>
+  match.history.line.size > MOVES_LIMIT.most
+    ? refuse(`That game is too long to review: ${MOVES_LIMIT.inWords}.`)
+    : allowed;
 
-  constructor(
-    private readonly match: Match,
-    private readonly platform: Platform,
-    /** Where reviews are kept; nowhere in piped play. */
-    private readonly folder: string | undefined,
-  ) {
-    const known = folder === undefined ? undefined : storedReview(platform.files, folder, match);
-    this.review = known ?? { match, judgements: movesOf(match).map(() => undefined) };
-    this.done = known ? Promise.resolve(known) : this.work();
-  }
-
-  private async work(): Promise<Review> {
-    const { platform } = this;
-    const threads = upTo(Math.min(platform.cores, MOST_THREADS)).map(() => platform.startSolver());
-    const tasks = [
-      (thread: SolverThread) => this.lookBack(thread),
-      ...stretchesOf(this.match).map((moves) => (thread: SolverThread) => this.judge(moves, thread)),
-    ];
-    for await (const [, outcome] of inOrder(tasks, threads, (task, thread) => task(thread))) {
-      if (outcome.ok) continue;
-      this.review = { ...this.review, failure: outcome.reason };
-      break;
-    }
-    this.abort.abort();
-    for (const thread of threads) thread.stop();
-    if (!this.review.failure && this.folder) keepReview(platform.files, this.folder, this.review);
-    return this.review;
-  }
-
-  private async judge(indexes: readonly number[], thread: SolverThread): Promise<Result<undefined>> {
-    const { match } = this;
-    const moves = movesOf(match);
-    for (const index of indexes) {
-      const input = aboutMove(match, itemAt(moves, index), index);
-      const judged = await thread.run(JUDGE_JOB, input, this.abort.signal);
-      if (!judged.ok) return judged;
-      this.review = { ...this.review, judgements: this.review.judgements.with(index, judged.value) };
-    }
-    return allowed;
-  }
-
-  private async lookBack(thread: SolverThread): Promise<Result<undefined>> {
-    const { match } = this;
-    const { signal } = this.abort;
-    const solve = (position: Position, shorten: boolean): Promise<Answer> =>
-      solveInThread(thread, match.game, position, { ...HINDSIGHT, shorten }, signal);
-    const turning = await findTurningPoint(match, (position) => solve(position, false), signal);
-    if (!turning.ok) return turning;
-    const first = match.game.coach ? undefined : await solve(match.start, true);
-    const last = first?.shortest ? await solve(positionOf(match), true) : undefined;
-    const fromEnd = last?.verdict === 'winnable' ? last.moves.length : undefined;
-    const shortest = first?.shortest ? { fromStart: first.moves.length, fromEnd } : undefined;
-    this.review = { ...this.review, hindsight: { turning: turning.value, shortest } };
-    const failure = first?.failure ?? last?.failure;
-    return failure ? refuse(failure) : allowed;
-  }
-}
-
-function stretchesOf(match: Match): number[][] {
-  const stretches: number[][] = [];
-  let stretch: number[] = [];
-  for (const [index, { events }] of match.history.line.bottomToTop().entries()) {
-    if (stretch.length === 0) stretches.push(stretch);
-    stretch.push(index);
-    if (stretch.length === LONGEST_STRETCH || events.some(({ kind }) => kind === 'turned')) stretch = [];
-  }
-  return stretches;
-}
+const asPastBlunder = ({ match, index, before, move }: ReviewedMove): PastBlunder => ({
+  key: fingerprint(JSON.stringify([takeSnapshot(match.game, before), writeMove(move)])),
+  match: { ...match, start: startOf(match), history: match.history.cutTo(index) },
+  played: move,
+});

@@ -1,3 +1,4 @@
+import { diagnose, FAULTS } from './faults.js';
 import { mapResult } from '../../basics/result.js';
 import { Card, SUITS } from '../../cards/card.js';
 import { Deck } from '../../cards/deck.js';
@@ -22,6 +23,7 @@ export const fifteen: GameKind = {
   options: OPTIONS,
   layoutLabels: NO_LABELS,
   formats: [LAYOUT],
+  faults: FAULTS,
   withRules: (choices) => createGame(readRules(choices)),
   rulesOfLayout,
 };
@@ -49,6 +51,7 @@ function createGame(rules: FifteenRules): Game {
 
     explainLine: (position, moves) => explainLine(game, position, moves),
 
+    diagnose: (contrast) => diagnose(game, contrast),
     display: (position) => display(position, rules),
     progress: ({ piles }) => ({ finished: piles.filter(isFinished).length, total: rules.ranks }),
     printBoard,

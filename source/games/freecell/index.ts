@@ -1,3 +1,4 @@
+import { diagnose, FAULTS } from './faults.js';
 import { cheapest, itemAt } from '../../basics/lists.js';
 import { mapResult, ok, refuse, type Result, unwrap } from '../../basics/result.js';
 import { Card } from '../../cards/card.js';
@@ -36,6 +37,7 @@ export const freecell: GameKind = {
   formats: [json, picture, board, list],
   numberings: NUMBERINGS,
   lastDeal: LAST_FREECELL_PRO_DEAL,
+  faults: FAULTS,
   withRules: (choices) => createGame(readRules(choices)),
   rulesOfLayout,
 };
@@ -63,6 +65,7 @@ function createGame(rules: FreeCellRules): Game {
       () => game,
       () => createGame({ ...rules, autoplay: false }),
     ),
+    diagnose: (contrast) => diagnose(game, contrast),
     display,
     printBoard,
     explain: () => explain(rules),

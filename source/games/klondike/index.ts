@@ -1,3 +1,5 @@
+import { diagnose } from './faults/index.js';
+import { FAULTS } from './faults/wording.js';
 import { mapResult, type Result } from '../../basics/result.js';
 import { Card } from '../../cards/card.js';
 import { Deck } from '../../cards/deck.js';
@@ -33,6 +35,7 @@ export const klondike: GameKind = {
   namedPiles: NAMED_PILES,
   formats: FORMATS,
   numberings: NUMBERINGS,
+  faults: FAULTS,
   withRules: (choices) => createGame(readRules(choices)),
 };
 
@@ -64,6 +67,7 @@ function createGame(rules: KlondikeRules): Game<KlondikePosition> {
     grader: (pause) => grader(game, rules, pause),
     explainLine: (position, moves) => explainLine(game, rules, position, moves),
 
+    diagnose: (contrast, pause) => diagnose(game, rules, contrast, pause),
     display: (position) => display(position, rules),
     printBoard: (position) => printBoard(position, rules),
     explain: () => explain(rules),

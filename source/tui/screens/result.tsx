@@ -2,8 +2,11 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { itemAt } from '../../basics/lists.js';
 import { clockTime } from '../../basics/text.js';
-import { resultOf } from '../../features/records/result-line.js';
+import { hasPlayedOut, resultOf } from '../../features/records/result-line.js';
 import { maySetBest, type RuleSetStats } from '../../features/records/stats.js';
+import { accuracyOf } from '../../features/review/accuracy.js';
+import { turningPointOf } from '../../features/review/review-text.js';
+import type { Review } from '../../features/review/review.js';
 import { isResigned, isWon, owesToSolver, positionOf } from '../../match/match.js';
 import { dealName, gameTitle } from '../../match/names.js';
 import { againstPar, parOf } from '../../match/par.js';
@@ -97,13 +100,14 @@ export const showResult: Update = withRecords((records, { session }) => {
 /** A short window loses the game's name first, then scrolls the choices, and last loses figures. */
 function Result({ choices, row, ...yardsticks }: Props): ReactElement {
   const session = useScreenState((state) => state.session);
-  const width = useScreenState(({ size }) => panelWidth(size, 36));
+  const width = useScreenState(({ size }) => panelWidth(size, 40));
   const room = useScreenState(({ size }) => panelHeight(size));
+  const review = useScreenState(({ endReview }) => endReview);
   const { match } = session;
   const names = [gameTitle(match.game), ...(match.deal === undefined ? [] : [dealName(match)])];
   const nameRows =
     names.join(', ').length <= width ? [names.join(', ')] : names.flatMap((name) => wrapLine(name, width));
-  const figures = figuresOf(session, yardsticks).slice(0, room - 1);
+  const figures = [...figuresOf(session, yardsticks), ...reviewFigures(session, review)].slice(0, room - 1);
   const isRoomy = nameRows.length + figures.length + 2 + choices.length <= room;
   const height = Math.min(choices.length, room - figures.length);
   const first = firstShown(row, choices.length, height);
@@ -119,7 +123,7 @@ function Result({ choices, row, ...yardsticks }: Props): ReactElement {
       <Box flexDirection="column" marginY={Number(isRoomy)}>
         {figures.map(({ name, value, remark, isRecord }) => (
           <Row key={name}>
-            <Label width={6}>{name}</Label>
+            <Label width={NAME_COLUMNS}>{name}</Label>
             <Label tone="strong">{value.padEnd(8)}</Label>
             <Label tone={isRecord ? 'accent' : 'faint'}>{remark}</Label>
           </Row>
@@ -135,6 +139,19 @@ function Result({ choices, row, ...yardsticks }: Props): ReactElement {
 }
 
 type Figure = Readonly<Record<'name' | 'value' | 'remark', string>> & { readonly isRecord?: boolean };
+
+const NAME_COLUMNS = 9;
+
+/** They keep their rows while the review is worked out, so that no choice moves from under the mouse. */
+function reviewFigures({ match, practice }: Session, review: Review | undefined): Figure[] {
+  if (practice || !hasPlayedOut(match)) return [];
+  const known = review?.failure ? undefined : review;
+  const waiting = review ? '-' : '...';
+  return [
+    { name: 'Accuracy', value: known ? `${accuracyOf(known)}` : waiting, remark: '' },
+    { name: 'Turned', value: known ? turningPointOf(known) : waiting, remark: '' },
+  ];
+}
 
 const FEWEST = { show: (value: number) => `${value}`, better: Math.min };
 

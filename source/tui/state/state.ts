@@ -29,6 +29,8 @@ export type Facts = {
   readonly balance?: number;
   /** The latest review, as far as it has been worked out. */
   readonly review?: Review;
+  /** The whole review of the game in play, once that has ended. */
+  readonly endReview?: Review;
 };
 
 export type State = Facts & {

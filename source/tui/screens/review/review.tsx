@@ -1,12 +1,24 @@
 import { Spacer } from 'ink';
 import { type ReactElement, useContext } from 'react';
 import textWidth from '../../terminal/text-width.js';
-import { clamp, itemAt } from '../../../basics/lists.js';
+import { clamp, itemAt, stepRound } from '../../../basics/lists.js';
 import { percent } from '../../../basics/rates.js';
 import { capitalised } from '../../../basics/text.js';
-import { summaryOf, verdictOn } from '../../../features/review/review-text.js';
-import { betterMove, isFinished, markAt, markedMoves, type Review } from '../../../features/review/review.js';
-import { isWon, movesOf, positionAfter } from '../../../match/match.js';
+import { cardMoved } from '../../../engine/move.js';
+import type { Choices } from '../../../engine/option.js';
+import { accuracyOf } from '../../../features/review/accuracy.js';
+import { type Spelling, summaryOf, verdictOn } from '../../../features/review/review-text.js';
+import { isFinished, type Review } from '../../../features/review/review.js';
+import {
+  betterLine,
+  isNoteworthy,
+  isSameAt,
+  mistakesOf,
+  type MoveAt,
+  type ReviewedMove,
+  storyOf,
+} from '../../../features/review/reviewed-moves.js';
+import { isWon, stepAt } from '../../../match/match.js';
 import { dealName } from '../../../match/names.js';
 import { proposal } from '../../../match/narration.js';
 import { type View, viewOfMatch } from '../../../match/view.js';
@@ -18,40 +30,43 @@ import { narrateBriefly, withSuitSymbols } from '../../looks/wording.js';
 import { bothWays, closing } from '../../state/bindings.js';
 import { useScreenState } from '../../state/context.js';
 import type { Message, Screen, State, Update } from '../../state/state.js';
-import { changeProps, close, closeAndSend, open, setProps } from '../../state/updates.js';
+import { changeProps, close, closeAndSend, open, setProps, unchanged } from '../../state/updates.js';
 import { sideWidth } from '../../table/regions.js';
 import { Board } from '../play/Board.js';
-import { ChanceGraph, MARKS } from './ChanceGraph.js';
+import { Graph, SIGNS_OF_MARKS } from './Graph.js';
+import { lineBindings } from './line.js';
 
 const PROGRESS_MS = 120;
 
 type Props = {
   readonly review: Review;
-  /** The move that is about to be made on the board. One past the last is the summary. */
-  readonly index: number;
+  /** The move that is about to be made on the board. One past the last of the line is the summary. */
+  readonly at: MoveAt;
   readonly view: View;
 };
 
 /** Steps through a game on the real board. */
 const reviewScreen: Screen<Props> = {
   bindings(props) {
-    const { review, index } = props;
-    const mayTry = index < endOf(review) || !isWon(review.match);
+    const { review } = props;
+    const current = currentMove(props);
+    const mayTry = current !== undefined || !isWon(review.match);
     return [
-      ...bothWays(['left', 'right'], (steps) => goTo(props, index + steps), ['step', 2]),
+      ...bothWays(['left', 'right'], (steps) => stepBy(props, steps), ['step', 3]),
       { keys: ['tab', 'down', ']'], offer: ['next mark', 1], run: jump(props, 1) },
       { keys: ['shift-tab', 'up', '['], run: jump(props, -1) },
-      { keys: ['home'], run: goTo(props, 0) },
-      { keys: ['end'], offer: ['summary', 5], run: goTo(props, endOf(review)) },
-      ...bothWays(['page-up', 'page-down'], (steps) => goTo(props, index + 10 * steps)),
-      mayTry
-        ? { keys: ['enter'], offer: ['try from here', 3], run: closeAndSend(`try ${index + 1}`) }
-        : { keys: ['enter'], run: close },
-      { keys: ['!'], offer: hasMistakes(review) ? ['retry mistakes', 4] : undefined, run: retry },
+      ...(current ? lineBindings(current, open(reviewScreen, props)) : []),
+      { keys: ['home'], run: stepBy(props, -Infinity) },
+      { keys: ['end'], offer: ['summary', 6], run: stepBy(props, Infinity) },
+      ...bothWays(['page-up', 'page-down'], (steps) => stepBy(props, 10 * steps)),
+      mayTry && !current?.isTakenBack
+        ? { keys: ['enter'], offer: ['try from here', 4], run: closeAndSend(`try ${props.at.index + 1}`) }
+        : { keys: ['enter'], run: mayTry ? unchanged : close },
+      { keys: ['!'], offer: mistakesOf(review).length > 0 ? ['retry mistakes', 5] : undefined, run: retry },
       closing(),
     ];
   },
-  scroll: (props, rows) => goTo(props, props.index + rows),
+  scroll: (props, rows) => stepBy(props, rows),
   refresh: (props, state) =>
     !state.review || state.review === props.review
       ? state
@@ -66,41 +81,78 @@ const reviewScreen: Screen<Props> = {
   Strip: GraphStrip,
 };
 
-const endOf = ({ judgements }: Review): number => judgements.length;
-const hasMistakes = ({ judgements }: Review): boolean => judgements.some((each) => each?.mark);
 const wasNeverWinnable = ({ hindsight }: Review): boolean => hindsight?.turning.verdict === 'unwinnable';
 const retry = closeAndSend('retry');
 
-function goTo({ review }: Props, wanted: number): Update {
-  const index = clamp(wanted, 0, endOf(review));
-  return changeProps(reviewScreen, () => ({ index, view: viewOfMatch(review.match, index) }));
-}
+const endOf = ({ match }: Review): MoveAt => ({ match, index: match.history.line.size });
+const currentMove = ({ review, at }: Props): ReviewedMove | undefined =>
+  storyOf(review).find((move) => isSameAt(move, at));
+const stopsOf = (review: Review): MoveAt[] => [...storyOf(review), endOf(review)];
+
+const shownAt = ({ match, index }: MoveAt): Omit<Props, 'review'> => ({
+  at: { match, index },
+  view: viewOfMatch(match, index),
+});
+const goTo = (at: MoveAt): Update => changeProps(reviewScreen, () => shownAt(at));
+
+const stepBy =
+  ({ review, at }: Props, steps: number): Update =>
+  (state) => {
+    const stops = stopsOf(review);
+    const place = stops.findIndex((stop) => isSameAt(stop, at));
+    return goTo(itemAt(stops, clamp(place + steps, 0, stops.length - 1)))(state);
+  };
 
 /** After the last mark comes the summary, and then the first mark again. */
-function jump(props: Props, steps: 1 | -1): Update {
-  const { review, index } = props;
-  const stops = [...markedMoves(review), endOf(review)];
-  const next = steps > 0 ? stops.find((stop) => stop > index) : stops.findLast((stop) => stop < index);
-  return goTo(props, next ?? itemAt(stops, steps > 0 ? 0 : -1));
-}
+const jump =
+  ({ review, at }: Props, steps: 1 | -1): Update =>
+  (state) => {
+    const stops = [
+      ...storyOf(review).filter((move) => isNoteworthy(move) || isSameAt(move, at)),
+      endOf(review),
+    ];
+    return goTo(
+      stepRound(
+        stops,
+        stops.findIndex((stop) => isSameAt(stop, at)),
+        steps,
+      ),
+    )(state);
+  };
 
-export const openReview: Update = (state) => {
-  const { review } = state;
-  return review ? open(reviewScreen, { review, index: 0, view: viewOfMatch(review.match, 0) })(state) : state;
-};
+/** At the move that is asked for; if one with that number was taken back, at the first that is marked. */
+export const openReview =
+  ({ move = '1' }: Choices): Update =>
+  (state) => {
+    const { review } = state;
+    if (!review) return state;
+    const numbered = storyOf(review).filter(({ index }) => index === Number(move) - 1);
+    return open(reviewScreen, {
+      review,
+      ...shownAt(numbered.find(({ mark }) => mark) ?? numbered[0] ?? endOf(review)),
+    })(state);
+  };
 
-function ReviewHeader({ review, index }: Props): ReactElement {
+function ReviewHeader(props: Props): ReactElement {
+  const { review, at } = props;
   const { dot } = useLook().glyphs;
   const columns = useScreenState(({ size }) => size.columns);
-  const end = endOf(review);
-  const chance = review.judgements[index]?.chance;
-  const progress = isFinished(review) ? '' : `${review.judgements.filter(Boolean).length}/${end} judged  `;
-  const place = index < end ? `Move ${index + 1}/${end} ` : 'End ';
-  const figures = (chance === undefined ? '' : `${percent(chance)}  `) + place;
-  const game = ` ${dot} ${review.match.game.kind.title} ${dealName(review.match)}`;
+  const { match, judgements } = review;
+  const current = currentMove(props);
+  const [caption, figure] = standingAt(current);
+  const progress = isFinished(review)
+    ? ''
+    : `${judgements.filter(Boolean).length}/${judgements.length} judged  `;
+  const place = !current
+    ? 'End '
+    : current.isTakenBack
+      ? `Move ${at.index + 1}, undone `
+      : `Move ${at.index + 1}/${match.history.line.size} `;
+  const figures = figure + place;
+  const game = ` ${dot} ${match.game.kind.title} ${dealName(match)}`;
   const verdict = wasNeverWinnable(review) ? ` ${dot} never winnable` : '';
-  const fullCaptions = progress + (chance === undefined ? '' : 'Chance ');
-  const captions = ` Review ${fullCaptions}${figures}`.length <= columns ? fullCaptions : '';
+  const captions =
+    [progress + caption, caption].find((each) => ` Review ${each}${figures}`.length <= columns) ?? '';
   const fits = (names: string): boolean => textWidth(` Review${names} ${captions}${figures}`) <= columns;
   return (
     <Bar>
@@ -113,79 +165,99 @@ function ReviewHeader({ review, index }: Props): ReactElement {
   );
 }
 
-function ReviewBoard({ review, index }: Props): ReactElement {
-  const move = movesOf(review.match)[index];
-  const played = move?.kind === 'transfer' ? move.card : undefined;
-  return <Board marks={{ advised: betterMove(review, index), played }} />;
+/** With nothing hidden, the chance is all or nothing, so the length of the win is told. */
+function standingAt(move: ReviewedMove | undefined): [caption: string, figure: string] {
+  if (!move?.judgement) return ['', ''];
+  const { chance } = move.judgement;
+  const toWin = move.toWin ?? move.judgement.toWin;
+  if (move.match.game.hidesCards) return ['Chance ', `${percent(chance)}  `];
+  return toWin === undefined ? ['', chance === 0 ? 'Lost  ' : ''] : ['Win in ', `${toWin}  `];
 }
 
-function commentOn({ review, index }: Props, { look: { glyphs } }: State): Message[] {
-  const { match } = review;
-  const move = movesOf(match)[index];
-  if (!move) return [];
-  const played = capitalised(proposal(match.game, positionAfter(match, index), move));
-  const verdict = verdictOn(review, index, (other, position) => proposal(match.game, position, other));
-  const lead = index === 0 && wasNeverWinnable(review) ? `${summaryOf(review)[0]} ` : '';
-  const text = withSuitSymbols(`${lead}${index + 1}. ${played}${verdict ? `: ${verdict}` : ''}`, glyphs);
-  return [{ tone: markAt(review, index) ? 'urgent' : 'plain', text }];
+function ReviewBoard(props: Props): ReactElement {
+  const current = currentMove(props);
+  const played = current?.move.kind === 'transfer' ? cardMoved(current.before, current.move) : undefined;
+  return <Board marks={{ advised: current && betterLine(current)[0], played }} />;
+}
+
+function commentOn(props: Props, { look: { glyphs } }: State): Message[] {
+  const current = currentMove(props);
+  if (!current) return [];
+  const { match, index, move, before, mark } = current;
+  const spell: Spelling = (each, position) => proposal(match.game, position, each);
+  const lead = index === 0 && wasNeverWinnable(props.review) ? `${summaryOf(props.review)[0]} ` : '';
+  const text = `${lead}${index + 1}. ${capitalised(spell(move, before))}${verdictOn(current, spell)}`;
+  return [{ tone: mark ? 'urgent' : 'plain', text: withSuitSymbols(text, glyphs) }];
 }
 
 /** For a window that has no side panel to hold the graph. */
-function GraphStrip(props: Props): ReactElement {
+function GraphStrip({ review, at }: Props): ReactElement {
   const columns = useScreenState(({ size }) => size.columns);
   const hasSide = useScreenState(({ size }) => sideWidth(size) > 0);
   if (hasSide) return <Bar />;
   return (
     <Bar paddingLeft={1}>
-      <ChanceGraph {...props} width={columns - 2} height={1} goTo={(index) => goTo(props, index)} />
+      <Graph review={review} at={at} width={columns - 2} height={1} goTo={goTo} />
     </Bar>
   );
 }
 
-function ReviewSide(props: Props): ReactElement {
+function ReviewSide({ review, at }: Props): ReactElement {
   const width = useContext(TextWidth);
   return (
     <>
-      <Section title="Chance of winning">
-        <ChanceGraph {...props} width={width} height={6} goTo={(index) => goTo(props, index)} />
+      <Section title={review.match.game.hidesCards ? 'Chance of winning' : 'Moves wasted'}>
+        <Graph review={review} at={at} width={width} height={6} goTo={goTo} />
       </Section>
-      <Section title="Marked moves">
-        {markedMoves(props.review).map((marked) => (
-          <MarkedMove key={marked} marked={marked} {...props} />
-        ))}
+      <Section
+        title="Marked moves"
+        note={isFinished(review) && !review.failure ? `Accuracy ${accuracyOf(review)}` : ''}
+      >
+        {storyOf(review)
+          .filter(isNoteworthy)
+          .map((move, key) => (
+            <MarkedMove key={key} move={move} isChosen={isSameAt(move, at)} />
+          ))}
       </Section>
     </>
   );
 }
 
-function MarkedMove({ marked, ...props }: Props & { readonly marked: number }): ReactElement {
+function MarkedMove({
+  move,
+  isChosen,
+}: {
+  readonly move: ReviewedMove;
+  readonly isChosen: boolean;
+}): ReactElement {
   const { glyphs } = useLook();
-  const { line } = props.review.match.history;
-  const { move, events, position } = itemAt(line.bottomToTop(), marked);
-  const mark = markAt(props.review, marked) ?? 'unlucky';
-  const words = move.kind === 'draw' ? 'Draw' : narrateBriefly(events.slice(0, 1), position);
+  const { events, position } = stepAt(move.match, move.index + 1);
+  const { sign, tone } = SIGNS_OF_MARKS[move.mark ?? 'praise'];
+  const words = move.move.kind === 'draw' ? 'Draw' : narrateBriefly(events.slice(0, 1), position);
   return (
-    <Clickable onClick={goTo(props, marked)}>
-      <Label tone={marked === props.index ? 'chosen' : 'faint'} width={4}>
-        {`${marked + 1}`.padStart(3)}
+    <Clickable onClick={goTo(move)}>
+      <Label tone={isChosen ? 'chosen' : 'faint'} width={4}>
+        {`${move.index + 1}`.padStart(3)}
       </Label>
-      <Label tone={MARKS[mark].tone} width={3}>
-        {MARKS[mark].sign}
+      <Label tone={tone} width={3}>
+        {sign}
       </Label>
       <Label>{withSuitSymbols(words, glyphs)}</Label>
+      <Label tone="faint">{move.isTakenBack ? ', undone' : ''}</Label>
     </Clickable>
   );
 }
 
-function Summary({ review, index }: Props): ReactElement | undefined {
-  if (index < endOf(review)) return undefined;
+function Summary(props: Props): ReactElement | undefined {
+  const { review } = props;
+  if (currentMove(props)) return undefined;
   return (
     <Panel title="Summary" width={44}>
       <Paragraph>
         {isFinished(review) ? summaryOf(review).join('\n') : 'The coach is still going through the game...'}
       </Paragraph>
       <Row marginTop={1}>
-        {hasMistakes(review) && <Button label="Retry my mistakes" onClick={retry} />}
+        {mistakesOf(review).length > 0 && <Button label="Retry my mistakes" onClick={retry} />}
         <Spacer />
         <Button label="Close" onClick={close} />
       </Row>
