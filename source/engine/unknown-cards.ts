@@ -45,7 +45,7 @@ export function withCardNamed(game: Game, start: Position, now: Position, card: 
   return ok(withLastCardWorkedOut(replaced(start, (each) => each === asked.card, card)));
 }
 
-export function whyNoneIsLeft({ piles }: Position, card: Card): string {
+function whyNoneIsLeft({ piles }: Position, card: Card): string {
   const homes = piles.flatMap(({ cards, name }) => cards.filter((each) => each.isLike(card)).map(() => name));
   if (homes.length === 0) return "it is not in this game's deck";
   const which = ['it is', 'both are'][homes.length - 1] ?? `all ${inWords(homes.length)} are`;

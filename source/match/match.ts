@@ -1,14 +1,19 @@
 import { MOVES_LIMIT } from '../basics/limits.js';
+import { itemAt } from '../basics/lists.js';
 import { entryOf } from '../basics/memo.js';
 import { toGive } from '../basics/phrases.js';
 import { allowed, andThen, mapResult, ok, refuse, type Result } from '../basics/result.js';
-import type { Played } from '../engine/events.js';
+import { Stack } from '../basics/stack.js';
+import type { Card } from '../cards/card.js';
+import { type Correction, renamings, withCardsRenamed } from '../engine/corrections.js';
+import { cardsThatTravelled, type Played } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
-import { Knowledge, type Memory, memoryAfter, NO_MEMORY } from '../engine/knowledge.js';
+import { hasUnknownCards, Knowledge, type Memory, memoryAfter, NO_MEMORY } from '../engine/knowledge.js';
 import type { Level } from '../engine/level.js';
 import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
 import { withCardNamed } from '../engine/unknown-cards.js';
+import { moveText } from '../notation/move-text.js';
 import { type Action, type Line, movesIn, UndoHistory } from './undo-history.js';
 
 /** What can make a game easier. `peek` is any answer of the solver, which sees the face-down cards. */
@@ -143,17 +148,49 @@ export function performAgain(match: Match, action: Action): Result<Match> {
     ...match,
     history: match.history.record({ action, line, start }),
   });
-  if (action.name !== 'is') return mapResult(lineAfter(match, action), record);
-  // The moves are played again from a start that holds the card, so that it is as if it had always been known.
-  return andThen(withCardNamed(match.game, startOf(match), positionOf(match), action.card), (start) =>
-    mapResult(
-      lineAfter({ ...match, start, history: new UndoHistory() }, { name: 'run', moves: movesOf(match) }),
-      (line) => record(line, start),
-    ),
+  if (action.name !== 'is' && action.name !== 'correct') return mapResult(lineAfter(match, action), record);
+  const mended = action.name === 'is' ? withName(match, action.card) : withCorrection(match, action);
+  return andThen(mended, ({ start, moves }) =>
+    mapResult(playedAgain(match, start, moves), (line) => record(line, start)),
   );
 }
 
-function lineAfter(match: Match, action: Exclude<Action, { name: 'is' }>): Result<Line> {
+/** A start with other names for some cards, and the moves of the line under those names. */
+type Mended = { readonly start: Position; readonly moves: readonly Move[] };
+
+const withName = (match: Match, card: Card): Result<Mended> =>
+  mapResult(withCardNamed(match.game, startOf(match), positionOf(match), card), (start) => ({
+    start,
+    moves: movesOf(match),
+  }));
+
+function withCorrection(match: Match, correction: Correction): Result<Mended> {
+  if (!hasUnknownCards(match.start)) return refuse('Only a game whose cards you name has names to correct.');
+  return mapResult(renamings(positionOf(match), correction), (names) => ({
+    start: withCardsRenamed(startOf(match), names),
+    moves: match.history.line.bottomToTop().map(({ move, events }) => {
+      const [moved] = cardsThatTravelled(events);
+      const card = moved && names.get(moved);
+      return card && move.kind === 'transfer' ? { ...move, card } : move;
+    }),
+  }));
+}
+
+/** The line from another start, so that it is as if its cards had always had those names. */
+function playedAgain(match: Match, start: Position, moves: readonly Move[]): Result<Line> {
+  let line: Line = new Stack();
+  for (const [index, move] of moves.entries()) {
+    const next = withMove(match.game, start, line, move, false);
+    if (!next.ok) {
+      const played = moveText(match.game, positionAfter(match, index), itemAt(movesOf(match), index));
+      return refuse(`That would make move ${index + 1}, "${played}", illegal. ${next.reason}`);
+    }
+    line = next.value;
+  }
+  return ok(line);
+}
+
+function lineAfter(match: Match, action: Exclude<Action, { name: 'is' | 'correct' }>): Result<Line> {
   let { line } = match.history;
   if (action.name === 'resign') return ok(line);
   if (action.name === 'restart') {
@@ -163,14 +200,19 @@ function lineAfter(match: Match, action: Exclude<Action, { name: 'is' }>): Resul
     return action.count > line.size ? refuse('That is before the deal.') : ok(line.pop(action.count));
   }
   for (const move of action.moves) {
-    const next = match.game.play(line.top?.position ?? startOf(match), move);
+    const next = withMove(match.game, startOf(match), line, move, action.name === 'solve');
     if (!next.ok) return next;
-    line = line.push({
-      move,
-      ...next.value,
-      memory: memoryAfter(line.top?.memory ?? NO_MEMORY, next.value),
-      owesToSolver: action.name === 'solve' || line.top?.owesToSolver === true,
-    });
+    line = next.value;
   }
   return ok(line);
 }
+
+const withMove = (game: Game, start: Position, line: Line, move: Move, isBySolver: boolean): Result<Line> =>
+  mapResult(game.play(line.top?.position ?? start, move), (played) =>
+    line.push({
+      move,
+      ...played,
+      memory: memoryAfter(line.top?.memory ?? NO_MEMORY, played),
+      owesToSolver: isBySolver || line.top?.owesToSolver === true,
+    }),
+  );

@@ -43,7 +43,7 @@ const FORMAT = storedFormat<SavedData>({
   version: 3,
   inWords: 'a saved game',
   schema: SavedSchema,
-  // Version 3 only adds: side lines, and the actions `collect`, `resign` and moves that name one cell.
+  // Version 3 only adds: side lines, and the actions `collect`, `resign` and moves that name a cell or their pile.
   migrations: [(data) => ({ ...data, replaced: data.replaced === undefined ? [] : [data.replaced] })],
 });
 

@@ -1,5 +1,6 @@
 import { Stack } from '../basics/stack.js';
-import { Card } from '../cards/card.js';
+import type { Card } from '../cards/card.js';
+import type { Correction } from '../engine/corrections.js';
 import type { Played } from '../engine/events.js';
 import type { Memory } from '../engine/knowledge.js';
 import type { Move } from '../engine/move.js';
@@ -13,6 +14,7 @@ export type Action =
   | { readonly name: 'resign' }
   /** The name of the unknown card that is showing. */
   | { readonly name: 'is'; readonly card: Card }
+  | ({ readonly name: 'correct' } & Correction)
   | { readonly name: 'rewind'; readonly count: number };
 
 export type PlayedMove = Played & {

@@ -54,7 +54,9 @@ test('it asks for the seven face-up cards, and for nothing else meanwhile', asyn
   expect(question(mirror)).toBe('Which card is on top of table pile 1?');
   expect(await mirror.say('d')).toContain('Say so first');
   await mirror.say('qh');
-  expect(await mirror.say('is queen of hearts')).toBe('That cannot be QH: it is already in table pile 1.');
+  expect(await mirror.say('is queen of hearts')).toBe(
+    'That cannot be QH: it is already in table pile 1. If that was a slip, "correct qh to CARD" mends it.',
+  );
   expect(completions('is q', mirror.store.session, COMMANDS)).toEqual(['qc', 'qd', 'qs']);
   await mirror.say('undo', SEVEN);
   expect(question(mirror)).toBeUndefined();

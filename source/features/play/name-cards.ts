@@ -1,12 +1,13 @@
-import { toGive } from '../../basics/phrases.js';
+import { toGive, toType } from '../../basics/phrases.js';
 import { collect, ok, refuse, type Result } from '../../basics/result.js';
 import { listed, quote } from '../../basics/text.js';
 import type { Card } from '../../cards/card.js';
 import { cardWord, parseCard } from '../../cards/notation.js';
+import { cardsAt } from '../../engine/corrections.js';
 import { hasUnknownCards, unnamedCards } from '../../engine/knowledge.js';
 import { command, type Typed } from '../../language/command.js';
 import { operandWords } from '../../language/operands.js';
-import { perform, positionOf } from '../../match/match.js';
+import { knowledgeOf, type Match, perform, positionOf } from '../../match/match.js';
 import { cardQuestion } from '../../match/notices.js';
 import { splitWords } from '../../notation/layout-text.js';
 import { cardOfWord } from '../../notation/layout.js';
@@ -50,10 +51,18 @@ export function nameCards(session: Session, cards: readonly Card[]): CommandResu
   let { match } = session;
   for (const card of cards) {
     const next = perform(match, { name: 'is', card });
-    if (!next.ok) return refused(session, next.reason);
+    if (!next.ok) return refused(session, next.reason + wayToMend(session.match, card));
     match = next.value;
   }
   const isComplete = !hasUnknownCards(positionOf(match));
   const text = `Noted ${listed(cards.map(String), 'and')}.${isComplete ? ' The last card follows from the rest, so all are known.' : ''}`;
   return told(withProgress(session, match), text);
 }
+
+/** A name that is taken often shows that an earlier one was wrong. */
+const wayToMend = (match: Match, card: Card): string =>
+  cardQuestion(match) &&
+  !unnamedCards(positionOf(match)).includes(card) &&
+  cardsAt(knowledgeOf(match).position, { card }).length > 0
+    ? ` If that was a slip, ${toType(`correct ${cardWord(card)} to CARD`)} mends it.`
+    : '';

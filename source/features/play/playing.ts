@@ -12,18 +12,15 @@ import type { CommandResult, Session } from '../../session/session.js';
 import { withProgress } from '../../session/trail.js';
 import { ODDS } from '../settings/options.js';
 
+export const GAME_IS_OVER = `This game is over. ${toGive('newgame')} deals again, and ${toGive('undo')} goes back.`;
+
 /** For a command that needs a game that is not over, and has no card waiting for its name. */
 export function whileInPlay<A, S>(
   run: (session: Session, argument: A) => CommandResult<S>,
 ): (session: Session, argument: A) => CommandResult<S> {
   return (session, argument) => {
     const { match } = session;
-    if (isOver(match)) {
-      return refused(
-        session,
-        `This game is over. ${toGive('newgame')} deals again, and ${toGive('undo')} goes back.`,
-      );
-    }
+    if (isOver(match)) return refused(session, GAME_IS_OVER);
     const question = cardQuestion(match);
     return question
       ? refused(session, `${question} Say so first, as in ${toGive('is 7h')}.`)

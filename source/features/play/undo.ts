@@ -99,6 +99,7 @@ function nameSteps(match: Match, steps: number, settings: Choices): string | und
   if (steps > 1 || !action) return counted(steps, 'step');
   if (action.name === 'run') return counted(action.moves.length, 'draw');
   if (action.name === 'move') return playedMove(match, match.history.line.size - 1, settings);
+  if (action.name === 'correct') return `the correction of ${action.wrong.card} to ${action.right.card}`;
   return action.name === 'is'
     ? inLinesOrOnScreen(toType(`is ${cardWord(action.card)}`), `the naming of ${action.card}`)
     : inLinesOrOnScreen(toType(action.name), STEPS_IN_WORDS[action.name]);
