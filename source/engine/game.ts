@@ -21,6 +21,8 @@ export interface GameKind {
   readonly options: readonly Option[];
   readonly namedPiles?: readonly NamedPiles[];
   readonly layoutLabels: Labels;
+  /** What its layouts have, for a text that is no game's: "eight piles". */
+  readonly layoutShape?: string;
   /** How its positions are told from others in a file, and read. */
   readonly formats: readonly DealFormat[];
   readonly numberings?: readonly Numbering[];
@@ -48,6 +50,8 @@ export interface Game<P extends Position = Position> {
   readonly hidesCards?: boolean;
   /** Whether its solver may take long over a fresh deal and still have no verdict. Deals are then not proven first. */
   readonly solverOnlyFindsWins?: boolean;
+  /** Whether a draw deals a row of cards onto the table. */
+  readonly dealsRows?: boolean;
   /** Whether suits mean nothing, so that cards are better coloured by rank. */
   readonly matchesRanks?: boolean;
   /** The cards that light up while one is pointed at, and what the help calls them. */

@@ -42,7 +42,7 @@ test.each([
   [`${CLEAN}Cells: 4H\n`, 'line 9: a layout has no line called "Cells".'],
   [`${CLEAN}Foundations: H-14\n`, 'line 9: "H-14" is not a suit pile.'],
   [`${CLEAN}Foundations: H-A\n`, 'line 9: AH is given twice'],
-  [CLEAN.replace(/.*\n/, ''), 'no "Talon:" line'],
+  [CLEAN.replace(/.*\n/, ''), 'no game here. Klondike has a "Talon:" line'],
   [klondikeLayout({ pass: 0 }), 'is not a pass'],
   [SMALL.replace('AD\n2H', 'AD 2H\n'), 'line 1: 2H is one too many'],
   [SMALL.replace('2C', '2X'), 'line 1: "2X" is not a card.'],

@@ -22,6 +22,7 @@ export const fifteen: GameKind = {
   summary: 'All cards face up: sort them into piles of one rank.',
   options: OPTIONS,
   layoutLabels: NO_LABELS,
+  layoutShape: 'four cards at most in a pile',
   formats: [LAYOUT],
   faults: FAULTS,
   withRules: (choices) => createGame(readRules(choices)),

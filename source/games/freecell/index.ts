@@ -34,6 +34,7 @@ export const freecell: GameKind = {
   options: OPTIONS,
   namedPiles: NAMED_PILES,
   layoutLabels: LAYOUT_LABELS,
+  layoutShape: 'eight piles',
   formats: [json, picture, board, list],
   numberings: NUMBERINGS,
   lastDeal: LAST_FREECELL_PRO_DEAL,

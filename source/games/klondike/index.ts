@@ -33,6 +33,7 @@ export const klondike: GameKind = {
   options: OPTIONS,
   layoutLabels: LAYOUT_LABELS,
   namedPiles: NAMED_PILES,
+  layoutShape: 'a "Talon:" line and seven piles',
   formats: FORMATS,
   numberings: NUMBERINGS,
   faults: FAULTS,

@@ -19,6 +19,7 @@ export const spider: GameKind = {
   options: OPTIONS,
   layoutLabels: LAYOUT_LABELS,
   namedPiles: NAMED_PILES,
+  layoutShape: 'a "Talon:" line and ten piles',
   formats: [SPIDER_LAYOUT],
   withRules: (choices) => createGame(readRules(choices)),
   rulesOfLayout,
@@ -32,6 +33,7 @@ function createGame(rules: SpiderRules): Game<SpiderPosition> {
     scoreKind: 'points',
     hidesCards: true,
     solverOnlyFindsWins: true,
+    dealsRows: true,
 
     deal: (dealNumber) => dealSpider(dealNumber, rules),
     readLayout: (layout) => readLayout(layout, rules),

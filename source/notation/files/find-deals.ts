@@ -5,7 +5,7 @@ import { Card } from '../../cards/card.js';
 import { parseRank } from '../../cards/notation.js';
 import { type DealFormat, type Hints, type Lines, SIGNS, type TextLine } from '../../engine/formats.js';
 import type { GameKind } from '../../engine/game.js';
-import { isProse } from '../layout-extent.js';
+import { isProse, layoutAt } from '../layout-extent.js';
 import { contentLines, splitLine } from '../layout-text.js';
 import { linesWhile, refuseAt } from '../layout.js';
 import { jsonAt } from '../solvitaire-json.js';
@@ -145,6 +145,7 @@ function dealFinder(
         .toSorted((a, b) => Number(b.name === name) - Number(a.name === name))
         .flatMap((kind) => kind.formats.map((format) => ({ kind, format }))),
       { kind: undefined, format: OTHER_JSON },
+      { kind: undefined, format: unclaimedPiles(games) },
     ].sort((a, b) => doubt(a.format) - doubt(b.format));
   const orders = new Map([undefined, ...games.map(({ name }) => name)].map((name) => [name, inOrder(name)]));
   return (lines, first, hints) => {
@@ -177,6 +178,22 @@ const UNREADABLE: DealFormat = {
   ),
   toldBy: 'nothing',
 };
+
+const MOST_UNCLAIMED_PILES = 15;
+
+function unclaimedPiles(games: readonly GameKind[]): DealFormat {
+  const shapes = games.flatMap(({ title, layoutShape }) =>
+    layoutShape ? `${title} has ${layoutShape}` : [],
+  );
+  const extent: DealFormat['extent'] = (lines, first) => {
+    const { length } = layoutAt(lines, first, new Map(), MOST_UNCLAIMED_PILES);
+    return length > 1 ? length : 0;
+  };
+  return {
+    ...refusing(extent, () => `these piles are those of no game here. ${shapes.join('; ')}.`),
+    toldBy: 'nothing',
+  };
+}
 
 const ONLY_NUMBERS: DealFormat = { ...UNREADABLE, read: (lines) => refuse(notADeal(itemAt(lines, 0))) };
 

@@ -36,7 +36,7 @@ export function readDeal(found: FoundDeal, makeGame: GameMaker, named?: GameKind
   const layout = andThen(checkOrder(found), () => format.read(lines, hints));
   const read = andThen(layout, (value) => (kind ? setUp(kind, value) : refuse('it holds no deal.')));
   // Lines that fit no game well are better explained by the one that the player named.
-  if (!read.ok && named && kind && named !== kind && format.toldBy === 'nothing') {
+  if (!read.ok && named && named !== kind && (kind || lines.length > 1) && format.toldBy === 'nothing') {
     return andThen(parseLayout(lines, named.layoutLabels), (value) => setUp(named, value));
   }
   return layout.ok && kind ? andThen(checkNamedGame(kind, named), () => read) : read;

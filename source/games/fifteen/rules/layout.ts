@@ -2,7 +2,7 @@ import { collect, mapResult, refuse, type Result } from '../../../basics/result.
 import { Card, KING } from '../../../cards/card.js';
 import type { DealFormat, Labels, Layout } from '../../../engine/formats.js';
 import type { Choices } from '../../../engine/option.js';
-import { layoutAt } from '../../../notation/layout-extent.js';
+import { cardCount, layoutAt } from '../../../notation/layout-extent.js';
 import { parseLayout } from '../../../notation/layout-text.js';
 import {
   cardOfWord,
@@ -16,7 +16,10 @@ import { FEWEST_RANKS, type FifteenRules, PILE_CAPACITY, SPARE_PILES } from './o
 
 export const NO_LABELS: Labels = new Map();
 
-/** Nothing marks these layouts out, so piles that no other game claims are taken for one. */
+/** More piles than this that hold too many cards are no slip. */
+const MOST_OVERFULL_PILES = 2;
+
+/** No label marks these layouts out, only their short piles, so every other format is tried first. */
 export const LAYOUT: DealFormat = {
   toldBy: 'nothing',
   orders: ['piles'],
@@ -28,7 +31,10 @@ export const LAYOUT: DealFormat = {
       KING + SPARE_PILES,
       (cards) => cards / PILE_CAPACITY + SPARE_PILES,
     );
-    return own.length > 1 || own.length === lines.length - first ? own.length : 0;
+    const overfull = own.filter((line) => cardCount([line]) > PILE_CAPACITY).length;
+    return overfull <= MOST_OVERFULL_PILES && (own.length > 1 || own.length === lines.length - first)
+      ? own.length
+      : 0;
   },
   read: (lines) => parseLayout(lines, NO_LABELS),
 };

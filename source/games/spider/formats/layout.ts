@@ -8,8 +8,8 @@ import { PILE_COUNT } from '../rules/position.js';
 
 /** So that a layout with a pile or two too many or too few is told so. */
 const SPARE_PILES = 2;
-/** More than one deck with a few cards too many. */
-const FEWEST_CARDS = 60;
+/** Those that are dealt to the table, which are more than one deck. */
+const FEWEST_CARDS = 54;
 
 /** A "Talon:" line with ten piles. A faulty layout is told by its two decks, or by the game's name. */
 export const SPIDER_LAYOUT: DealFormat = {
@@ -40,7 +40,10 @@ function blockAt(lines: Lines, first: number): Lines {
       const startsAnother = !hasLabelsLast && piles > 0 && isPile(lines[first + offset + 1], LAYOUT_LABELS);
       return !startsAnother && labels.size < labels.add(label).size;
     }
-    if (!isPile(line, LAYOUT_LABELS) || isWhole || (hasLabelsLast && labels.size > 0)) return false;
+    // An empty pile that is followed by no other starts no deal.
+    const isSurplus = cardCount([line]) === 0 && !isPile(lines[first + offset + 1], LAYOUT_LABELS);
+    if (!isPile(line, LAYOUT_LABELS) || (isWhole && !isSurplus) || (hasLabelsLast && labels.size > 0))
+      return false;
     piles++;
     return true;
   });
