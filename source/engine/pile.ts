@@ -70,6 +70,11 @@ export abstract class Pile {
     return undefined;
   }
 
+  /** Whether the pile, named alone, means all that can leave it. Otherwise it means its top card first. */
+  get movesAsOne(): boolean {
+    return false;
+  }
+
   /** Among piles that share an address, whether this is the one where the card belongs. */
   claims(_card: Card): boolean {
     return false;

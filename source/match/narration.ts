@@ -3,25 +3,58 @@ import { inLinesOrOnScreen } from '../basics/phrases.js';
 import { unwrap } from '../basics/result.js';
 import { capitalised, counted, listed } from '../basics/text.js';
 import type { Card } from '../cards/card.js';
-import { parseCard } from '../cards/notation.js';
+import { parseCard, SUIT_WORDS } from '../cards/notation.js';
 import { cardsThatTravelled, type GameEvent, type Travel } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
 import { replay } from '../engine/legal-moves.js';
 import type { Move } from '../engine/move.js';
 import type { Choices } from '../engine/option.js';
 import { DISCARD, SUIT_PILES } from '../engine/pile.js';
-import type { Position } from '../engine/position.js';
+import { hasRepeats, type Position } from '../engine/position.js';
 import { moveText, notationIn } from '../notation/move-text.js';
+import { drawWord } from './game-parts.js';
 import { type Match, positionAfter, stepAt } from './match.js';
 
 /* Sentences made from events. Cards are named as in any message, "10C"; each front end may spell them its own way. */
 
 const MOST_CARDS_NAMED = 6;
 
-/** What autoplay added to a move; nothing if it added nothing. */
+/** What followed a move by itself; nothing if nothing did. */
 export function autoplayNote(events: readonly GameEvent[]): string[] {
   const cards = cardsThatTravelled(events, 'went-up').map(String);
-  return cards.length > 0 ? [`Autoplay: ${listed(cards, 'and')}.`] : [];
+  return [
+    ...(cards.length > 0 ? [`Autoplay: ${listed(cards, 'and')}.`] : []),
+    ...runsFinished(events).map((text) => `${capitalised(text)}.`),
+  ];
+}
+
+const runFinished = ({ cards }: Travel): string =>
+  `a run of ${SUIT_WORDS[itemAt(cards, 0).suit]} is finished`;
+
+const runsFinished = (events: readonly GameEvent[]): string[] =>
+  events.flatMap((event) => (event.kind === 'removed' ? runFinished(event) : []));
+
+/** Where cards repeat, only the piles tell which are meant. */
+function travelInBrief(event: Travel, position: Position): string {
+  const [card, from, to] = [
+    event.cards[0],
+    itemAt(position.piles, event.from),
+    itemAt(position.piles, event.to),
+  ];
+  if (!hasRepeats(position)) return `${card} ${destination(event, position)}`;
+  return `${card} ${event.onto ? `onto ${event.onto}` : 'into a gap'} (${from.address} to ${to.address})`;
+}
+
+function wayInFull(event: Travel, position: Position): string {
+  if (!hasRepeats(position)) return destination(event, position);
+  const [from, to] = [itemAt(position.piles, event.from), itemAt(position.piles, event.to)];
+  return `from pile ${from.address} ${event.onto ? `onto ${event.onto} in` : 'to empty'} pile ${to.address}`;
+}
+
+function rowsDealt(events: readonly GameEvent[]): string[] {
+  const dealt = events.flatMap((event) => (event.kind === 'dealt' ? [event.to] : []));
+  const rows = dealt.filter((pile) => pile === dealt[0]).length;
+  return rows > 0 ? [`Dealt ${rows === 1 ? 'a row' : `${rows} rows`}`] : [];
 }
 
 function destination({ cards, onto, to }: Travel, { piles }: Position): string {
@@ -57,12 +90,15 @@ export function narrate(events: readonly GameEvent[], position: Position): strin
   const own = told.flatMap((event) => {
     switch (event.kind) {
       case 'moved':
-        return `${event.cards[0]} ${destination(event, position)}`;
+        return travelInBrief(event, position);
       case 'drew':
         return `${draws > 1 ? `Drew ${counted(draws, 'time')}, to` : 'Drew'} ${named(draws > 1 ? event.cards.slice(-1) : event.cards)}`;
       case 'recycled':
         return 'Turned the discard over';
-      default:
+      case 'turned':
+      case 'went-up':
+      case 'dealt':
+      case 'removed':
         return [];
     }
   });
@@ -71,8 +107,9 @@ export function narrate(events: readonly GameEvent[], position: Position): strin
   const more = [
     ...(turned.length > 0 ? [`, turning over ${named(turned)}`] : []),
     ...(wentUp.length > 0 ? [`; ${named(wentUp)} went up by autoplay`] : []),
+    ...runsFinished(events).map((text) => `; ${text}`),
   ];
-  return (sentUpTogether(told, position) ?? own.join(', ')) + more.join('');
+  return (sentUpTogether(told, position) ?? [...rowsDealt(events), ...own].join(', ')) + more.join('');
 }
 
 /** For the ear: a sentence for each thing that changed, what it uncovered included. */
@@ -84,6 +121,9 @@ export function narrateInFull(events: readonly GameEvent[], position: Position):
     if (event.kind === 'drew') {
       return `Drew ${named(event.cards)}${event.cards.length > 1 ? ', the last on top' : ''}.`;
     }
+    if (event.kind === 'dealt') {
+      return `${told[index - 1]?.kind === 'dealt' ? '' : 'Dealt a row. '}Pile ${itemAt(position.piles, event.to).address}, ${event.cards[0]}.`;
+    }
     const build = event.cards.length > 1 ? `, with ${counted(event.cards.length - 1, 'card')} on it,` : '';
     const how = event.kind === 'went-up' ? ', by autoplay' : '';
     const source = itemAt(position.piles, event.from);
@@ -94,9 +134,13 @@ export function narrateInFull(events: readonly GameEvent[], position: Position):
       ? `${capitalised(source.name)} is empty.`
       : `${source.top} is on top of ${source.name}.`;
     const isWorthSaying =
-      isLastToLeave && (source.isEmpty || source.address === DISCARD) && source.address !== SUIT_PILES;
+      isLastToLeave &&
+      (source.isEmpty || source.address === DISCARD || hasRepeats(position)) &&
+      source.address !== SUIT_PILES;
     return [
-      `${event.cards[0]}${build} ${destination(event, position)}${how}.`,
+      event.kind === 'removed'
+        ? `${capitalised(runFinished(event))}, and leaves ${source.name}.`
+        : `${event.cards[0]}${build} ${wayInFull(event, position)}${how}.`,
       ...(isWorthSaying ? [left] : []),
     ];
   });
@@ -105,7 +149,7 @@ export function narrateInFull(events: readonly GameEvent[], position: Position):
 
 /** A move that is not made yet: "7C onto 8H", or "draw". It names no card that the move would show. */
 export function proposal(game: Game, position: Position, move: Move): string {
-  if (move.kind === 'draw') return 'draw';
+  if (move.kind === 'draw') return drawWord(game);
   return narrate(unwrap(game.play(position, move)).events.slice(0, 1), position);
 }
 
@@ -125,7 +169,7 @@ export function moveMentioned(
   { isQuoted = false } = {},
 ): string {
   const command = moveText(game, position, move, settings);
-  const inWords = move.kind === 'draw' ? 'a draw' : proposal(game, position, move);
+  const inWords = move.kind === 'draw' ? `a ${drawWord(game)}` : proposal(game, position, move);
   return inLinesOrOnScreen(
     isQuoted ? `"${command}"` : command,
     notationIn(game, settings) ? command : inWords,

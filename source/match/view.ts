@@ -54,6 +54,17 @@ export function pileViews(game: Game, position: Position, isOpen = false): PileV
   });
 }
 
+/** The cards that show, in the runs that move as one. In a pile that has no runs, each card stands alone. */
+export function runsOf({ cards, runHeads, seenThrough }: PileView): Card[][] {
+  const runs: Card[][] = [];
+  for (const card of cards) {
+    const run = runHeads && !runHeads.includes(card) && !seenThrough.includes(card) ? runs.at(-1) : undefined;
+    if (run) run.push(card);
+    else runs.push([card]);
+  }
+  return runs;
+}
+
 /** Of any position, with the events that led to it. */
 export function viewOf(game: Game, { position, events }: Played, isOpen = false): View {
   const moves = (game.isWon(position) ? [] : legalTransfers(position)).map(({ card, to }) => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../source/basics/result.js';
+import { hasRepeats } from '../../source/engine/position.js';
 import { Card } from '../../source/cards/card.js';
 import { legalMoves } from '../../source/engine/legal-moves.js';
 import { DRAW, transfer } from '../../source/engine/move.js';
@@ -40,14 +41,19 @@ describe.each(ALL_GAMES)('$title', (kind) => {
 
   test('the same different cards are always there', () =>
     afterAnyPlay((player) => {
-      expect([...new Set(everyCard(player.position))]).toEqual(everyCard(player.session.match.start));
+      expect(everyCard(player.position)).toEqual(everyCard(player.session.match.start));
+      const cards = player.position.piles.flatMap((pile) => pile.cards);
+      expect(new Set(cards).size).toBe(cards.length);
     }));
 
   test('every listed move is accepted, and no other', () =>
     afterAnyPlay(({ position }, game) => {
+      const sources = hasRepeats(position) ? [undefined, ...addresses(position)] : [undefined];
       const conceivable = [
         DRAW,
-        ...Card.all.flatMap((card) => addresses(position).map((to) => transfer(card, to))),
+        ...Card.all.flatMap((card) =>
+          addresses(position).flatMap((to) => sources.map((from) => transfer(card, to, from))),
+        ),
       ];
       const accepted = conceivable.filter((move) => game.play(position, move).ok);
       expect(legalMoves(game, position).map(writeMove).sort()).toEqual(accepted.map(writeMove).sort());
@@ -109,8 +115,9 @@ describe.each(ALL_GAMES)('$title', (kind) => {
   test('the view shows no face-down card', () =>
     afterAnyPlay((player) => {
       const hidden = player.position.piles.flatMap((pile) => pile.cards.slice(0, pile.faceDown));
-      const view = JSON.stringify(viewOfMatch(player.session.match));
-      expect(hidden.filter((card) => view.includes(JSON.stringify(card)))).toEqual([]);
+      const shown = new Set();
+      JSON.stringify(viewOfMatch(player.session.match), (_, value) => shown.add(value) && value);
+      expect(hidden.filter((card) => shown.has(card))).toEqual([]);
     }));
 
   test('knowledge holds the cards that have been face up on this line, and no other', () =>

@@ -7,7 +7,7 @@ import { type Context, gameUnder, ruleSettings, unknownGame } from '../../engine
 import { mirrorOf } from '../../engine/unknown-cards.js';
 import { wordsWithNumberSign } from '../../language/arguments.js';
 import { command, type Typed } from '../../language/command.js';
-import { hasPart } from '../../match/game-parts.js';
+import { drawWord, hasPart } from '../../match/game-parts.js';
 import { isOver, isUnderWay, type Unplayed } from '../../match/match.js';
 import { gameTitle, matchName } from '../../match/names.js';
 import { allShelves, shelfOf } from '../../match/shelves.js';
@@ -119,7 +119,8 @@ function keepingUnfinished(session: Session, { kind, deal }: Wanted): CommandRes
     return begin(session, { match }, `Going on with ${matchName(match)}.`);
   }
   const line = ['newgame', kind?.name, deal && printable(deal)].filter(Boolean).join(' ');
-  const drawing = !kind && !deal && hasPart(match, 'deck') ? `, and ${toGive('newcard')} draws` : '';
+  const drawing =
+    !kind && !deal && hasPart(match, 'deck') ? `, and ${toGive('newcard')} ${drawWord(match.game)}s` : '';
   return refused(
     session,
     `A game of ${match.game.kind.title} is under way. ${toGive(line)} gives it up for a new deal${drawing}.`,

@@ -1,10 +1,11 @@
+import { itemAt } from '../../basics/lists.js';
 import { inLinesOrOnScreen, toType } from '../../basics/phrases.js';
 import { mapResult, ok, refuse, type Result } from '../../basics/result.js';
-import { capitalised, clockTime, counted } from '../../basics/text.js';
+import { capitalised, clockTime, counted, inWords } from '../../basics/text.js';
 import { Card } from '../../cards/card.js';
 import { cardInWords } from '../../cards/notation.js';
-import { hasUnknownCards } from '../../engine/knowledge.js';
-import { DECK } from '../../engine/pile.js';
+import { hasUnknownCards, unnamedCards } from '../../engine/knowledge.js';
+import { DECK, type Pile } from '../../engine/pile.js';
 import { optional } from '../../language/arguments.js';
 import { type Argument, command } from '../../language/command.js';
 import {
@@ -17,7 +18,7 @@ import {
 } from '../../language/operands.js';
 import { knowledgeOf, type Match, positionOf } from '../../match/match.js';
 import { respellCards } from '../../match/narration.js';
-import { openDeckLines, type PileView, pileViews } from '../../match/view.js';
+import { openDeckLines, type PileView, pileViews, runsOf } from '../../match/view.js';
 import { answer, page, unlessRefused } from '../../session/results.js';
 import type { CommandResult, Session } from '../../session/session.js';
 
@@ -89,7 +90,9 @@ const cardNamed = (card: Card, styled = (words: string): string => words): strin
 
 /** The position in words, a pile a line. */
 export const describePosition = (match: Match): string[] => [
-  ...pileViews(match.game, positionOf(match), match.isOpen).map(describePile),
+  ...pileViews(match.game, positionOf(match), match.isOpen)
+    .filter(({ isOutOfPlay }) => !isOutOfPlay)
+    .map(describePile),
   ...openDeckLines(match).map(
     (line) => `${respellCards(line, (card) => `${cardNamed(card)},`).slice(0, -1)}.`,
   ),
@@ -107,34 +110,52 @@ function describePiles(match: Match, operand: PileOperand): Result<string> {
 
 /** From what the player knows, so it gives no hidden card away. */
 function whereIs(match: Match, card: Card): string {
-  const { piles } = knowledgeOf(match).position;
-  const pile = piles.find(({ cards }) => cards.includes(card));
+  const { position } = knowledgeOf(match);
+  const places = position.piles.flatMap((pile) =>
+    pile.cards.flatMap((each, index) => (each.isLike(card) ? [placeInWords(pile, index)] : [])),
+  );
+  const unseen = hasUnknownCards(position)
+    ? unnamedCards(position).filter((each) => each === card).length
+    : 0;
   const name = cardNamed(card, capitalised);
-  if (!pile) {
-    return `${name} ${hasUnknownCards({ piles, score: 0 }) ? 'has not been seen' : "is not in this game's deck"}.`;
-  }
-  const index = pile.cards.indexOf(card);
-  const above = pile.cards.length - 1 - index;
-  if (pile.address === DECK) {
-    return `${name} is in the deck, ${above === 0 ? 'on top' : `after ${counted(above, 'card')}`}.`;
-  }
-  const covering = pile.cards[index + 1];
+  if (places.length === 0)
+    return `${name} ${unseen > 0 ? 'has not been seen' : "is not in this game's deck"}.`;
+  const rest =
+    unseen > 0 ? ` ${capitalised(inWords(unseen))} more ${unseen === 1 ? 'has' : 'have'} not been seen.` : '';
+  return `${name} is ${places.join('; ')}.${rest}`;
+}
+
+function placeInWords({ cards, address, name }: Pile, index: number): string {
+  const above = cards.length - 1 - index;
+  if (address === DECK) return `in the deck, ${above === 0 ? 'on top' : `after ${counted(above, 'card')}`}`;
+  const covering = cards[index + 1];
   const depth = !covering
     ? 'on top'
     : above === 1
       ? `under the ${cardNamed(covering)}`
       : `under ${above} cards`;
-  return `${name} is in ${pile.name}, ${depth}.`;
+  return `in ${name}, ${depth}`;
+}
+
+const SHORTEST_RUN_ABRIDGED = 3;
+
+/** A long run is told by its two ends. */
+function facesInWords(pile: PileView): string[] {
+  return runsOf(pile).flatMap((run) =>
+    run.length >= SHORTEST_RUN_ABRIDGED
+      ? `a run from ${cardNamed(itemAt(run, 0))} down to ${cardNamed(itemAt(run, -1))}`
+      : run.map((card) => cardNamed(card) + (pile.seenThrough.includes(card) ? ' face down' : '')),
+  );
 }
 
 function describePile(pile: PileView): string {
-  const { name, faceDown, cards, seenThrough, movable, marksExit, isFinished, pass } = pile;
+  const { name, faceDown, movable, marksExit, isFinished, pass, rowsLeft } = pile;
   const hidden = faceDown > 0 ? [`${counted(faceDown, 'card')} face down`] : [];
-  const faces = cards.map((card) => cardNamed(card) + (seenThrough.includes(card) ? ' face down' : ''));
-  const contents = [...hidden, ...faces].join(', ') || 'empty';
+  const contents = [...hidden, ...facesInWords(pile)].join(', ') || 'empty';
   const remarks = [
     ...(marksExit ? movable.map((card) => `${cardNamed(card, capitalised)} can leave.`) : []),
     ...(isFinished ? ['Finished.'] : []),
+    ...(rowsLeft ? [`${counted(rowsLeft, 'row')} left.`] : []),
     ...(pass ? [`Pass ${pass.current} of ${pass.limit}.`] : []),
   ];
   return [`${capitalised(name.replace(/^the /, ''))}: ${contents}.`, ...remarks].join(' ');

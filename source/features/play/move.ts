@@ -3,7 +3,7 @@ import { toGive, toType } from '../../basics/phrases.js';
 import type { Result } from '../../basics/result.js';
 import { Card } from '../../cards/card.js';
 import { isSpareEmptyPile, legalMoves } from '../../engine/legal-moves.js';
-import { type Transfer, transfer } from '../../engine/move.js';
+import { cardMoved, type Transfer, transferIn } from '../../engine/move.js';
 import { command } from '../../language/command.js';
 import { type Match, positionAfter, positionOf } from '../../match/match.js';
 import { lineMentioned, moveMentioned } from '../../match/narration.js';
@@ -25,13 +25,14 @@ export const move = command({
     `${toGive('move ah')} and ${toGive('move kh')} send a card to the first empty pile that is meant for it.`,
     `A card alone, ${toType('3h')}, goes to its best place; so does ${toType('w')}, the top of the discard.`,
     `Piles go by number, with w for the discard and f for the suit piles: ${toGive('3 7')}, ${toGive('w 4')}, ${toGive('5 f')}.`,
+    `Where cards repeat, ${toGive('move 9s from 5 to 7')} says which.`,
   ],
   key: {
     name: 'discard',
     command: 'w',
     keys: ['/'],
     help: "Send the discard's top card to its best place",
-    needs: 'deck',
+    needs: 'discard',
   },
   takes: {
     usage: 'X to Y',
@@ -60,7 +61,8 @@ const play = whileInPlay((session, request: MoveRequest) =>
 
 /** While a card's name is asked for, a card alone is the answer, and so are two. */
 function cardsNamedBy(request: MoveRequest, match: Match): Card[] | undefined {
-  if (!cardQuestion(match) || 'notation' in request || !(request.source instanceof Card)) return undefined;
+  if (!cardQuestion(match) || 'notation' in request || request.from || !(request.source instanceof Card))
+    return undefined;
   const { source, target } = request;
   return target === 'best' ? [source] : target instanceof Card ? [source, target] : undefined;
 }
@@ -85,10 +87,12 @@ export function moveElsewhere({ match, settings }: Session): Transfer | undefine
   const { done, line } = match.history;
   const last = done.top?.action.name === 'move' ? line.top?.move : undefined;
   if (last?.kind !== 'transfer') return undefined;
-  const places = placesInOrder(match.game, positionAfter(match, line.size - 1), last.card, settings);
+  const before = positionAfter(match, line.size - 1);
+  const card = cardMoved(before, last);
+  const places = placesInOrder(match.game, before, card, settings);
   if (!places.ok || places.value.length === 0) return undefined;
   const next = stepRound(places.value, places.value.indexOf(last.to), 1);
-  return next === last.to ? undefined : transfer(last.card, next);
+  return next === last.to ? undefined : transferIn(before, card, next);
 }
 
 export const listMoves = command({

@@ -1,8 +1,8 @@
 import { toGive, toType } from '../../basics/phrases.js';
 import { collect, ok, refuse, type Result } from '../../basics/result.js';
 import { listed, quote } from '../../basics/text.js';
-import type { Card } from '../../cards/card.js';
-import { cardWord, parseCard } from '../../cards/notation.js';
+import { Card, cardsLeft } from '../../cards/card.js';
+import { cardWord, parseCard, parseRank } from '../../cards/notation.js';
 import { cardsAt } from '../../engine/corrections.js';
 import { hasUnknownCards, unnamedCards } from '../../engine/knowledge.js';
 import { command, type Typed } from '../../language/command.js';
@@ -22,19 +22,22 @@ export const is = command({
   summary: 'Name the unknown card that has turned over',
   details: [`The card alone will do, and several can be named at once. ${toGive('undo')} takes a name back.`],
   needs: 'deck',
-  takes: { usage: 'CARD', parse: ({ words }) => parseNames(words), complete: unseenCards },
+  takes: { usage: 'CARD', parse: parseNames, complete: unseenCards },
   bare: {
-    parse: ({ words }) => (isListOfCards(words) ? parseNames(words) : undefined),
+    parse: (typed) => (isListOfCards(typed.words) ? parseNames(typed) : undefined),
     complete: (typed) => (typed.words.every(parseCard) ? unseenCards(typed) : []),
   },
   run: nameCards,
 });
 
-function parseNames(typed: readonly string[]): Result<Card[]> {
+/** Where the cards are all of one suit, a rank names one. */
+function parseNames({ words: typed, session }: Typed): Result<Card[]> {
+  const [suit, otherSuit] = new Set(session.match.start.everyCard?.map((card) => card.suit));
   const words = operandWords(splitWords(typed.join(' ')));
   if (words.length === 0) return refuse(`Name the card: ${toGive('is 7h')}.`);
   return collect(words, (word) => {
-    const card = cardOfWord(word);
+    const rank = parseRank(word);
+    const card = rank && suit && !otherSuit ? Card.of(rank, suit) : cardOfWord(word);
     return card?.isKnown
       ? ok(card)
       : refuse(`${quote(word)} is not a card. Cards are written 3h, 10c or qs.`);
@@ -43,7 +46,10 @@ function parseNames(typed: readonly string[]): Result<Card[]> {
 
 function unseenCards({ words, session: { match } }: Typed): string[] {
   const cards = cardQuestion(match) ? unnamedCards(positionOf(match)) : [];
-  return cards.map(cardWord).filter((card) => !words.includes(card));
+  return cardsLeft(
+    cards,
+    words.flatMap((word) => parseCard(word) ?? []),
+  ).map(cardWord);
 }
 
 /** Each name is a step of undo. If one is refused, none is taken. */

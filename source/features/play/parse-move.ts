@@ -6,6 +6,7 @@ import { cardWord, parseCard, parseRank } from '../../cards/notation.js';
 import type { MoveNotation } from '../../engine/formats.js';
 import type { GameKind } from '../../engine/game.js';
 import { legalTransfers } from '../../engine/legal-moves.js';
+import type { Transfer } from '../../engine/move.js';
 import { type NamedPiles, SUIT_PILES } from '../../engine/pile.js';
 import { pileShowing } from '../../engine/position.js';
 import type { Typed } from '../../language/command.js';
@@ -16,6 +17,7 @@ import {
   operandWords,
   parseOperand,
   parseRankOperand,
+  type PileOperand,
   type RankOperand,
   withPilesApart,
 } from '../../language/operands.js';
@@ -33,8 +35,10 @@ export type NamedMove = {
   readonly target: Operand | 'best' | 'default';
 };
 
-/** A typed move may also name a card by its rank alone. */
-export type TypedMove = { readonly [Part in keyof NamedMove]: NamedMove[Part] | RankOperand };
+/** A typed move may also name a card by its rank alone, and say which pile the card is in. */
+export type TypedMove = { readonly [Part in keyof NamedMove]: NamedMove[Part] | RankOperand } & {
+  readonly from?: PileOperand;
+};
 
 /** "put 10s on js" is "10s on js". */
 const VERBS = ['put', 'play', 'place', 'send'];
@@ -53,11 +57,22 @@ export function parseMove(
       : refuse(`${quote(word)} is not a card or a pile.${suggestion(named, index, games)}`);
   });
   if (!operands.ok) return operands;
-  const [source, target, extra] = operands.value;
+  const at = placeOfFrom(words);
+  const [source, target, extra] = at === undefined ? operands.value : operands.value.toSpliced(at, 1);
+  const from = at === undefined ? undefined : operands.value[at];
   if (!source) return refuse(`Move what? Name a card and where it goes: ${toType('move 3h to 4s')}.`);
-  if (extra) return refuse(`A move names one card or pile, and one destination: ${toType('move 3h to 4s')}.`);
+  if (extra || (from && (isPileOperand(source) || !isPileOperand(from))))
+    return refuse(`A move names one card or pile, and one destination: ${toType('move 3h to 4s')}.`);
   if (!target && words.at(-1) === 'to') return refuse('Move it where? Name a card or a pile after "to".');
-  return ok({ source, target: target ?? otherwise });
+  return ok({ source, target: target ?? otherwise, ...(from && isPileOperand(from) && { from }) });
+}
+
+const isPileOperand = (operand: Operand | RankOperand): operand is PileOperand => 'address' in operand;
+
+/** Which of a move's operands is the pile that its card leaves: the one after "from", or the middle one of three. */
+function placeOfFrom(words: readonly string[]): number | undefined {
+  const before = operandWords(words.slice(0, Math.max(0, words.indexOf('from')))).length;
+  return before > 0 ? before : operandWords(words).length > 2 ? 1 : undefined;
 }
 
 /** A move without the word "move". Nothing for a line that does not start like one. */
@@ -113,16 +128,18 @@ function suggestion(words: readonly string[], index: number, games: readonly Gam
 export function completeMove({ words, session: { match } }: Typed): string[] {
   if (cardQuestion(match)) return [];
   const [{ kind }, position] = [match.game, positionOf(match)];
-  const [sourceWord, target] = operandWords(words);
+  const named = operandWords(words);
   const moves = legalTransfers(position);
-  if (sourceWord === undefined) return moves.map(({ card }) => cardWord(card));
-  if (target !== undefined) return [];
-  const source = parseOperand(sourceWord, [kind]);
-  const isFromSource = (card: Card): boolean => {
-    const pile = pileShowing(position, card);
-    return source instanceof Card
-      ? card === source
-      : pile.ok && source !== undefined && pile.value.address === addressIn(kind, source);
+  if (named.length === 0) return moves.map(({ card }) => cardWord(card));
+
+  const fits = ({ card }: Transfer, word: string): boolean => {
+    const [operand, pile] = [parseOperand(word, [kind]), pileShowing(position, card)];
+    return operand instanceof Card
+      ? card.isLike(operand)
+      : pile.ok && operand !== undefined && pile.value.address === addressIn(kind, operand);
   };
-  return moves.filter(({ card }) => isFromSource(card)).map((move) => targetWord(position, move));
+  if (named.length > (placeOfFrom(words) === 1 ? 2 : 1)) return [];
+  const possible = moves.filter((move) => named.every((word) => fits(move, word)));
+  if (words.at(-1) === 'from') return possible.flatMap(({ from }) => from ?? []);
+  return possible.map((move) => (move.from === undefined ? targetWord(position, move) : move.to));
 }

@@ -1,20 +1,21 @@
-import { cheapest, itemAt } from '../../basics/lists.js';
+import { cheapest, groupedBy, itemAt } from '../../basics/lists.js';
 import { toType } from '../../basics/phrases.js';
 import { andThen, mapResult, ok, refuse, type Result, unwrap } from '../../basics/result.js';
 import { capitalised, listed } from '../../basics/text.js';
 import { ACE, Card } from '../../cards/card.js';
-import { cardWord, rankInWords } from '../../cards/notation.js';
+import { cardWord } from '../../cards/notation.js';
 import type { Game, GameKind } from '../../engine/game.js';
 import { isSpareEmptyPile, legalTransfers, movableCards } from '../../engine/legal-moves.js';
-import { lift, type Move, route, transfer, type Transfer } from '../../engine/move.js';
+import { lift, type Move, route, transfer, type Transfer, transferIn } from '../../engine/move.js';
 import { type Choices, chosen } from '../../engine/option.js';
-import { type Address, SUIT_PILES } from '../../engine/pile.js';
-import { pileReceiving, pileShowing, type Position } from '../../engine/position.js';
-import { addressIn, type Operand, pilesNamed, type RankOperand } from '../../language/operands.js';
+import { type Address, type Pile, SUIT_PILES } from '../../engine/pile.js';
+import { hasRepeats, pileReceiving, pileShowing, type Position } from '../../engine/position.js';
+import { addressIn, type Operand, pilesNamed } from '../../language/operands.js';
 import { positionOf } from '../../match/match.js';
 import { moveText, writeMove } from '../../notation/move-text.js';
 import type { Session } from '../../session/session.js';
 import { PREFER } from '../settings/options.js';
+import { sourcesMeant, targetsMeant } from './cards-meant.js';
 import type { MoveRequest, NamedMove, TypedMove } from './parse-move.js';
 
 /** With the game's own address and name for a pile's word. */
@@ -41,45 +42,34 @@ export function placesInOrder(
   );
 }
 
-const isRank = (operand: TypedMove['target']): operand is RankOperand =>
-  typeof operand === 'object' && !(operand instanceof Card) && 'rank' in operand;
+/** A card that repeats, or a rank, may fit several moves. Any will do where they come to the same. */
+function resolveAmong(game: Game, position: Position, typed: TypedMove, settings: Choices): Result<Transfer> {
+  const sources = sourcesMeant(game, position, typed);
+  if (!sources.ok) return sources;
+  const targets = targetsMeant(game, position, typed);
+  if (!targets.ok) return targets;
 
-/** A rank stands for each card of it that is free. If several moves fit, any will do where they come to the same. */
-function resolveRanks(
-  game: Game,
-  position: Position,
-  { source, target }: TypedMove,
-  settings: Choices,
-): Result<Transfer> {
-  const ofRank = (cards: readonly Card[], { rank }: RankOperand): Card[] =>
-    cards.filter((card) => card.rank === rank);
-  const sources = isRank(source) ? ofRank(position.piles.flatMap(movableCards), source) : [source];
-  const targets = isRank(target)
-    ? ofRank(
-        position.piles.flatMap(({ top }) => top ?? []),
-        target,
-      )
-    : [target];
-  if (isRank(source) && sources.length === 0) {
-    return refuse(`No ${rankInWords(source.rank)} is free to move.`);
-  }
-  if (isRank(target) && targets.length === 0) {
-    return refuse(`No ${rankInWords(target.rank)} is on top of a pile.`);
-  }
-  const attempts = sources.flatMap((from) =>
-    targets
-      .filter((to) => to !== from || targets.length === 1)
-      .map((to) => resolveMove(game, position, { source: from, target: to }, settings)),
+  const attempts = sources.value.flatMap((source) =>
+    targets.value
+      .filter((target) => target !== source || targets.value.length === 1)
+      .map((target) => resolveMove(game, position, { source, target }, settings)),
   );
   const moves = attempts.flatMap((attempt) => (attempt.ok ? [attempt.value] : []));
   if (moves.length < 2) return attempts.find((attempt) => attempt.ok) ?? itemAt(attempts, 0);
-  if (new Set(moves.map((move) => outcomeOf(game, position, move))).size === 1) return ok(itemAt(moves, 0));
-  const choices = new Set(moves.map((move) => toType(moveText(game, position, move))));
+  const different = [...groupedBy(moves, (move) => outcomeOf(game, position, move)).values()];
+  if (different.length === 1) return ok(itemAt(moves, 0));
+  const shown = hasRepeats(position) ? different.map((same) => itemAt(same, 0)) : moves;
+  const choices = new Set(shown.map((move) => toType(moveText(game, position, move))));
   return refuse(`Which do you mean: ${listed([...choices], 'or')}?`);
 }
 
-/** The same text for positions that differ only in what means nothing in this game. */
+/** The same text for moves that differ in nothing that the player can tell. */
 function outcomeOf(game: Game, position: Position, move: Transfer): string {
+  if (hasRepeats(position)) {
+    const { from, cards, to } = unwrap(route(position, move));
+    const looks = (pile: Pile): string => (pile.faceDown > 0 ? pile.address : pile.cards.join());
+    return `${looks(from)} ${cards.length} ${looks(to)}`;
+  }
   if (!game.matchesRanks) return writeMove(move);
   const { piles } = unwrap(game.play(position, move)).position;
   return piles
@@ -103,6 +93,8 @@ function resolveMove(
     // Of a build, the top card is meant first, and then as much of the build as can go. But to park the top card
     // on an empty pile is the last resort.
     const send = (card: Card): Result<Transfer> => sendAlone(game, position, card, target, settings);
+    if (position.piles.some((pile) => pile.movesAsOne && pile.top === cards.at(-1)))
+      return send(itemAt(cards, 0));
     const top = send(itemAt(cards, -1));
     if (top.ok && !isParking(position, top.value)) return top;
     return (
@@ -162,7 +154,7 @@ function sendTo(position: Position, card: Card, target: Operand): Result<Transfe
       ? addressOfTarget(position, card, target)
       : mapResult(pilesNamed(position, target), () => target.address);
   if (!address.ok) return address;
-  const move = transfer(card, address.value);
+  const move = transferIn(position, card, address.value);
   return mapResult(route(position, move), () => move);
 }
 
@@ -194,4 +186,4 @@ function nearestFit(position: Position, cards: readonly Card[], target: Operand)
 export const movesMeant = ({ match, settings }: Session, request: MoveRequest): Result<Move[]> =>
   'notation' in request
     ? request.notation.read(positionOf(match), request.words)
-    : mapResult(resolveRanks(match.game, positionOf(match), request, settings), (move) => [move]);
+    : mapResult(resolveAmong(match.game, positionOf(match), request, settings), (move) => [move]);

@@ -4,6 +4,7 @@ import { cardWord } from '../../cards/notation.js';
 import type { Choices } from '../../engine/option.js';
 import { times } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
+import { drawWord } from '../../match/game-parts.js';
 import { helped, type Match, perform, positionOf } from '../../match/match.js';
 import { narrate, playedMove } from '../../match/narration.js';
 import type { Reply } from '../../session/reply.js';
@@ -97,7 +98,7 @@ const STEPS_IN_WORDS = {
 function nameSteps(match: Match, steps: number, settings: Choices): string | undefined {
   const action = match.history.done.top?.action;
   if (steps > 1 || !action) return counted(steps, 'step');
-  if (action.name === 'run') return counted(action.moves.length, 'draw');
+  if (action.name === 'run') return counted(action.moves.length, drawWord(match.game));
   if (action.name === 'move') return playedMove(match, match.history.line.size - 1, settings);
   if (action.name === 'correct') return `the correction of ${action.wrong.card} to ${action.right.card}`;
   return action.name === 'is'

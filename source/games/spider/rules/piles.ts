@@ -96,6 +96,10 @@ export class SpiderPile extends StackPile {
     );
   }
 
+  override get movesAsOne(): boolean {
+    return true;
+  }
+
   override get wantedRank(): number | undefined {
     return this.top && this.top.rank - 1;
   }
