@@ -12,6 +12,7 @@ import { showCalendar, showStats } from '../features/history/figures.js';
 import { back, replayGame, resumeGame, showHistory } from '../features/history/past-games.js';
 import { share } from '../features/history/share.js';
 import { collectCards } from '../features/play/collect.js';
+import { correct } from '../features/play/correct.js';
 import { board, describeBoard, showScore, where } from '../features/play/describe.js';
 import { finish } from '../features/play/finish.js';
 import { elsewhere, listMoves, move } from '../features/play/move.js';
@@ -74,6 +75,7 @@ export const COMMANDS: Commands<Services> = [
   restart,
   newgame,
   is,
+  correct,
   daily,
   showCalendar,
   share,

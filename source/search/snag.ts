@@ -17,8 +17,8 @@ export type Snag = {
   readonly played: Travel;
   /** The step that it stops. */
   readonly wanted: Travel;
-  /** Whether that is the line's very first step. */
-  readonly isAtOnce: boolean;
+  /** How many steps of the line come before it, draws aside. */
+  readonly stepsBefore: number;
   /** Nothing if the move is not itself what is in the way. */
   readonly cause: Cause | undefined;
 };
@@ -55,7 +55,7 @@ export function tryLineAfter(game: Game, start: Position, move: Move, line: read
       // Where the move's own card lies matters only once it is in another's way.
       return {
         moves,
-        snag: { played, wanted, isAtOnce: index === 0, cause: causeOf(position, played, wanted) },
+        snag: { played, wanted, stepsBefore: index, cause: causeOf(position, played, wanted) },
       };
     }
   }

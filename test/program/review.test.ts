@@ -18,12 +18,20 @@ async function homeAfterLoss() {
 
 test('a game is lost, reviewed, and won from its marked move', async () => {
   const { home, terminal } = await homeAfterLoss();
-  await expectAfter(terminal, 'review\r', /Review .*deal 2 +Chance 100% +Move 1\//);
-  await expectAfter(terminal, '', /retry mistakes/);
-  await expectAfter(terminal, '\t', new RegExp(`${LOSS.length}\\. .*: blunder, 100% to 0%\\. Better`));
+  await expectAfter(terminal, 'review\r', /Review .*deal 2 +Win in \d+ +Move 1\//);
+  await expectAfter(terminal, '\x1b[F', /Retry my mistakes/);
+  await expectAfter(
+    terminal,
+    '[',
+    new RegExp(`${LOSS.length}\\. .*: blunder\\. It loses the game\\. [^]*Better`),
+  );
   expect(terminal.text).toContain('★');
+  await expectAfter(terminal, '+', new RegExp(`The better line +1/${RESCUE.length}`));
+  await expectAfter(terminal, KEYS.right, `2/${RESCUE.length}`);
+  await expectAfter(terminal, '-', /What follows your move +1\//);
+  await expectAfter(terminal, '\r', 'blunder. It loses');
   await expectAfter(terminal, '\t', new RegExp(`Summary[^]*could be won until move ${LOSS.length}`));
-  await expectAfter(terminal, KEYS.left, 'blunder, 100%');
+  await expectAfter(terminal, KEYS.left, 'blunder. It loses');
   await expectAfter(terminal, '\r', /practice[^]*Practice from move/);
   await expectAfter(terminal, typed(RESCUE), 'You won, in practice');
   await quit(terminal);

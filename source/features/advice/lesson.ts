@@ -1,13 +1,14 @@
 import { cheapest, itemAt } from '../../basics/lists.js';
 import { unwrap } from '../../basics/result.js';
-import { counted } from '../../basics/text.js';
-import type { Coach, Comparison } from '../../engine/coach.js';
+import { counted, inWords } from '../../basics/text.js';
+import type { Advice, Coach, Comparison } from '../../engine/coach.js';
 import type { Game } from '../../engine/game.js';
 import { Knowledge, memoryAfter, showsUnknownCard } from '../../engine/knowledge.js';
 import { replay } from '../../engine/legal-moves.js';
 import { isSameMove, type Move } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
-import { tryLineAfter } from '../../search/snag.js';
+import { narrate } from '../../match/narration.js';
+import { type Sequel, tryLineAfter } from '../../search/snag.js';
 import { moveBack, stepOf } from './steps.js';
 
 /** In a game that hides nothing: the length of the best win known before a move, and after it. */
@@ -43,43 +44,61 @@ export function teach(
   advice = coached.coach.advise(coached.knowledge),
 ): Lesson {
   const { game, coach, knowledge, pause } = coached;
-  const { position: start } = knowledge;
-  const { plan: line, reason } = advice;
+  const [start, line] = [knowledge.position, advice.plan];
   const comparison = coach.compare(knowledge, move);
-  const toWin = advice.isWin ? line.length : undefined;
-  const taught = (lengths: WinLengths, sequel: readonly Move[]): Lesson => {
-    const wasted = movesWasted(lengths);
-    const hasCost = line.length > 0 && (comparison.isClear || wasted > 0);
-    const diagnosis = hasCost ? game.diagnose?.({ start, move, better: line }, pause) : undefined;
-    const [fault, cause] = [diagnosis?.fault.name, diagnosis?.because];
-    const because = whatItCosts({
-      ...comparison,
-      cause,
-      wasted: lengths.toWinAfter === undefined ? undefined : wasted,
-    });
-    return { ...comparison, ...lengths, fault, cause, because, line, reason, sequel };
-  };
-  if (line[0] && isSameMove(line[0], move)) return taught({ toWin, toWinAfter: toWin && toWin - 1 }, line);
-
   const tried = tryLineAfter(game, start, move, line);
-  if (toWin === undefined || comparison.chance < 1) {
-    return taught({ toWin }, tried.snag ? tried.moves : [move, ...planAfter(coached, move)]);
+  const { sequel, ...lengths } = whatFollows(coached, tried, advice, comparison);
+  const wasted = lengths.toWinAfter === undefined ? undefined : movesWasted(lengths);
+  const hasCost = line.length > 0 && (comparison.isClear || Boolean(wasted));
+  const diagnosis = hasCost ? game.diagnose?.({ start, move, better: line }, pause) : undefined;
+  const cause = diagnosis?.because;
+  return {
+    ...comparison,
+    ...lengths,
+    fault: diagnosis?.fault.name,
+    cause,
+    because: whatItCosts({ ...comparison, cause, wasted }),
+    line,
+    // The coach's own reason also says why it leaves a move out, which the cause has told.
+    reason: cause ? [game.explainLine(start, line), ...stepHeldUp(start, tried)].join(' ') : advice.reason,
+    sequel,
+  };
+}
+
+/** A better line often opens with routine moves, and its point lies in the step that the move would stop. */
+function stepHeldUp(start: Position, { snag }: Sequel): string[] {
+  if (!snag?.cause || snag.stepsBefore === 0 || snag.wanted.kind !== 'moved') return [];
+  const when = snag.stepsBefore === 1 ? 'next' : `${inWords(snag.stepsBefore)} moves later`;
+  return [`${narrate([snag.wanted], start)} comes ${when}.`];
+}
+
+function whatFollows(
+  coached: Coached,
+  tried: Sequel,
+  advice: Advice,
+  { chance }: Comparison,
+): WinLengths & Pick<Lesson, 'sequel'> {
+  const [{ game }, start] = [coached, coached.knowledge.position];
+  const [move, line] = [itemAt(tried.moves, 0), advice.plan];
+  const toWin = advice.isWin ? line.length : undefined;
+  if (line[0] && isSameMove(line[0], move)) return { toWin, toWinAfter: toWin && toWin - 1, sequel: line };
+  if (toWin === undefined || chance < 1) {
+    return { toWin, sequel: tried.snag ? tried.moves : [move, ...planAfter(coached, move)] };
   }
   // A fresh search may find a longer win than it need, so the ways back into the better line count too.
   const back = moveBack(game, stepOf(game, start, move));
-  const wins = [
-    tried.moves,
-    [move, ...planAfter(coached, move)],
-    ...(back ? [[move, back, ...line]] : []),
-  ].filter((moves) => isWin(game, start, moves));
-  const win = cheapest(wins, ({ length }) => length);
+  const ways = [tried.moves, [move, ...planAfter(coached, move)], ...(back ? [[move, back, ...line]] : [])];
+  const win = cheapest(
+    ways.filter((moves) => isWin(game, start, moves)),
+    ({ length }) => length,
+  );
   return win
-    ? taught({ toWin: Math.min(toWin, win.length), toWinAfter: win.length - 1 }, win)
-    : taught({ toWin }, [move]);
+    ? { toWin: Math.min(toWin, win.length), toWinAfter: win.length - 1, sequel: win }
+    : { toWin, sequel: [move] };
 }
 
 /** None if the move shows a card, since what follows would depend on that card. */
-function planAfter({ game, coach, knowledge }: Coached, move: Move): readonly Move[] {
+export function planAfter({ game, coach, knowledge }: Coached, move: Move): readonly Move[] {
   const played = unwrap(game.play(knowledge.position, move));
   if (showsUnknownCard(played) || game.isWon(played.position)) return [];
   const { memory, isDealWinnable } = knowledge;

@@ -112,7 +112,7 @@ function habitsReply({ games, accuracy, habits }: Habits): ListReply {
       ? 'No game has ended yet.'
       : `In your last ${recent}, your accuracy was ${accuracy}.${habits.length === 0 ? ' The coach finds no fault to name.' : ''}`;
   const entries = habits.map(({ title, count, advice, example }) => ({
-    label: `${title}: ${counted(count, 'time')}`,
+    label: `${title}: ${counted(count, 'move')}`,
     text: `${advice}\nIn game ${example.game}: ${example.why}`,
     command: `review ${example.game} move ${example.move}`,
   }));

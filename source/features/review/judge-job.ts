@@ -4,12 +4,12 @@ import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
 import { knowledgeOf, type Match } from '../../match/match.js';
-import { positionKey } from '../../match/position-key.js';
 import { readMove, writeMove } from '../../notation/move-text.js';
 import { job } from '../../services/jobs.js';
 import { type AboutMove, openKnowledge } from '../advice/coach-jobs.js';
 import { type Coached, movesWasted, teach } from '../advice/lesson.js';
-import { appealOf, moveBack, type Step, stepOf, stepsFrom } from '../advice/steps.js';
+import { stepsFrom } from '../advice/steps.js';
+import { temptationAgainst } from './praise.js';
 import { blankReview, type Judgement, markFor, type Review } from './review.js';
 import { reviewedMoves } from './reviewed-moves.js';
 
@@ -57,27 +57,6 @@ export function judge(coached: Coached, move: Move): Judgement {
 
 const hasChoice = (game: Game, position: Position): boolean =>
   stepsFrom(game, position).length > 1 && !game.finish?.(position).ok;
-
-/**
- * A move earns praise if it is a decision, every other move of a card is a mistake or changes nothing, and one of
- * those mistakes looks better. This gives that one.
- */
-function temptationAgainst({ game, coach, knowledge }: Coached, move: Move): Move | undefined {
-  const { position } = knowledge;
-  const own = stepOf(game, position, move);
-  if (move.kind === 'draw' || moveBack(game, own)) return undefined;
-  const ownKey = positionKey(game, own.position);
-  const others = stepsFrom(game, position)
-    .filter(
-      (step) =>
-        step.move.kind !== 'draw' && !moveBack(game, step) && positionKey(game, step.position) !== ownKey,
-    )
-    .sort((a, b) => appealOf(b) - appealOf(a));
-  const isBad = (step: Step): boolean =>
-    ['mistake', 'blunder'].includes(markFor(coach.compare(knowledge, step.move)) ?? '');
-  const [first] = others;
-  return first && appealOf(first) > appealOf(own) && others.every(isBad) ? first.move : undefined;
-}
 
 /** Every move's judgement, on this thread. */
 export function judgedAtOnce(match: Match, coach: Coach): Review {

@@ -47,7 +47,7 @@ export function praiseOf({ match, judgement, before }: ReviewedMove, spell: Spel
   if (!judgement?.temptation) return undefined;
   const tempting = spell(unwrap(readMove(judgement.temptation)), before);
   const harm = match.game.hidesCards ? 'is a mistake' : 'loses';
-  return `Every other move of a card ${harm} or changes nothing, even ${tempting}.`;
+  return `Nothing else keeps the game: even ${tempting} ${harm}.`;
 }
 
 /** What follows a move's own words: ": blunder, 62% to 31%. KC takes the only gap. ..." */
@@ -95,13 +95,12 @@ function countMarks(review: Review): string {
 
 const aMark = (mark: MoveMark): string => `${mark === 'inaccuracy' ? 'an' : 'a'} ${mark}`;
 
-/** "move 34, a blunder" */
+/** "move 34, blunder" */
 export function turningPointOf(review: Review): string {
   const turning = turningMove(review);
-  if (!turning)
-    return review.hindsight?.turning.verdict === 'unwinnable' ? 'none: lost from the deal' : 'none';
+  if (!turning) return review.hindsight?.turning.verdict === 'unwinnable' ? 'lost from the deal' : 'none';
   const { index, mark } = turning;
-  return `move ${index + 1}, ${!mark ? 'well found' : mark === 'unlucky' ? 'bad luck' : aMark(mark)}`;
+  return `move ${index + 1}, ${!mark ? 'well found' : mark === 'unlucky' ? 'bad luck' : mark}`;
 }
 
 function turningSentence(review: Review): string[] {

@@ -1,5 +1,5 @@
 import { diagnose } from './faults/index.js';
-import { FAULTS } from './faults/wording.js';
+import { FAULTS } from './faults/kinds.js';
 import { mapResult, type Result } from '../../basics/result.js';
 import { Card } from '../../cards/card.js';
 import { Deck } from '../../cards/deck.js';

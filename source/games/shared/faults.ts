@@ -36,14 +36,14 @@ export const UP_TOO_SOON: Fault = {
 export const oneOfTheEmpty = (piles: readonly Pile[], noun: string): string =>
   `${piles.filter(({ isEmpty }) => isEmpty).length === 1 ? 'the only' : 'a'} ${noun}`;
 
-export const needs = ({ isAtOnce }: Snag): string => (isAtOnce ? 'needs' : 'will need');
+export const needs = ({ stepsBefore }: Snag): string => (stepsBefore === 0 ? 'needs' : 'will need');
 
 /** "which 7D needs", or for a whole build, "and ..." */
 export function forWantOfRoom(snag: Snag): string {
   const { cards, onto } = snag.wanted;
   return cards.length === 1 && !onto
     ? `which ${cards[0]} ${needs(snag)}`
-    : `which leaves too little room to move ${cards[0]}'s build of ${inWords(cards.length)} cards${snag.isAtOnce ? '' : ' later'}`;
+    : `which leaves too little room to move ${cards[0]}'s build of ${inWords(cards.length)} cards${snag.stepsBefore === 0 ? '' : ' later'}`;
 }
 
 /** For a snag among the piles of `table`, where cards lie on one another. */
@@ -58,7 +58,12 @@ export function faultOnTable(start: Position, table: readonly Pile[], snag: Snag
     };
   }
   if (cause === 'card-covered' && pileHolding(start, card) === start.piles[played.to]) {
-    const errand = goesUp(wanted) ? 'go up' : wanted.onto ? `move onto ${wanted.onto}` : 'get out of the way';
+    const leaving = `leave ${itemAt(start.piles, played.to).name.replace('table ', '')}`;
+    const errand = goesUp(wanted)
+      ? 'go up'
+      : wanted.onto && wanted.onto !== own
+        ? `move onto ${wanted.onto}`
+        : leaving;
     return { fault: BURIED, because: `${own} buries ${card}, which has to ${errand} first.` };
   }
   if (cause === 'place-gone' && goesUp(played)) {

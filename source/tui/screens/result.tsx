@@ -100,7 +100,7 @@ export const showResult: Update = withRecords((records, { session }) => {
 /** A short window loses the game's name first, then scrolls the choices, and last loses figures. */
 function Result({ choices, row, ...yardsticks }: Props): ReactElement {
   const session = useScreenState((state) => state.session);
-  const width = useScreenState(({ size }) => panelWidth(size, 40));
+  const width = useScreenState(({ size }) => panelWidth(size, 38));
   const room = useScreenState(({ size }) => panelHeight(size));
   const review = useScreenState(({ endReview }) => endReview);
   const { match } = session;
@@ -123,7 +123,7 @@ function Result({ choices, row, ...yardsticks }: Props): ReactElement {
       <Box flexDirection="column" marginY={Number(isRoomy)}>
         {figures.map(({ name, value, remark, isRecord }) => (
           <Row key={name}>
-            <Label width={NAME_COLUMNS}>{name}</Label>
+            <Label>{`${name} `.padEnd(NAME_COLUMNS)}</Label>
             <Label tone="strong">{value.padEnd(8)}</Label>
             <Label tone={isRecord ? 'accent' : 'faint'}>{remark}</Label>
           </Row>
@@ -149,7 +149,7 @@ function reviewFigures({ match, practice }: Session, review: Review | undefined)
   const waiting = review ? '-' : '...';
   return [
     { name: 'Accuracy', value: known ? `${accuracyOf(known)}` : waiting, remark: '' },
-    { name: 'Turned', value: known ? turningPointOf(known) : waiting, remark: '' },
+    { name: 'Turning point', value: known ? turningPointOf(known) : waiting, remark: '' },
   ];
 }
 

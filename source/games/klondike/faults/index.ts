@@ -1,6 +1,5 @@
 import { cheapest, groupedBy } from '../../../basics/lists.js';
 import { unwrap } from '../../../basics/result.js';
-import type { Travel } from '../../../engine/events.js';
 import type { Contrast, Diagnosis } from '../../../engine/fault.js';
 import type { Game } from '../../../engine/game.js';
 import { unnamedCards, withUnknownCardsAs } from '../../../engine/knowledge.js';
@@ -9,17 +8,18 @@ import type { Move } from '../../../engine/move.js';
 import type { Position } from '../../../engine/position.js';
 import { atMostPositions, type Solution } from '../../../engine/solution.js';
 import { SampledOrders } from '../../../search/samples.js';
-import { pileHolding, stepsOf, tryLineAfter } from '../../../search/snag.js';
+import { pileHolding } from '../../../search/snag.js';
 import type { KlondikeRules } from '../rules/options.js';
-import { discardOf, type KlondikePosition } from '../rules/position.js';
-import { comesBackAfterDraw, type Cost, costOfSnag, drawnPast, sentenceFor } from './wording.js';
+import type { KlondikePosition } from '../rules/position.js';
+import { type Cost, costIn } from './cost.js';
+import { sentenceFor } from './wording.js';
 
 /*
  * What a move costs often lies among the unseen cards. So they are dealt in many ways, and wherever the better line
  * wins and the move loses, that win is tried after the move. The cause is what stops most of those wins.
  */
 
-const SAMPLED_DEALS = 40;
+const SAMPLED_DEALS = 80;
 /** No more are dealt once so many have told the two apart. */
 const ENOUGH_DEALS = 10;
 const POSITIONS_FOR_A_SAMPLE = 1000;
@@ -31,14 +31,11 @@ export function diagnose(
   contrast: Contrast<KlondikePosition>,
   pause: () => void,
 ): Diagnosis | undefined {
-  const { start, move, better } = contrast;
-  const costIn = (deal: KlondikePosition, line: readonly Move[]): Cost | undefined => {
-    if (move.kind === 'draw') return cardDrawnPast(start, rules, stepsOf(game, deal, beforeFirstDraw(line)));
-    const { snag } = tryLineAfter(game, deal, move, line);
-    return snag && costOfSnag(start, rules, snag);
-  };
-  const costs = winsThatTheMoveLoses(game, contrast, pause).map(({ deal, win }) => costIn(deal, win));
-  const cost = commonest(start, costs) ?? costIn(start, better);
+  const { start, move } = contrast;
+  const costs = winsThatTheMoveLoses(game, contrast, pause).map(({ deal, win }) =>
+    costIn(game, rules, { ...contrast, better: win }, deal),
+  );
+  const cost = commonest(start, costs) ?? costIn(game, rules, contrast);
   return cost && { fault: cost.fault, because: sentenceFor(start, rules, move, cost) };
 }
 
@@ -78,23 +75,4 @@ function commonest(start: Position, costs: ReadonlyArray<Cost | undefined>): Cos
   const weight = ({ card }: Cost): number =>
     most.filter((each) => each.card === card).length * (pileHolding(start, card) ? 2 : 1);
   return cheapest(most, (cost) => -weight(cost));
-}
-
-/** The moves of a line before its first draw. */
-function beforeFirstDraw(line: readonly Move[]): readonly Move[] {
-  const draw = line.findIndex(({ kind }) => kind === 'draw');
-  return draw < 0 ? line : line.slice(0, draw);
-}
-
-/** Of the cards that these steps take from the discard, one that a draw puts out of reach, or else a pass away. */
-function cardDrawnPast(
-  start: KlondikePosition,
-  rules: KlondikeRules,
-  steps: readonly Travel[],
-): Cost | undefined {
-  const taken = steps.flatMap(({ from, cards }) => (start.piles[from] === discardOf(start) ? cards : []));
-  const card =
-    taken.find((each) => !comesBackAfterDraw(start, rules, each)) ??
-    (rules.passes === Infinity ? undefined : taken[0]);
-  return card && drawnPast(card);
 }
