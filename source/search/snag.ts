@@ -3,7 +3,7 @@ import { unwrap } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
 import { isTravel, type Travel } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
-import { DRAW, type Move, transferIn } from '../engine/move.js';
+import { cardMoved, DRAW, type Move, transferIn } from '../engine/move.js';
 import { DECK, DISCARD, type Pile, SUIT_PILES } from '../engine/pile.js';
 import { pilesAt, type Position } from '../engine/position.js';
 
@@ -91,18 +91,26 @@ function isDone(position: Position, { cards: [card], onto, to }: Travel): boolea
 
 type Way = { readonly moves: readonly Move[]; readonly position: Position };
 
-/** The step goes onto the same card, or into any empty pile of the same kind. */
+/** The step goes onto the same card or its double, or into any empty pile of the same kind. */
 function wayToMake(game: Game, start: Position, { kind, cards, onto, to }: Travel): Way | undefined {
   const card = itemAt(cards, 0);
   const ready = kind === 'dealt' ? { moves: [], position: start } : drawTo(game, start, card);
   if (!ready) return undefined;
-  const { piles } = ready.position;
-  const target = piles.find(
-    (pile) => isSameKind(pile, piles[to]) && (onto ? pile.cards.includes(onto) : pile.isEmpty),
-  );
-  const move = kind === 'dealt' ? DRAW : target && transferIn(ready.position, card, target.address);
-  const next = move && game.play(ready.position, move);
-  return move && next?.ok ? { moves: [...ready.moves, move], position: next.value.position } : undefined;
+  const { position } = ready;
+  const takes = (pile: Pile): boolean =>
+    isSameKind(pile, position.piles[to]) &&
+    (onto ? pile.cards.includes(onto) || pile.top?.isLike(onto) === true : pile.isEmpty);
+  const tries =
+    kind === 'dealt'
+      ? [DRAW]
+      : position.piles.filter(takes).map(({ address }) => transferIn(position, card, address));
+  for (const move of tries) {
+    const next = game.play(position, move);
+    // A move names a card by its face, so it may have taken the double that lies on this one.
+    const isMeant = next.ok && (move.kind === 'draw' || cardMoved(position, move) === card);
+    if (next.ok && isMeant) return { moves: [...ready.moves, move], position: next.value.position };
+  }
+  return undefined;
 }
 
 /** No draw at all for a card that is on the table. A second whole pass brings up no card that the first does not. */
