@@ -106,7 +106,7 @@ export type PileDisplay = {
   readonly fan?: number;
   /** Whether a gap parts it, and the piles after it, from those before it in its row. */
   readonly isSetApart?: boolean;
-  /** The letter that players know it by, which is its key unless that is taken. */
+  /** The letter or digit that players know it by, which is its key unless that is taken. */
   readonly letter?: string;
   /** What its outline shows while it is empty. */
   readonly emptySign?: 'ace' | 'king' | 'recycle' | 'spent';

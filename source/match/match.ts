@@ -10,7 +10,7 @@ import { cardsThatTravelled, type Played } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
 import { hasUnknownCards, Knowledge, type Memory, memoryAfter, NO_MEMORY } from '../engine/knowledge.js';
 import type { Level } from '../engine/level.js';
-import type { Move } from '../engine/move.js';
+import { cardMoved, type Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
 import { withCardNamed } from '../engine/unknown-cards.js';
 import { moveText } from '../notation/move-text.js';
@@ -207,12 +207,15 @@ function lineAfter(match: Match, action: Exclude<Action, { name: 'is' | 'correct
   return ok(line);
 }
 
-const withMove = (game: Game, start: Position, line: Line, move: Move, isBySolver: boolean): Result<Line> =>
-  mapResult(game.play(line.top?.position ?? start, move), (played) =>
+function withMove(game: Game, start: Position, line: Line, move: Move, isBySolver: boolean): Result<Line> {
+  const before = line.top?.position ?? start;
+  return mapResult(game.play(before, move), (played) =>
     line.push({
-      move,
+      // A move that was read from text names only a face. The line keeps the very card.
+      move: move.kind === 'transfer' && move.from ? { ...move, card: cardMoved(before, move) } : move,
       ...played,
       memory: memoryAfter(line.top?.memory ?? NO_MEMORY, played),
       owesToSolver: isBySolver || line.top?.owesToSolver === true,
     }),
   );
+}

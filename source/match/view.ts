@@ -32,6 +32,7 @@ export type View = {
   /** The cards that have a best place. */
   readonly playable: readonly Card[];
   readonly canDraw: boolean;
+  readonly whyNoDraw: string | undefined;
   /** The cards to light up while this one is pointed at. */
   litFor(pointed: Card): readonly Card[];
   readonly lastMoved: readonly Card[];
@@ -71,11 +72,13 @@ export function viewOf(game: Game, { position, events }: Played, isOpen = false)
     const pile = pileReceiving(position, to, card);
     return { card, pile: position.piles.findIndex((each) => each === pile) };
   });
+  const drawn = game.play(position, DRAW);
   return {
     piles: pileViews(game, position, isOpen),
     moves,
     playable: [...new Set(moves.map(({ card }) => card))].filter((card) => game.places(position, card).ok),
-    canDraw: game.play(position, DRAW).ok,
+    canDraw: drawn.ok,
+    whyNoDraw: drawn.ok ? undefined : drawn.reason,
     litFor: (pointed) => game.lights?.cardsFor(position, pointed) ?? [],
     lastMoved: cardsThatTravelled(events),
   };

@@ -37,3 +37,14 @@ export const faceUpIn = ({ position }, pile) =>
     .find(({ address }) => address === `${pile}`)
     .faceUp.map(cardCode)
     .join(' ');
+
+/** Piles of 35 face-up cards: one in which no two move together, and one of long runs. */
+export const TALL_AND_MIXED =
+  'KS QH JS TD 9C 8H 7S 6D 5C 4H 3S 2D AC KH QC JD TS 9H 8C 7D 6S 5H 4C 3D 2S AH KD QS JH TC 9D 8S 7H 6C 5D';
+export const TALL_IN_RUNS = [
+  run('K', '4', 'S'),
+  run('3', 'A', 'H'),
+  run('Q', '5', 'D'),
+  '4S 3S',
+  run('K', '2', 'C'),
+].join(' ');

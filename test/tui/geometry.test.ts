@@ -7,6 +7,7 @@ import { boardRect } from '../../source/tui/table/regions.js';
 import { fifteenWith, fixture, freecellWith, klondikeWith, positionOf } from '../support/games.js';
 import { freecellLayout } from '../support/sessions.js';
 import { randomWalk } from '../support/solving.js';
+import { spiderAt, spiderWith, TALL_AND_MIXED, TALL_IN_RUNS } from '../support/spider.js';
 
 const viewsOf = pileViews;
 const walked = (game) =>
@@ -20,7 +21,12 @@ const TABLES = [
     fifteenWith({ piles: 'queue' }),
     freecellWith(),
     freecellWith({ cells: '8' }),
+    spiderWith(),
+    spiderWith({ suits: '4' }),
   ].flatMap(walked),
+  ...[TALL_AND_MIXED, TALL_IN_RUNS].map((pile) =>
+    viewsOf(spiderWith({ suits: '4' }), spiderAt({ table: [pile] }).position),
+  ),
 ];
 
 /** A pile that is left a single row has room only for its top card. */
@@ -53,7 +59,7 @@ test('at any size that fits, every card is in sight or in a fold, and a click on
         }
       }
     }),
-    { seed: 5, numRuns: 600 },
+    { seed: 5, numRuns: 900 },
   );
 });
 

@@ -10,6 +10,9 @@ export const UNICODE = {
   plainBack: '·',
   fanEdge: '▕',
   fold: '≈',
+  /** The top, side and foot of the bracket beside a run, and of that beside the run that can move. */
+  run: '╭│╰',
+  freeRun: '┏┃┗',
   faceDown: '╳',
   cursor: '►◄',
   idleCursor: '▹◃',
@@ -41,6 +44,8 @@ export const ASCII_GLYPHS: Glyphs = {
   plainBack: '.',
   fanEdge: '|',
   fold: '~',
+  run: ".:'",
+  freeRun: '/|\\',
   faceDown: ':',
   cursor: '><',
   idleCursor: '()',

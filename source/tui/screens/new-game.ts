@@ -1,7 +1,7 @@
-import { itemAt, stepRound } from '../../basics/lists.js';
+import { stepRound } from '../../basics/lists.js';
 import type { GameKind } from '../../engine/game.js';
-import { type Choices, chosen, isOn, OFF, ON, type Option } from '../../engine/option.js';
-import { ruleSettings } from '../../engine/settings.js';
+import { type Choices, chosen, OFF, ON, type Option } from '../../engine/option.js';
+import { gameUnder, ruleSettings } from '../../engine/settings.js';
 import { LEVEL, WINNABLE } from '../../features/settings/options.js';
 import { fieldFor, type FormProps, formScreen } from '../components/Form.js';
 import type { Screen, Update } from '../state/state.js';
@@ -19,25 +19,42 @@ const DEALS = [
   { value: 'mirror', summary: 'follow a game with real cards, naming each as it shows' },
 ];
 
-type Props = FormProps & { readonly kind: GameKind; readonly deal: number; readonly choices: Choices };
+const RANDOM = {
+  value: 'random',
+  summary: 'a random deal, which is not proven winnable first',
+  winnable: undefined,
+};
+
+type Deal = (typeof DEALS)[number];
+
+/** Those on offer for the game, and the one of them that is chosen. A random deal stays one when the game changes. */
+function dealsFor({ kind, deal, choices }: Props): { offered: Deal[]; current: Deal } {
+  const isProven = !gameUnder(kind, choices).solverOnlyFindsWins;
+  const offered = isProven ? DEALS : [RANDOM, ...DEALS.filter(({ winnable }) => !winnable)];
+  const usual = offered.find(({ winnable }) => winnable === chosen(choices, WINNABLE)) ?? RANDOM;
+  return { offered, current: offered.find(({ value }) => value === deal) ?? usual };
+}
+
+type Props = FormProps & { readonly kind: GameKind; readonly deal?: string; readonly choices: Choices };
 
 const optionsOf = (kind: GameKind): Option[] => [...ruleSettings(kind), LEVEL];
 const keyOf = (option: Option): string => option.key ?? option.name;
 
 /** The picker for a new game: the game, the deal, each of the game's rules, and the level. */
 const newGame: Screen<Props> = formScreen((props, { games, settings }) => {
-  const { kind, deal, choices } = props;
+  const { kind, choices } = props;
+  const { offered, current } = dealsFor(props);
   const stepGame = (steps: number): Update =>
     setProps(newGame, { kind: stepRound(games, games.indexOf(kind), steps) });
   const stepDeal = (steps: number): Update =>
-    setProps(newGame, { deal: (deal + steps + DEALS.length) % DEALS.length });
+    setProps(newGame, { deal: stepRound(offered, offered.indexOf(current), steps).value });
   const setRule = (option: Option) => (value: string) =>
     setProps(newGame, { choices: { ...choices, [keyOf(option)]: value } });
   return {
     title: 'New game',
     fields: [
       { name: 'game', value: kind.title, summary: kind.summary, step: stepGame },
-      { name: 'deal', ...itemAt(DEALS, deal), step: stepDeal },
+      { name: 'deal', ...current, step: stepDeal },
       ...optionsOf(kind).map((option) => fieldFor(option, chosen(choices, option), setRule(option))),
     ],
     fewestRows: 2 + Math.max(...games.map((each) => optionsOf(each).length)),
@@ -47,18 +64,21 @@ const newGame: Screen<Props> = formScreen((props, { games, settings }) => {
 
 export const showNewGame: Update = (state) => {
   const { match, settings } = state.session;
-  const deal = isOn(settings, WINNABLE) ? 0 : 1;
-  return open(newGame, { kind: match.game.kind, deal, choices: settings, row: 0 })(state);
+
+  return open(newGame, { kind: match.game.kind, choices: settings, row: 0 })(state);
 };
 
 /** By the commands that the player would have typed. */
-function dealAsChosen({ kind, deal, choices }: Props, settings: Choices): Update {
-  const { value, winnable } = itemAt(DEALS, deal);
+function dealAsChosen(props: Props, settings: Choices): Update {
+  const { kind, choices } = props;
+  const { value, winnable } = dealsFor(props).current;
   const wanted = winnable ? { ...choices, [WINNABLE.name]: winnable } : choices;
   const changes = [...optionsOf(kind), WINNABLE]
     .filter((option) => chosen(wanted, option) !== chosen(settings, option))
     .map((option) => send(`set ${keyOf(option)} ${chosen(wanted, option)}`));
   const last =
-    value === BY_NUMBER ? askForDealNumber(kind) : send(`newgame ${kind.name} ${winnable ? '' : value}`);
+    value === BY_NUMBER
+      ? askForDealNumber(kind)
+      : send(`newgame ${kind.name} ${winnable || value === RANDOM.value ? '' : value}`);
   return inOrder(close, ...changes, last);
 }

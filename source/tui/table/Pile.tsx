@@ -23,8 +23,20 @@ export function Pile({ pile, place, pileKey, highlight }: Props): ReactElement {
   const { label } = place;
   const pieces = place.pieces.map((piece) => withCardInQuestion(piece, highlight));
   // Backs under face-up cards stand for nothing that could be pointed at.
-  const highlights = pieces.map(({ card }) => (card || pile.cards.length === 0 ? highlight(card) : {}));
-  const signs = { emptySign: pile.emptySign, note: pile.pass && `${pile.pass.current}/${pile.pass.limit}` };
+  const highlights = pieces.map(({ card, folded, spelledAs }): Highlight => {
+    if (card || pile.cards.length === 0) return highlight(card);
+    return spelledAs ? { tint: highlight(folded?.at(-1)).tint } : {};
+  });
+  const { emptySign, rowsLeft, isOutOfPlay } = pile;
+  // A pile of runs may be so tall that its count stands among the piles' numbers.
+  const countMark = pile.runHeads && look.glyphs.faceDown;
+  const signs = {
+    emptySign,
+    rowsLeft,
+    isOutOfPlay,
+    countMark,
+    note: pile.pass && `${pile.pass.current}/${pile.pass.limit}`,
+  };
   const pictures = pieces.map((piece, index) =>
     pictureOf(look, piece, highlights[index] ?? {}, {
       ...signs,
@@ -70,9 +82,11 @@ type NumberProps = NonNullable<PilePlace['label']> & Pick<Props, 'pile' | 'pileK
 
 function PileNumber({ x, y, width, pile: { address, isFinished }, pileKey }: NumberProps): ReactElement {
   const look = useLook();
-  const words = [...new Set([address, ...(isFinished ? [look.glyphs.finished] : [pileKey ?? address])])];
+  // The key of pile 10 may be its own last digit.
+  const lead = pileKey && address.endsWith(pileKey) ? address.slice(0, -1) : undefined;
+  const words = [...new Set([lead || address, isFinished ? look.glyphs.finished : (pileKey ?? address)])];
   // Between narrow piles, a space would join a key to the next pile's number as much as to its own.
-  const space = width > 4 ? ' ' : '';
+  const space = width > 4 && !lead ? ' ' : '';
   const text = words.map((word) => {
     const isLit = isFinished || word === pileKey;
     return look.brush({ ink: isLit ? 'pointer' : 'onTable', on: 'table', isBold: isLit })(
@@ -121,7 +135,7 @@ type PlacedProps = {
 };
 
 /** Styled text at a place that the geometry has given it. */
-const Placed = memo(function Placed({ x, y, width, children }: PlacedProps): ReactElement {
+export const Placed = memo(function Placed({ x, y, width, children }: PlacedProps): ReactElement {
   return (
     <Box position="absolute" marginLeft={x} marginTop={y} width={width}>
       <Text>{children}</Text>

@@ -44,7 +44,8 @@ function motionBetween(before: Scene | undefined, after: Scene): Motion | undefi
       const to = pieceOf(after, pile, card);
       if (!before) return [{ card, from: pieceOf(after, 0), to }];
       const shownIn = before.piles.findIndex((each) => each.cards.includes(card));
-      const source = shownIn < 0 && address === DISCARD ? deck : shownIn;
+      const isDrawn = address === DISCARD || before.piles[deck]?.rowsLeft !== undefined;
+      const source = shownIn < 0 && isDrawn ? deck : shownIn;
       return source < 0 || source === pile ? [] : [{ card, from: pieceOf(before, source, card), to }];
     }),
   );

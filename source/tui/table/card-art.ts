@@ -1,21 +1,27 @@
+import { clamp, itemAt } from '../../basics/lists.js';
 import { entryOf } from '../../basics/memo.js';
+import { counted } from '../../basics/text.js';
 import type { Card } from '../../cards/card.js';
 import type { PileDisplay } from '../../engine/game.js';
 import { cardName } from '../looks/glyphs.js';
 import type { Look, Paint } from '../looks/look.js';
 import type { Role } from '../looks/themes.js';
 import { drawFace, isCourt } from './faces.js';
-import { heightOf, type Piece, type Shape } from './pieces.js';
+import { heightOf, NAME_WIDTH, type Piece, type Shape } from './pieces.js';
 import { Sketch } from './sketch.js';
 
 type Tint = Extract<Role, 'cursor' | 'held' | 'target' | 'hint' | 'lit' | 'finished' | 'faceDown'>;
-type Mark = 'held' | 'target' | 'hintFrom' | 'hintTo' | 'lit' | 'moved' | 'fold' | 'faceDown';
+type Mark = 'held' | 'target' | 'hintFrom' | 'hintTo' | 'lit' | 'moved' | 'fold' | 'faceDown' | 'finished';
 
 /** Every tint comes with a mark or the cursor's arrows, for players who see no colour. */
 export type Accent = { readonly tint?: Tint; readonly mark?: Mark; readonly isExit?: boolean };
 
 /** What an empty pile shows, a few characters to write on it or on a back, and whether a back gives its count. */
-type Signs = Pick<PileDisplay, 'emptySign'> & { readonly note?: string; readonly isCounted?: boolean };
+type Signs = Pick<PileDisplay, 'emptySign'> & {
+  readonly note?: string;
+  readonly isCounted?: boolean;
+  readonly countMark?: string;
+} & Pick<PileDisplay, 'rowsLeft' | 'isOutOfPlay'>;
 
 const bodyTop = (shape: Shape): number => (shape.hasCap ? 1 : 0);
 const middleRow = (shape: Shape): number => bodyTop(shape) + Math.floor(shape.body / 2);
@@ -23,13 +29,14 @@ const middleRow = (shape: Shape): number => bodyTop(shape) + Math.floor(shape.bo
 /** A card's face or back, or the outline where one could lie. */
 export function pictureOf(
   look: Look,
-  { shape, card, folded, count }: Piece,
+  { shape, card, folded, spelledAs, count }: Piece,
   accent: Accent,
   signs: Signs,
 ): string {
   const key = [
     card,
-    folded?.length,
+    spelledAs ? folded : folded?.length,
+    spelledAs,
     count,
     ...Object.entries(shape),
     accent.tint,
@@ -38,16 +45,27 @@ export function pictureOf(
     ...(card ? [] : Object.values(signs)),
   ].join();
   return entryOf(look.pictures, key, () => {
-    const captions = [...(signs.isCounted ? [`${count}`] : []), ...(signs.note ? [signs.note] : [])];
+    if (!card && folded && spelledAs) return sharedRow(look, shape, folded, spelledAs, accent).toString();
     const sketch = card
       ? face(look, shape, card, folded ? { ...accent, mark: accent.mark ?? 'fold' } : accent)
       : folded
         ? fold(look, shape, folded.length)
         : count
-          ? back(look, shape, captions, accent)
+          ? back(look, shape, captionsOf(shape, count, signs), accent)
           : slot(look, shape, signs, accent);
     return sketch.toString();
   });
+}
+
+function captionsOf(
+  { body }: Shape,
+  count: number,
+  { isCounted, countMark = '', note, rowsLeft }: Signs,
+): string[] {
+  if (rowsLeft === undefined)
+    return [...(isCounted ? [`${countMark}${count}`] : []), ...(note ? [note] : [])];
+  const rows = counted(rowsLeft, 'row');
+  return body > 1 ? rows.split(' ') : [rows];
 }
 
 /** A card's paper and edges, with nothing on it yet. */
@@ -119,16 +137,25 @@ function inksOf(
   };
 }
 
+const shortened = (text: string): string => text.replaceAll('10', 'T');
+
+/** The columns to the left of a card's name. */
+const marginOf = ({ theme }: Look, { width, showing = width }: Shape): number =>
+  Number(showing > 5 || (!theme.isFilled && showing > 4) || (showing === 5 && width > 5));
+
 function face(look: Look, shape: Shape, card: Card, accent: Accent): Sketch {
   const { theme, glyphs } = look;
   const paper = paperOf(look, card, accent.tint);
   const sketch = blankCard(look, shape, paper, accent.tint);
   const on = theme.isFilled ? paper : undefined;
   const inks = inksOf(look, card, on);
-  const name = cardName(card, glyphs);
+  const marks = (accent.isExit ? glyphs.exit : '') + (accent.mark ? glyphs[accent.mark] : '');
+  // The narrowest card of a spread pile has room for a mark only beside a name of two characters.
+  const isCrowded =
+    shape.width === NAME_WIDTH && shape.isCovered !== undefined && marks !== '' && accent.mark !== 'moved';
+  const name = isCrowded ? shortened(cardName(card, glyphs)) : cardName(card, glyphs);
   const showing = shape.showing ?? shape.width;
-  const margin =
-    showing > 5 || (!theme.isFilled && showing > 4) || (shape.showing === 5 && shape.width > 5) ? 1 : 0;
+  const margin = marginOf(look, shape);
   const top = bodyTop(shape);
 
   if (shape.body > 1 && !shape.showing && card.isKnown) {
@@ -136,13 +163,13 @@ function face(look: Look, shape: Shape, card: Card, accent: Accent): Sketch {
     const hasTwoCorners = !look.isByRank && shape.body > (isCourt(card) ? 5 : 3);
     const rows = shape.body - (hasTwoCorners ? 2 : 1);
     const hasFace = !look.isByRank || (theme.isFilled && paper !== 'heldByRank');
-    if (accent.tint === 'finished') sketch.centre(top + 1 + ((rows - 1) >> 1), glyphs.finished, inks.name);
-    else if (hasFace) drawFace(sketch, top + 1, rows, card, inks.pips);
+    if (accent.tint === 'finished' && accent.mark !== 'finished') {
+      sketch.centre(top + 1 + ((rows - 1) >> 1), glyphs.finished, inks.name);
+    } else if (hasFace) drawFace(sketch, top + 1, rows, card, inks.pips);
     if (hasTwoCorners) sketch.put(shape.width - margin - name.length, top + shape.body - 1, name, inks.name);
   }
   sketch.put(margin, top, name, inks.name);
 
-  const marks = (accent.isExit ? glyphs.exit : '') + (accent.mark ? glyphs[accent.mark] : '');
   const room = shape.width - margin - name.length;
   const shown = room > 0 ? marks.slice(-room) : '';
   sketch.put(shape.width - (room > shown.length ? margin : 0) - shown.length, top, shown, {
@@ -151,13 +178,48 @@ function face(look: Look, shape: Shape, card: Card, accent: Accent): Sketch {
     isBold: true,
   });
 
-  const edge: Paint = theme.isFilled ? { ink: 'edge', on } : { isDim: true };
+  const edge = edgePaint(look, on);
   if (shape.isCovered) sketch.underline(top, edge, theme.isFilled ? 0 : 1);
   for (let y = top; shape.showing && theme.isFilled && y < top + shape.body; y++) {
     sketch.putIfBlank(showing - 1, y, glyphs.fanEdge, edge);
   }
   return sketch;
 }
+
+/** One row that names several cards, as fully as its width allows. */
+function sharedRow(
+  look: Look,
+  shape: Shape,
+  cards: readonly Card[],
+  as: 'range' | 'pair',
+  { tint }: Accent,
+): Sketch {
+  const { theme, glyphs } = look;
+  const [first, last] = [itemAt(cards, 0), itemAt(cards, -1)];
+  const paper = paperOf(look, first, tint);
+  const sketch = blankCard(look, shape, paper, tint);
+  const on = theme.isFilled ? paper : undefined;
+  const [left, right] = [
+    as === 'pair' ? cardName(first, glyphs) : `${first.rankName}-`,
+    cardName(last, glyphs),
+  ];
+  const spellings = [
+    ...(as === 'pair' ? [[left.padEnd(NAME_WIDTH), right]] : []),
+    [left, right],
+    [left, right].map(shortened),
+    [left, last.rankName].map(shortened),
+  ];
+  const [head = '', tail = ''] = spellings.find((parts) => parts.join('').length <= shape.width) ?? [];
+  const room = shape.width - (as === 'pair' ? 2 * NAME_WIDTH : head.length + tail.length);
+  const x = clamp(room, 0, marginOf(look, shape));
+  sketch.put(x, bodyTop(shape), head, inksOf(look, first, on).name);
+  sketch.put(x + head.length, bodyTop(shape), tail, inksOf(look, last, on).name);
+  if (shape.isCovered) sketch.underline(bodyTop(shape), edgePaint(look, on), theme.isFilled ? 0 : 1);
+  return sketch;
+}
+
+const edgePaint = ({ theme }: Look, on: Role | undefined): Paint =>
+  theme.isFilled ? { ink: 'edge', on } : { isDim: true };
 
 /** One row for so many face-up cards. */
 function fold(look: Look, { width }: Shape, count: number): Sketch {
@@ -192,12 +254,17 @@ function back(look: Look, shape: Shape, captions: readonly string[], accent: Acc
 }
 
 /** The outline of an empty pile. */
-function slot(look: Look, shape: Shape, { emptySign, note }: Signs, accent: Accent): Sketch {
+function slot(look: Look, shape: Shape, { emptySign, note, isOutOfPlay }: Signs, accent: Accent): Sketch {
   const { glyphs, theme } = look;
   const sketch = new Sketch(look, shape.width, heightOf(shape), { on: 'table' });
   const isLit = accent.tint !== undefined;
   const litInk = theme.allowsBold ? accent.tint : 'pointer';
   const paint = { ink: isLit ? litInk : 'outline', on: 'table', isDim: !isLit } as const;
+  // Many outlines of one row would be only a fence of upright lines.
+  if (isOutOfPlay && !shape.hasCap) {
+    sketch.centre(0, glyphs.dot, paint);
+    return sketch;
+  }
   drawOutline(sketch, shape, isLit, paint);
   const signs = { ace: 'A', king: 'K', recycle: glyphs.recycle, spent: glyphs.spent };
   const sign = accent.mark ? glyphs[accent.mark] : emptySign ? signs[emptySign] : '';

@@ -2,6 +2,7 @@ import { clamp, itemAt, sum, upTo } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
 import type { PileView } from '../../match/view.js';
 import type { Size } from '../terminal/screen.js';
+import { foldedTo, isBlind } from './folds.js';
 import {
   type CardSize,
   heightOf,
@@ -30,6 +31,8 @@ type SizeRule = CardSize & {
   /** The covered cards that must fit under a whole one before this size is chosen. */
   readonly coveredCards: number;
   readonly leastGap: number;
+  /** Only a table of many piles has it. */
+  readonly isForMany?: boolean;
 };
 
 const SIZES: readonly SizeRule[] = [
@@ -37,10 +40,12 @@ const SIZES: readonly SizeRule[] = [
   { width: 13, body: 7, isAiry: true, coveredCards: 12, leastGap: 2 },
   { width: 9, body: 5, isAiry: true, coveredCards: 10, leastGap: 2 },
   { width: 7, body: 3, isAiry: false, coveredCards: 3, leastGap: 2 },
+  { width: 6, body: 3, isAiry: false, coveredCards: 3, leastGap: 2, isForMany: true },
   { width: 5, body: 3, isAiry: false, coveredCards: 3, leastGap: 1 },
   { width: 4, body: 2, isAiry: false, coveredCards: 3, leastGap: 1 },
+  { width: 3, body: 2, isAiry: false, coveredCards: 3, leastGap: 1, isForMany: true },
 ];
-const NARROWEST = itemAt(SIZES, -1);
+const MANY_PILES = 9;
 
 const WIDEST_GAP = 4;
 /** What is added to the gap before a pile that is set apart, at least. */
@@ -48,6 +53,8 @@ const LEAST_PARTING = 3;
 /** Few piles grow longer than this, so the size of the cards is not chosen for more. */
 const USUAL_DEPTH = 14;
 const USUAL_CARDS = 10;
+/** Piles of runs often grow this tall. They get their rows at the start, so that the table does not shift in play. */
+const ROWS_FOR_RUNS = 19;
 /** A spread pile needs a window with so many rows for it, and folds if it has more cards than rows. */
 const SPREAD_ROWS = { fewest: 4, folded: 6 };
 
@@ -55,6 +62,9 @@ const isSpread = ({ depth }: PileView): boolean => depth > 1;
 const columnCount = (piles: readonly PileView[]): number =>
   Math.max(0, ...piles.map(({ column }) => column)) + 1;
 const spreadColumns = (piles: readonly PileView[]): number => columnCount(piles.filter(isSpread));
+
+const sizesFor = (piles: readonly PileView[]): SizeRule[] =>
+  SIZES.filter(({ isForMany }) => !isForMany || spreadColumns(piles) >= MANY_PILES);
 
 const leastParting = (piles: readonly PileView[]): number =>
   piles.some(({ isSetApart }) => isSetApart) ? LEAST_PARTING : 0;
@@ -87,7 +97,7 @@ const widthFor = (piles: readonly PileView[], size: SizeRule): number =>
 /** The smallest terminal that shows this position. */
 export const leastSize = (piles: readonly PileView[]): Size => ({
   columns: Math.max(
-    widthFor(piles, NARROWEST),
+    widthFor(piles, itemAt(sizesFor(piles), -1)),
     columnCount(piles) * NAME_WIDTH + leastParting(piles) + 1,
     36,
   ),
@@ -99,11 +109,11 @@ export function layOut(piles: readonly PileView[], screen: Size, coveredRows = 0
   const least = leastSize(piles);
   if (screen.columns < least.columns || screen.rows < least.rows) return undefined;
   const board = boardRect(screen);
-  const wideEnough = SIZES.filter((each) => widthFor(piles, each) <= board.width);
+  const wideEnough = sizesFor(piles).filter((each) => widthFor(piles, each) <= board.width);
   const size =
     wideEnough.find((each) => sum(usualRows(piles, each)) <= board.height) ??
-    wideEnough.find(({ width }) => width <= 5) ??
-    NARROWEST;
+    wideEnough.find(({ width }) => width <= 6) ??
+    itemAt(sizesFor(piles), -1);
   const { top, heights } = placeRows(piles, size, board, coveredRows);
   const rows = rowsOf(piles).map((row) => spaceRow(row, spreadColumns(piles), size, board.width));
 
@@ -117,14 +127,20 @@ export function layOut(piles: readonly PileView[], screen: Size, coveredRows = 0
     const area = {
       x: x - Math.floor((slot - width) / 2),
       y,
-      width: (pile.fan ?? 1) > 1 ? 2 * slot : slot,
+      width: (pile.fan ?? 1) > 1 || pile.rowsLeft !== undefined ? 2 * slot : slot,
       height,
     };
     if (!isSpread(pile)) {
       const fanStep = clamp(Math.floor((2 * slot - width - 1) / 2), NAME_WIDTH, width > 5 ? 5 : 4);
-      return { area, pieces: squaredPieces(pile, x, y, wholeCard({ ...size, width }, height), fanStep) };
+      const shape = wholeCard({ ...size, width }, height);
+      // A deck of rows needs room to say how many it holds.
+      const isWidened = pile.rowsLeft !== undefined && (shape.body < 2 || width < 6);
+      return {
+        area,
+        pieces: squaredPieces(pile, x, y, isWidened ? { ...shape, width: slot + width } : shape, fanStep),
+      };
     }
-    const label = fewestRows(pile) < height ? { x, y, width } : undefined;
+    const label = hasRoomForLabel(pile, height, width) ? { x, y, width } : undefined;
     // Where all piles are tall, airy rows for only the shorter ones would look ragged.
     const isAiry = size.isAiry && (pile.depth <= USUAL_DEPTH || height >= 2 * USUAL_CARDS + size.body + 1);
     return {
@@ -134,6 +150,18 @@ export function layOut(piles: readonly PileView[], screen: Size, coveredRows = 0
     };
   });
   return { piles: places, cardAloft: { ...wholeCard(size), isAloft: true } };
+}
+
+/** A pile of runs keeps its number, which its moves need, unless that row is just what lets every card be read. */
+function hasRoomForLabel(pile: PileView, height: number, width: number): boolean {
+  if (fewestRows(pile) < height) return true;
+  const hidesCards = (rows: number): boolean =>
+    foldedTo(rows - Math.min(1, pile.faceDown), pile, width).some(isBlind);
+  return (
+    pile.runHeads !== undefined &&
+    height > SPREAD_ROWS.folded &&
+    hidesCards(height - 1) === hidesCards(height)
+  );
 }
 
 /** A row with more piles than the others, or with a parting, gets narrower cards. */
@@ -147,8 +175,9 @@ function spaceRow(
   const slotIn = (space: number): number => Math.min(Math.floor(space / columns), size.width + WIDEST_GAP);
   const slot = slotIn(room - leastParting(row));
   const width = clamp(slot - 1, NAME_WIDTH, size.width);
-  // What the parting takes from the slots goes into it, so that the row ends where the others do.
-  const parting = Math.max(leastParting(row), (slotIn(room) - slot) * columns);
+  // What the parting takes from the slots goes into it, so that the row ends where the others do. Cards that touch
+  // leave no column of their own for the cursor at the left edge.
+  const parting = Math.max(leastParting(row), (slotIn(room) - slot) * columns - Number(width === slot));
   const partedAt = row.find(({ isSetApart }) => isSetApart)?.column ?? Infinity;
   const left = Math.ceil((room - slot * columns - parting + slot - width) / 2);
   return { leftOf: (column) => left + column * slot + (column >= partedAt ? parting : 0), slot, width };
@@ -172,7 +201,9 @@ function placeRows(
 
 /** Each row gets what it usually needs, and spread piles share the rest. A very tall pile takes from the others. */
 function shareRows(piles: readonly PileView[], size: SizeRule, total: number): number[] {
-  const tall = byRow(piles, (pile) => (isSpread(pile) ? 1 + fewestRows(pile) : 0));
+  const tall = byRow(piles, (pile) =>
+    isSpread(pile) ? Math.max(1 + fewestRows(pile), pile.runHeads ? ROWS_FOR_RUNS : 0) : 0,
+  );
   const usual = usualRows(piles, size).map((rows, row) => Math.max(rows, itemAt(tall, row)));
   const most = byRow(piles, (pile) =>
     isSpread(pile) ? pile.depth * (size.isAiry ? 2 : 1) + size.body + 2 : 0,

@@ -45,10 +45,10 @@ export const afterMove = ({ held, cursor, playedBy }: Hand, view: View): Hand =>
   cursor: { pile: (held ?? cursor).pile },
 });
 
-/** The card that the cursor points at: the chosen one, or else the last that can leave. */
+/** The card that the cursor points at: the chosen one, or else the head of a run, or the last that can leave. */
 export function cursorCard(hand: Hand): Card | undefined {
-  const { movable, cards } = pileAt(hand, hand.cursor.pile);
-  return hand.cursor.card ?? movable.at(-1) ?? cards.at(-1);
+  const { movable, cards, runHeads } = pileAt(hand, hand.cursor.pile);
+  return hand.cursor.card ?? movable.at(runHeads ? 0 : -1) ?? cards.at(-1);
 }
 
 export function heldCards(hand: Hand): readonly Card[] {
@@ -94,7 +94,9 @@ function stepAmong(
 /** With cards in hand, only the piles that take them are visited, in any row. */
 export function stepSideways(hand: Hand, steps: 1 | -1): Hand {
   const { row } = pileAt(hand, hand.cursor.pile);
-  const piles = hand.held ? targets(hand) : pilesWhere(hand.view, (pile) => pile.row === row);
+  const piles = hand.held
+    ? targets(hand)
+    : pilesWhere(hand.view, (pile) => pile.row === row && !pile.isOutOfPlay);
   return stepAmong(hand, piles, steps, (pile) => pileAt(hand, pile).column);
 }
 
@@ -106,7 +108,7 @@ export function stepUpOrDown(hand: Hand, steps: 1 | -1): Hand {
   const card = chosen && here.movable[here.movable.indexOf(chosen) + steps];
   if (card) return { ...hand, cursor: { pile: cursor.pile, card }, held: held && { ...held, card } };
 
-  const open = held ? targets(hand) : [...view.piles.keys()];
+  const open = held ? targets(hand) : pilesWhere(view, ({ isOutOfPlay }) => !isOutOfPlay);
   const rows = [...new Set([here.row, ...open.map((pile) => pileAt(hand, pile).row)])].sort((a, b) => a - b);
   const row = stepRound(rows, rows.indexOf(here.row), steps);
   const inRow = open.filter((pile) => pileAt(hand, pile).row === row);

@@ -1,6 +1,6 @@
 import type { Card } from '../../cards/card.js';
 import { parseCard } from '../../cards/notation.js';
-import type { Move } from '../../engine/move.js';
+import type { Move, Transfer } from '../../engine/move.js';
 import { DECK } from '../../engine/pile.js';
 import { operandWords } from '../../language/operands.js';
 import { wordsOf } from '../../language/words.js';
@@ -21,16 +21,22 @@ export type Emphasis = {
   readonly played?: Card;
   /** The command line, while it is open. */
   readonly typed?: string;
+  /** Whether a deal has just been refused, so that the piles in its way light up. */
+  readonly isDealRefused?: boolean;
 };
 
 /** Decides what stands out on the board. Where several things apply, the most pressing shows. */
-export function highlighter(view: View, { hand, advised, played, typed }: Emphasis): Highlighter {
+export function highlighter(
+  view: View,
+  { hand, advised, played, typed, isDealRefused }: Emphasis,
+): Highlighter {
   const held = hand ? heldCards(hand) : played ? [played] : [];
   const takers = hand ? targets(hand) : [];
   const underCursor = hand && cursorCard(hand);
+  const advisedCard = advised?.kind === 'transfer' ? cardOnView(view, advised) : undefined;
   const advisedPile = view.moves.find(
     ({ card, pile }) =>
-      advised?.kind === 'transfer' && card === advised.card && view.piles[pile]?.address === advised.to,
+      advised?.kind === 'transfer' && card === advisedCard && view.piles[pile]?.address === advised.to,
   )?.pile;
   const named = typed ? operandWords(wordsOf(typed)).map(parseCard) : [];
   const pointed = hand && typed === undefined ? (held[0] ?? underCursor) : undefined;
@@ -39,14 +45,17 @@ export function highlighter(view: View, { hand, advised, played, typed }: Emphas
   const accentOf = (pile: PileView, index: number, card: Card | undefined, isCursor: boolean): Accent => {
     const isTop = card === pile.cards.at(-1);
     if (card && held.includes(card)) return { tint: 'held', mark: 'held' };
-    if (card && named.includes(card)) return { tint: 'lit', mark: 'lit' };
-    if (advised?.kind === 'draw' ? pile.address === DECK : advised && card === advised.card) {
+    if (isDealRefused && pile.blocksDeal) return { tint: 'target', mark: 'target' };
+    if (card && !pile.isOutOfPlay && named.some((each) => each?.isLike(card)))
+      return { tint: 'lit', mark: 'lit' };
+    if (advised?.kind === 'draw' ? pile.address === DECK : card && card === advisedCard) {
       return { tint: 'hint', mark: 'hintFrom' };
     }
     if (isTop && index === advisedPile) return { tint: 'hint', mark: 'hintTo' };
     if (isTop && takers.includes(index)) return { tint: 'target', mark: 'target' };
     if (card && pile.seenThrough.includes(card)) return { tint: 'faceDown', mark: 'faceDown' };
     if (card && lit.includes(card) && !isCursor && !pile.isFinished) return { tint: 'lit', mark: 'lit' };
+    if (card && pile.isOutOfPlay) return { tint: 'finished', mark: 'finished' };
     return {
       tint: pile.isFinished ? 'finished' : undefined,
       mark: card && view.lastMoved.includes(card) ? 'moved' : undefined,
@@ -65,3 +74,7 @@ export function highlighter(view: View, { hand, advised, played, typed }: Emphas
     };
   };
 }
+
+/** Of cards that repeat, the one in the pile that the move names. */
+const cardOnView = ({ piles }: View, { card, from }: Transfer): Card =>
+  piles.find(({ address }) => address === from)?.movable.find((each) => each.isLike(card)) ?? card;

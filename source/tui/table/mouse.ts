@@ -23,7 +23,8 @@ type Setting = { readonly geometry: Geometry; readonly now: number; readonly cli
 /** Clicks and drags, as the cursor moves and keys that they stand for. */
 export function playByMouse(hand: Hand, input: MouseInput, { geometry, now, clickPlays }: Setting): Play {
   const { grip, held } = hand;
-  const hit = hitTest(geometry, input.x, input.y);
+  const found = hitTest(geometry, input.x, input.y);
+  const hit = found && !itemAt(hand.view.piles, found.pile).isOutOfPlay ? found : undefined;
   if (input.isRight) return playCard({ ...putBack(hand), grip: undefined }, hit);
   if (input.kind === 'press') return press(hand, hit, { x: input.x, y: input.y, at: now });
   if (!grip?.isDown || !held) return { hand };

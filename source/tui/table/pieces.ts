@@ -1,6 +1,7 @@
-import { cheapest, clamp, sum, upTo } from '../../basics/lists.js';
+import { clamp, itemAt } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
 import type { PileView } from '../../match/view.js';
+import { type CardRow, cardsIn, foldedTo } from './folds.js';
 
 /** As much of a card as shows: a row for its top edge, rows of body, and a row for its bottom edge. */
 export type Shape = {
@@ -9,7 +10,7 @@ export type Shape = {
   readonly body: number;
   readonly hasFoot: boolean;
   readonly liesOn?: Card | 'back';
-  /** The next card starts in the very next row, so this one must draw the edge between them. */
+  /** The next card starts in the very next row, so this one must draw the edge between them. A run has no such edges. */
   readonly isCovered?: boolean;
   /** In a fan, how many of its columns show. */
   readonly showing?: number;
@@ -24,11 +25,8 @@ export type Piece = {
   readonly x: number;
   readonly y: number;
   readonly shape: Shape;
-  readonly card?: Card;
-  /** The face-up cards that one row stands for, in a pile too tall for its room. */
-  readonly folded?: readonly Card[];
   readonly count?: number;
-};
+} & CardRow;
 
 export type CardSize = {
   readonly width: number;
@@ -61,22 +59,12 @@ export function squaredPieces(
   }));
 }
 
-type Content = Pick<Piece, 'card' | 'folded' | 'count'>;
+type Content = CardRow & Pick<Piece, 'count'>;
 
-/**
- * A row for each card, or where there are too few, one row for some in the middle. The top card always shows, and
- * before any other, those that can be picked up; of a build that is itself too long, the card at its head.
- */
-function foldedTo(rows: number, { cards, movable }: PileView): Content[] {
-  const contents = cards.map((card): Content => ({ card }));
-  if (cards.length <= rows) return contents;
-  if (rows < 2) return contents.slice(-1);
-  const count = cards.length - rows + 1;
-  const worth = (card: Card): number => (card === movable[0] ? cards.length : Number(movable.includes(card)));
-  // Of equal places, the fold takes the second row, which keeps the pile's two ends in sight.
-  const starts = [...upTo(rows - 1).slice(1), 0];
-  const start = cheapest(starts, (each) => sum(cards.slice(each, each + count).map(worth))) ?? 0;
-  return contents.toSpliced(start, count, { folded: cards.slice(start, start + count) });
+function continuesItsRun({ runHeads, seenThrough }: PileView, row: CardRow): boolean {
+  const [card] = cardsIn(row);
+  const isOwnRow = row.card !== undefined || row.spelledAs === 'range';
+  return isOwnRow && !!runHeads && !!card && !runHeads.includes(card) && !seenThrough.includes(card);
 }
 
 /** The first card, a fold and the top card. */
@@ -92,7 +80,8 @@ export function spreadPieces(pile: PileView, x: number, top: number, rows: numbe
   // While its card is being turned over, a pile ends in a whole back.
   const covered = cards.length > 0 ? faceDown : faceDown - 1;
   const backs = rows > clamp(cards.length, 1, FOLDED_ROWS) ? covered : 0;
-  const faces = cards.length > 0 ? foldedTo(rows - Math.min(1, backs), pile) : [{ count: 1 }];
+  const faces: Content[] =
+    cards.length > 0 ? foldedTo(rows - Math.min(1, backs), pile, size.width) : [{ count: 1 }];
   const fits = (step: number): boolean => backs + step * (faces.length - 1) + size.body + 2 <= rows;
   const isAiry = size.isAiry && fits(2);
   const areBacksInOneRow = backs > 0 && !fits(1);
@@ -102,7 +91,11 @@ export function spreadPieces(pile: PileView, x: number, top: number, rows: numbe
   let y = top;
   const add = (content: Content, part: Omit<Shape, 'width'>): void => {
     const below = pieces.at(-1);
-    const shape: Shape = { ...part, width: size.width, liesOn: below && (below.card ?? 'back') };
+    const shape: Shape = {
+      ...part,
+      width: size.width,
+      liesOn: below && (below.card ?? (below.spelledAs && below.folded?.at(-1)) ?? 'back'),
+    };
     pieces.push({ x, y, shape, ...content });
     y += heightOf(shape);
   };
@@ -116,7 +109,7 @@ export function spreadPieces(pile: PileView, x: number, top: number, rows: numbe
       hasCap,
       body,
       hasFoot: isTop && spare >= 2,
-      isCovered: !isTop && !isAiry,
+      isCovered: !isTop && !isAiry && !continuesItsRun(pile, itemAt(faces, index + 1)),
     });
   }
   return pieces;

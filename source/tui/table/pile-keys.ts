@@ -20,15 +20,15 @@ const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 export function pileKeys(views: readonly PileView[], settings: Choices): PileKeys {
   if (!hasPileKeys(settings)) return { piles: new Map(), labels: [] };
   const hasDeck = views.some(({ address }) => address === DECK);
-  const actions = KEY_ACTIONS.filter(({ needs }) => hasDeck || needs !== 'deck');
+  const actions = KEY_ACTIONS.filter(({ needs }) => hasDeck || (needs !== 'deck' && needs !== 'discard'));
   const bound = keyMap(settings, actions);
   const taken = new Set([...bound.keys(), ...keyMap({ keys: 'vim' }, actions).keys(), DISCARD, SUIT_PILES]);
   const spare = LETTERS.filter(
     (each) => !taken.has(each) && !views.some(({ address, letter }) => each === address || each === letter),
   );
   const isKey = (address: Address): boolean => address.length === 1 && !bound.has(address);
-  const ownKeys = views.map(({ address, ownAddress, letter }) => {
-    if (address === DECK) return undefined;
+  const ownKeys = views.map(({ address, ownAddress, letter, isOutOfPlay }) => {
+    if (address === DECK || isOutOfPlay) return undefined;
     if (letter !== undefined && !taken.has(letter)) return letter;
     return isKey(ownAddress) ? ownAddress : spare.shift();
   });

@@ -29,6 +29,7 @@ export function display(position: Position, rules: SpiderRules): PileDisplay[] {
       row: 1,
       column,
       depth: CARD_COUNT,
+      letter: column === PILE_COUNT - 1 ? '0' : undefined,
       runHeads: runHeadsOf(pile),
       blocksDeal: blocking.includes(pile),
     })),

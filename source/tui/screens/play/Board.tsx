@@ -1,24 +1,36 @@
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../basics/lists.js';
+import { onScreen } from '../../looks/wording.js';
 import { useScreenState } from '../../state/context.js';
 import { isOpen, textOf } from '../../state/line.js';
+import { LooseCards, Pile } from '../../table/Pile.js';
+import { RunBrackets } from '../../table/RunBrackets.js';
 import { tableauAt } from '../../table/animation.js';
 import { type Emphasis, highlighter } from '../../table/highlights.js';
 import { draggedCards } from '../../table/mouse.js';
-import { LooseCards, Pile } from '../../table/Pile.js';
 
 /** The position on the stage, with the game's advice and pile keys unless other `marks` are given. */
 export function Board({ marks }: { readonly marks?: Emphasis }): ReactElement | undefined {
-  const { stage, now, hand, keys, overlay, advice, commandLine } = useScreenState((state) => state);
+  const state = useScreenState((whole) => whole);
+  const { stage, now, hand, keys, overlay, advice, commandLine, message } = state;
+  const { whyNoDraw } = stage.view;
   const tableau = tableauAt(stage, now);
   if (!tableau) return undefined;
   const highlight = highlighter(stage.view, {
     hand: overlay ? undefined : hand,
     typed: isOpen(commandLine) ? textOf(commandLine) : undefined,
+    isDealRefused: message?.tone === 'refusal' && message.text === onScreen(whyNoDraw ?? '', state),
     ...(marks ?? { advised: advice?.advice.moves[0] }),
   });
   return (
     <>
+      {/* They lie between the piles, where the cursor must cover them. */}
+      {tableau.piles.map(
+        (pile, index) =>
+          pile.runHeads && (
+            <RunBrackets key={index} pile={pile} place={itemAt(tableau.geometry.piles, index)} />
+          ),
+      )}
       {tableau.piles.map((pile, index) => (
         <Pile
           key={index}

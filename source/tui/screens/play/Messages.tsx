@@ -1,13 +1,16 @@
 import type { ReactElement } from 'react';
+import { itemAt } from '../../../basics/lists.js';
 import { entryOf } from '../../../basics/memo.js';
 import { hasPileKeys } from '../../../features/settings/bindings.js';
-import { hasPart } from '../../../match/game-parts.js';
-import { openDeckLines, type View } from '../../../match/view.js';
+import { drawWord, hasPart } from '../../../match/game-parts.js';
+import { openDeckLines, runsOf, type View } from '../../../match/view.js';
 import { type Banner, MessageLines, messageRows } from '../../components/MessageLines.js';
+import { cardName } from '../../looks/glyphs.js';
 import { commandOnScreen, onScreen, withSuitSymbols } from '../../looks/wording.js';
 import { useScreenState } from '../../state/context.js';
 import type { Message, State, Update } from '../../state/state.js';
 import { inOrder, send } from '../../state/updates.js';
+import { isBlind } from '../../table/folds.js';
 import { type Geometry, layOut } from '../../table/geometry.js';
 import { boardRect, sideWidth } from '../../table/regions.js';
 import type { Size } from '../../terminal/screen.js';
@@ -77,7 +80,26 @@ function bannersOf(state: State, messages: readonly Message[]): Banner[] {
   return [[...rules, ...step], rules, [pointer]].find(fits) ?? [];
 }
 
-const messagesOf = (state: State): Message[] => [...openDeck(state), ...news(state)];
+const messagesOf = (state: State): Message[] => [...openDeck(state), ...pileInFull(state), ...news(state)];
+
+const blindPiles = new WeakMap<View, WeakMap<Size, boolean[]>>();
+
+/** The cards of the pile of runs under the cursor, if even the whole board has too few rows to name them all. */
+function pileInFull({ hand: { view, cursor }, size, overlay, look }: State): Message[] {
+  const pile = itemAt(view.piles, cursor.pile);
+  if (overlay || !pile.runHeads) return [];
+  const bySize = entryOf(blindPiles, view, () => new WeakMap<Size, boolean[]>());
+  const areBlind = entryOf(
+    bySize,
+    size,
+    () => layOut(view.piles, size)?.piles.map(({ pieces }) => pieces.some(isBlind)) ?? [],
+  );
+  const names = runsOf(pile).map(
+    (run) =>
+      `${run.length > 1 ? `${itemAt(run, 0).rankName}-` : ''}${cardName(itemAt(run, -1), look.glyphs)}`,
+  );
+  return areBlind[cursor.pile] ? [{ tone: 'plain', text: `Pile ${pile.address}: ${names.join(' ')}` }] : [];
+}
 
 /** Where there is no side panel to list the deck of a game that is played open. */
 function openDeck({ shownMatch, size, overlay, look }: State): Message[] {
@@ -113,7 +135,7 @@ function guideText({ guideStep, overlay, notice, session }: State): string | und
   if (guideStep === undefined || overlay || notice) return undefined;
   const isQuick = hasPileKeys(session.settings);
   const name = (command: string): string => commandOnScreen(command, session.settings);
-  const draw = hasPart(session.match, 'deck') ? ` ${name('newcard')} draws.` : '';
+  const draw = hasPart(session.match, 'deck') ? ` ${name('newcard')} ${drawWord(session.match.game)}s.` : '';
   const steps = [
     isQuick
       ? "Press a pile's key twice to send its card to the best place."

@@ -2,10 +2,13 @@ import { Box } from 'ink';
 import { type ReactElement, useContext } from 'react';
 import { percent } from '../../../basics/rates.js';
 import { counted } from '../../../basics/text.js';
+import { Card, colourOf, RANK_NAMES, SUITS } from '../../../cards/card.js';
+import { wholeSuit } from '../../../cards/deck.js';
+import { unnamedCards } from '../../../engine/knowledge.js';
 import { isOn } from '../../../engine/option.js';
 import { adviceWords } from '../../../features/advice/giving-advice.js';
 import { ODDS } from '../../../features/settings/options.js';
-import { isOver, isWon } from '../../../match/match.js';
+import { isOver, isWon, knowledgeOf } from '../../../match/match.js';
 import { deckSeen } from '../../../match/view.js';
 import { Clickable } from '../../components/Clickable.js';
 import { Section } from '../../components/Panel.js';
@@ -23,11 +26,12 @@ const CARD_COLUMNS = 4;
 const ADVICE_ROWS = 4;
 
 export function Side(): ReactElement {
+  const isDeckUnseen = useScreenState(({ shownMatch: { game, isOpen } }) => game.dealsRows && !isOpen);
   return (
     <>
       <DailyStreak />
       <Coach />
-      <Deck />
+      {isDeckUnseen ? <Unseen /> : <Deck />}
       <Moves />
     </>
   );
@@ -95,6 +99,25 @@ function Deck(): ReactElement | undefined {
           </Label>
         ))}
       </Box>
+    </Section>
+  );
+}
+
+/** For a deck that is never seen before it is dealt: how many of each card are still to come, there or on the table. */
+function Unseen(): ReactElement {
+  const { glyphs } = useLook();
+  const { position } = knowledgeOf(useScreenState(({ shownMatch }) => shownMatch));
+  const unseen = unnamedCards(position);
+  const suits = SUITS.filter((suit) => (position.everyCard ?? Card.all).some((card) => card.suit === suit));
+  const countOf = (card: Card): string => `${unseen.filter((each) => each === card).length || glyphs.dot}`;
+  return (
+    <Section title="Unseen" note={counted(unseen.length, 'card')}>
+      <Label tone="faint">{`  ${RANK_NAMES.join(' ').replace('10', 'T')}`}</Label>
+      {suits.map((suit) => (
+        <Label key={suit} tone={colourOf(suit) === 'red' ? 'red' : 'plain'}>
+          {[glyphs.suits[suit], ...wholeSuit(suit).map(countOf)].join(' ')}
+        </Label>
+      ))}
     </Section>
   );
 }

@@ -8,7 +8,7 @@ import type { NamedMove } from '../../../features/play/parse-move.js';
 import { hasPileKeys } from '../../../features/settings/bindings.js';
 import type { Gesture, KeyAction } from '../../../features/settings/key-actions.js';
 import { HINTS, PEEK } from '../../../features/settings/options.js';
-import { hasPart } from '../../../match/game-parts.js';
+import { drawWord, hasPart } from '../../../match/game-parts.js';
 import { isOver } from '../../../match/match.js';
 import type { Session } from '../../../session/session.js';
 import { cardName } from '../../looks/glyphs.js';
@@ -73,7 +73,9 @@ function offerOf({ name, line: usual }: KeyAction, state: State): Binding['offer
   };
   if (isOffered[name] === false) return undefined;
   if (name === 'advice') return [adviceLabel(session), priority];
-  return name === 'grab' && hands.isOnDeck(hand) ? ['draw here', priority] : usual;
+  const draw = drawWord(session.match.game);
+  if (name === 'draw') return [draw, priority];
+  return name === 'grab' && hands.isOnDeck(hand) ? [`${draw} here`, priority] : usual;
 }
 
 function offerElsewhere({ session, hand, look }: State): Binding['offer'] {
