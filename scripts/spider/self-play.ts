@@ -1,0 +1,83 @@
+import { itemAt, sum } from '../../source/basics/lists.js';
+import type { Dice } from '../../source/basics/random.js';
+import { Chooser, type Player } from '../../source/games/spider/coach/chooser.js';
+import { type Ending, playOut } from '../../source/games/spider/coach/play-out.js';
+import { CARD_COUNT } from '../../source/games/spider/rules/position.js';
+import type { Table } from '../../source/games/spider/solver/table.js';
+import type { Learner } from '../coach/learner.js';
+
+export type Term = {
+  readonly games: number;
+  readonly player: Omit<Player, 'network'>;
+  /** The rate of learning falls from the first to the second. */
+  readonly rates: readonly [number, number];
+  /** The λ of TD(λ): how much a goal learns from what came later, rather than from the next goal's value. */
+  readonly foresight: number;
+  deal(): Table;
+};
+
+type Lesson = { readonly inputs: Int16Array; targets: readonly number[] };
+type Record = { readonly lessons: readonly Lesson[]; readonly result: readonly number[] };
+
+const FACE_DOWN_IN_A_DEAL = 44;
+const GAMES_REMEMBERED = 1500;
+/** After each game, so many earlier ones get their targets from the network as it has become. */
+const GAMES_REVISED = 4;
+const LESSONS_FOR_A_GOAL = 3;
+const REPORTS = 5;
+
+/** 1 for a win. A loss gets most for the cards turned over, and the rest for finished runs. */
+export function progressOf({ isWon, table: { piles } }: Ending): number {
+  const hidden = sum(piles.map(({ faceDown }) => faceDown)) / FACE_DOWN_IN_A_DEAL;
+  const left = sum(piles.map(({ cards }) => cards.length)) / CARD_COUNT;
+  return isWon ? 1 : 1 - 0.7 * hidden - 0.3 * left;
+}
+
+/** Teaches the network the chance and the progress that follow each goal of the player's games. */
+export function learnByPlaying(
+  learner: Learner,
+  term: Term,
+  roll: Dice,
+  report: (shareWon: number) => void,
+): void {
+  const chooser = new Chooser({ ...term.player, network: learner.network });
+  const records: Record[] = [];
+  const anyOf = <T>(items: readonly T[]): T => itemAt(items, roll(items.length));
+  const [firstRate, lastRate] = term.rates;
+  let wins = 0;
+  for (let game = 1; game <= term.games; game++) {
+    const record = play(chooser, term.deal());
+    records[(game - 1) % GAMES_REMEMBERED] = record;
+    revise(learner, record, term.foresight);
+    for (let count = 0; count < GAMES_REVISED; count++) revise(learner, anyOf(records), term.foresight);
+    for (let count = 0; count < record.lessons.length * LESSONS_FOR_A_GOAL; count++) {
+      const { inputs, targets } = anyOf(anyOf(records).lessons);
+      learner.learn(inputs, targets, firstRate + ((lastRate - firstRate) * game) / term.games);
+    }
+    wins += itemAt(record.result, 0);
+    if (game % (term.games / REPORTS) === 0) {
+      report((wins * REPORTS) / term.games);
+      wins = 0;
+    }
+  }
+}
+
+/** Its lessons are from the last goal to the first. */
+function play(chooser: Chooser, table: Table): Record {
+  const lessons: Lesson[] = [];
+  const ending = playOut(table, (seen) => {
+    const choice = chooser.choose(seen);
+    if (choice.kind === 'learn') lessons.unshift({ inputs: chooser.inputsOfGoal.slice(), targets: [] });
+    return choice;
+  });
+  return { lessons, result: [Number(ending.isWon), progressOf(ending)] };
+}
+
+function revise({ network }: Learner, { lessons, result }: Record, foresight: number): void {
+  let targets = result;
+  for (const lesson of lessons) {
+    const outputs = network.run(lesson.inputs);
+    lesson.targets = targets;
+    targets = targets.map((later, index) => foresight * later + (1 - foresight) * outputs[index]!);
+  }
+}
