@@ -22,7 +22,11 @@ import { resign } from '../features/play/resign.js';
 import { redo, restart, undo } from '../features/play/undo.js';
 import { no, pause, quit, yes } from '../features/program/control.js';
 import { help, showRules } from '../features/program/help.js';
+import { showAnswer } from '../features/puzzles/answer.js';
+import { underPuzzleRules } from '../features/puzzles/judging.js';
 import { tryMove } from '../features/puzzles/practice.js';
+import type { PuzzleBook } from '../features/puzzles/puzzle-book.js';
+import { setPuzzle } from '../features/puzzles/puzzle.js';
 import { retry } from '../features/puzzles/retry.js';
 import { reviewGame } from '../features/review/commands.js';
 import { showHabits } from '../features/review/habits.js';
@@ -42,6 +46,7 @@ export type Services = FrontEnd & {
   readonly adviser: Adviser;
   readonly dealer: Dealer;
   readonly reviewer: Reviewer;
+  readonly puzzles: PuzzleBook;
   /** Nothing in piped play, which neither reads nor writes what is stored. */
   readonly archive: Archive | undefined;
 };
@@ -83,6 +88,8 @@ export const COMMANDS: Commands<Services> = [
   showHabits,
   tryMove,
   retry,
+  setPuzzle,
+  showAnswer,
   showHistory,
   replayGame,
   resumeGame,
@@ -111,7 +118,9 @@ export const COMMANDS: Commands<Services> = [
 /** What comes of a typed line or a call. It changes nothing. */
 export function respond(session: Session, input: string | Call<Services>): CommandResult<Services> {
   const call = typeof input === 'string' ? parseLine(input, session, COMMANDS) : ok(input);
-  return unlessRefused(session, call, (found) => (found ? apply(session, found, COMMANDS) : { session }));
+  return unlessRefused(session, call, (found) =>
+    found ? apply(session, underPuzzleRules(found), COMMANDS) : { session },
+  );
 }
 
 export const KEY_ACTIONS = keyActions(COMMANDS);

@@ -1,5 +1,6 @@
 import { ADVISE_JOB, COMPARE_JOB, PLAY_FAIRLY_JOB, TEACH_JOB } from '../features/advice/coach-jobs.js';
 import { GRADE_JOB } from '../features/deals/level-finder.js';
+import { CAUSE_JOB, PUZZLE_JOB } from '../features/puzzles/puzzle-job.js';
 import { JUDGE_JOB } from '../features/review/judge-job.js';
 import type { Job, JobHost } from '../services/jobs.js';
 import { SOLVE_JOB } from '../services/solving.js';
@@ -12,6 +13,8 @@ const JOBS: ReadonlyArray<Job<never, unknown>> = [
   PLAY_FAIRLY_JOB,
   GRADE_JOB,
   JUDGE_JOB,
+  PUZZLE_JOB,
+  CAUSE_JOB,
 ];
 
 /** On the solver thread's side. `SolverThread.run` has checked the type of the input. */

@@ -1,14 +1,16 @@
 import type { Wording } from '../basics/phrases.js';
 import { Queue } from '../basics/queue.js';
+import { ok, refuse, type Result } from '../basics/result.js';
 import type { Advice } from '../engine/coach.js';
 import type { GameKind } from '../engine/game.js';
 import { chosen, isOn } from '../engine/option.js';
 import { gameUnder } from '../engine/settings.js';
 import { askOrAccept } from '../features/advice/coach.js';
 import type { Records } from '../features/archive/records.js';
-import { asPuzzleAnswer } from '../features/puzzles/retry.js';
 import { hasPlayedOut } from '../features/records/result-line.js';
 import { reviewInBrief } from '../features/review/review-text.js';
+import { asPuzzleAnswer } from '../features/puzzles/judging.js';
+import { PuzzleBook } from '../features/puzzles/puzzle-book.js';
 import type { Review } from '../features/review/review.js';
 import { HINTS, ODDS, PEEK } from '../features/settings/options.js';
 import type { Call } from '../language/command.js';
@@ -55,14 +57,19 @@ export class Store {
   private isPaused = false;
   private isCovered = false;
   private readonly kindsMet: Set<GameKind>;
+  private readonly puzzles: PuzzleBook;
+  /** What was said before there was a listener. */
+  private unheard: Reply[] = [];
 
   constructor(
-    private readonly opening: CommandResult,
-    private readonly services: Omit<Services, keyof FrontEnd>,
+    opening: CommandResult,
+    private readonly services: Omit<Services, keyof FrontEnd | 'puzzles'>,
   ) {
     this.current = opening.session;
     this.kindsMet = new Set(services.archive?.storedKinds);
     this.clockReadAt = services.platform.clock.awake();
+    this.puzzles = new PuzzleBook(services.platform, services.archive?.stored);
+    this.tell(opening);
   }
 
   get session(): Session {
@@ -78,9 +85,18 @@ export class Store {
     return this.running?.progress;
   }
 
+  /** Runs a command before the first frame. Its reply takes the place of the greeting. */
+  async openWith(call: Call<Services>): Promise<Result<Store>> {
+    this.unheard = this.unheard.filter(({ kind }) => kind === 'warning');
+    this.press(call);
+    await this.settled();
+    const last = this.unheard.at(-1);
+    return last?.kind === 'refusal' ? refuse(last.text) : ok(this);
+  }
+
   listen(listener: Listener): void {
     this.listener = listener;
-    this.tell(this.opening);
+    for (const reply of this.unheard.splice(0)) this.say(reply);
     this.introduceGame();
     this.passOnWarnings();
   }
@@ -123,6 +139,7 @@ export class Store {
     }
     this.services.dealer.prepare(gameUnder(match.game.kind, settings), settings);
     if (!this.current.practice && hasPlayedOut(match)) this.reviewUnasked(match);
+    if (this.current.practice?.puzzle?.origin.kind === 'numbered') this.puzzles.prepare(match.game.kind);
     if (isOver(match) || cardQuestion(match)) return;
     const hint = chosen(settings, HINTS) === PEEK;
     this.services.adviser.thinkAhead(match, { advice: !hint || isOn(settings, ODDS), hint }, () =>
@@ -208,6 +225,7 @@ export class Store {
     this.services.adviser.stop();
     this.services.dealer.stop();
     this.services.reviewer.stop();
+    this.puzzles.stop();
     this.records?.balance.stop();
     this.checkpoint();
   }
@@ -260,7 +278,7 @@ export class Store {
       this.listener?.quit();
     } else if (effect) {
       const { isAnimated = false, hasScreens = false } = this.listener ?? {};
-      const next = effect(session, { ...this.services, isAnimated, hasScreens });
+      const next = effect(session, { ...this.services, puzzles: this.puzzles, isAnimated, hasScreens });
       if ('run' in next) this.start(next);
       else this.accept(() => next);
     }
@@ -273,7 +291,8 @@ export class Store {
   }
 
   private say(reply: Reply): void {
-    this.listener?.reply(wordedReply(reply, this.listener.wording?.()));
+    if (this.listener) this.listener.reply(wordedReply(reply, this.listener.wording?.()));
+    else this.unheard.push(reply);
   }
 
   /** Gives the rules in brief when the player meets a game for the first time. */

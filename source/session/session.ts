@@ -1,4 +1,6 @@
 import { Stack } from '../basics/stack.js';
+import type { GameKind } from '../engine/game.js';
+import type { Level } from '../engine/level.js';
 import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
 import type { Context } from '../engine/settings.js';
@@ -22,11 +24,34 @@ export type Session = Context &
 
 /** Play that leaves no trace: the real games wait on top of `earlier`. */
 export type Practice = {
-  /** The game that it was taken from. */
-  readonly source: Match;
-  /** The marked moves that are still to be retried, the one on the table first, and how many there were. */
-  readonly puzzles?: { readonly left: readonly number[]; readonly count: number };
+  /** The game that it was taken from, if any. */
+  readonly source?: Match;
+  readonly puzzle?: SetPuzzle;
 };
+
+/** A puzzle on the table. */
+export type SetPuzzle = {
+  readonly origin: PuzzleOrigin;
+  /** Where it begins. Undo goes no further back. */
+  readonly start: Match;
+  /** Whether the solver judges the moves. If not, the coach does, from what the player has seen. */
+  readonly isProven: boolean;
+  /** Moves at the start that are known to be good, and tempting ones that are known to be bad. */
+  readonly right: readonly Move[];
+  readonly wrong: readonly Move[];
+  /** `missed` is after a wrong move or advice: it can still be finished, but not solved. */
+  readonly state: 'fresh' | 'missed' | 'over';
+};
+
+export type PuzzleOrigin =
+  | { readonly kind: 'numbered'; readonly number: number; readonly level: Level }
+  /** `resumes` is the game whose numbered puzzles it came between. */
+  | { readonly kind: 'blunder'; readonly key: string; readonly resumes: GameKind }
+  /** The mistakes that are to be retried after this one, and how many there were in all. */
+  | { readonly kind: 'retry'; readonly left: readonly Mistake[]; readonly count: number };
+
+/** The line of `match` holds it, after `index` other moves. */
+export type Mistake = { readonly match: Match; readonly index: number; readonly played: Move; readonly better: Move };
 
 /** What comes of a command. `S` is what its effect needs of the program's services. */
 export type CommandResult<S = unknown> = {

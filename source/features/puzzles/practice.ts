@@ -3,7 +3,7 @@ import { numberOf } from '../../language/arguments.js';
 import { command } from '../../language/command.js';
 import { helped, isWon, type Match, newMatch, startOf } from '../../match/match.js';
 import { refused, told, withServices } from '../../session/results.js';
-import type { CommandResult, Practice, Session } from '../../session/session.js';
+import type { CommandResult, Session } from '../../session/session.js';
 import { withPractice } from '../../session/trail.js';
 import { ownGame, type Reviewing, withReviewOf } from '../review/commands.js';
 
@@ -27,22 +27,14 @@ function tryFrom(session: Session, source: Match, move: number): CommandResult {
     return refused(session, `That game has no move ${move}: try one from 1 to ${last}.`);
   }
   return told(
-    practise(session, source, move - 1),
+    withPractice(session, practiceMatch(source, move - 1), { source }),
     `Practice from move ${move}. Nothing counts; ${toGive('back')} returns to your game.`,
   );
 }
 
-export function practise(
-  session: Session,
-  source: Match,
-  moves: number,
-  puzzles?: Practice['puzzles'],
-): Session {
-  const fresh = newMatch(`${source.id}-practice-${moves}`, {
-    game: source.game,
-    deal: source.deal,
-    start: startOf(source),
-  });
-  const match = helped({ ...fresh, history: source.history.cutTo(moves) }, 'review');
-  return withPractice(session, match, { source, puzzles });
+/** A copy of the match's first moves, which leaves no trace. */
+export function practiceMatch(source: Match, moves: number): Match {
+  const { id, game, deal, isOpen } = source;
+  const fresh = newMatch(`${id}-practice-${moves}`, { game, deal, start: startOf(source) });
+  return helped({ ...fresh, isOpen, history: source.history.cutTo(moves) }, 'review');
 }

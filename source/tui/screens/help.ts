@@ -1,7 +1,9 @@
 import { COMMANDS } from '../../app/commands.js';
 import { tabulate } from '../../basics/text.js';
 import { commandsHelp, rulesHelp } from '../../features/program/help.js';
+import { setPuzzle } from '../../features/puzzles/puzzle.js';
 import { hasPileKeys, SUSPEND_KEY } from '../../features/settings/bindings.js';
+import { onScreen } from '../looks/wording.js';
 import { helpRows } from '../state/bindings.js';
 import type { Binding, State, Update } from '../state/state.js';
 import { typing } from './command-line.js';
@@ -12,7 +14,7 @@ export const showHelp: Update = (state) => showPages(helpPages(state), '?', 'f1'
 
 /** The keys are listed from the screens' own bindings. */
 function helpPages(state: State): Page[] {
-  const { match, settings } = state.session;
+  const { match, settings, practice } = state.session;
   const { glyphs } = state.look;
   const marks = [
     `${glyphs.held} held`,
@@ -35,7 +37,11 @@ function helpPages(state: State): Page[] {
   ]);
   const howToType = hasPileKeys(settings) ? ['Press : first, since letters are keys.', ''] : [];
   const typingKeys = tabulate(helpRows(typing.bindings({}, state), glyphs));
+  const aboutPuzzles = [`${setPuzzle.summary}.`, ...(setPuzzle.details ?? [])];
   return [
+    ...(practice?.puzzle
+      ? [{ title: 'Puzzle', lines: aboutPuzzles.map((line) => onScreen(line, state)) }]
+      : []),
     { title: 'Keys', lines: [match.game.kind.summary, '', ...tableKeys] },
     { title: 'Rules', lines: rulesHelp(match.game) },
     {

@@ -25,7 +25,7 @@ import { showNewGame } from './new-game.js';
 
 const WIDTH = 34;
 
-type Item = { readonly label: string; readonly run: Update; readonly needs?: GamePart };
+type Item = { readonly label: string; readonly run: Update; readonly needs?: GamePart; readonly isForPuzzle?: boolean };
 
 const byCommand = (label: string, command: string): Item => ({ label, run: closeAndSend(command) });
 
@@ -34,6 +34,8 @@ const COLUMNS: ReadonlyArray<readonly Item[]> = [
     { label: 'New game', run: showNewGame },
     { label: 'Deal by number', run: (state) => askForDealNumber(state.session.match.game.kind)(state) },
     byCommand('Daily deal', 'daily'),
+    byCommand('Puzzle', 'puzzle'),
+    { ...byCommand('Puzzle answer', 'answer'), isForPuzzle: true },
     byCommand('Restart', 'restart'),
     byCommand('Undo', 'undo'),
     byCommand('Redo', 'redo'),
@@ -47,6 +49,7 @@ const COLUMNS: ReadonlyArray<readonly Item[]> = [
     byCommand('Calendar', 'calendar'),
     byCommand('History', 'history'),
     byCommand('Review', 'review'),
+    byCommand('Habits', 'habits'),
     byCommand('Share', 'share'),
     byCommand('Settings', 'set'),
     byCommand('Rules', 'rules'),
@@ -55,7 +58,6 @@ const COLUMNS: ReadonlyArray<readonly Item[]> = [
     byCommand('Quit', 'quit'),
   ],
 ];
-const ROWS = Math.max(...COLUMNS.map(({ length }) => length));
 
 type Props = { readonly columns: typeof COLUMNS; readonly column: number; readonly row: number };
 
@@ -73,7 +75,9 @@ const menu: Screen<Props> = {
 };
 
 export const showMenu: Update = (state) => {
-  const columns = COLUMNS.map((items) => items.filter(({ needs }) => hasPart(state.session.match, needs)));
+  const { match, practice } = state.session;
+  const fits = ({ needs, isForPuzzle }: Item): boolean => hasPart(match, needs) && (!isForPuzzle || practice?.puzzle !== undefined);
+  const columns = COLUMNS.map((items) => items.filter(fits));
   return open(menu, { columns, column: 0, row: 0 })(state);
 };
 
@@ -94,11 +98,12 @@ const choose = (wantedColumn: number, row: number): Update =>
   });
 
 function Menu({ columns, column, row }: Props): ReactElement {
+  const rows = Math.max(...columns.map(({ length }) => length));
   const width = useScreenState(({ size }) => panelWidth(size, WIDTH));
-  const height = useScreenState(({ size }) => Math.min(ROWS, panelHeight(size)));
-  const first = firstShown(row, ROWS, height);
-  const more = ROWS > height && (
-    <More onClick={choose(COLUMNS.length - 1, rowAfterWindow(first, ROWS, height))} />
+  const height = useScreenState(({ size }) => Math.min(rows, panelHeight(size)));
+  const first = firstShown(row, rows, height);
+  const more = rows > height && (
+    <More onClick={choose(COLUMNS.length - 1, rowAfterWindow(first, rows, height))} />
   );
   return (
     <Panel title="Menu" width={width} footnote={more}>

@@ -5,6 +5,7 @@ import { itemAt } from '../../../basics/lists.js';
 import { percent } from '../../../basics/rates.js';
 import { clockTime } from '../../../basics/text.js';
 import { isOn } from '../../../engine/option.js';
+import { puzzleTitle } from '../../../features/puzzles/on-the-table.js';
 import { dayAndMonth } from '../../../features/records/daily.js';
 import { CLOCK, ODDS } from '../../../features/settings/options.js';
 import { isOver, positionOf } from '../../../match/match.js';
@@ -38,7 +39,8 @@ const STYLES = [
 
 function namesOf({ session: { match, practice } }: State): Part[] {
   const { game, deal, daily } = match;
-  const level = practice ? 'practice' : match.level;
+  const puzzle = practice?.puzzle?.origin;
+  const level = practice && !puzzle ? 'practice' : match.level;
   const origin: Part['words'] = daily
     ? [`Daily ${dayAndMonth(daily)}`, dayAndMonth(daily)]
     : deal === undefined
@@ -47,8 +49,9 @@ function namesOf({ session: { match, practice } }: State): Part[] {
   return [
     { words: [game.kind.title, shortTitle(game.kind.title)], priority: 8 },
     ...game.rulesLabel.map((rule): Part => ({ words: [rule, rule], priority: 9 })),
+    ...(puzzle ? [{ words: [puzzleTitle(puzzle), puzzleTitle(puzzle)], priority: 0 } as const] : []),
     ...(level ? [{ words: [level, level], priority: practice ? 1 : 7 } as const] : []),
-    { words: origin, priority: daily ? 2 : 6 },
+    ...(puzzle?.kind === 'numbered' ? [] : [{ words: origin, priority: daily ? 2 : 6 }]),
   ];
 }
 
