@@ -1,11 +1,17 @@
 import { expect, test } from 'vitest';
 import { open, restore } from '../source/library.js';
 import * as library from '../source/library.js';
+import { graderFor } from '../source/search/grading.js';
+import { fakePlatform, openStore } from './support/fake-platform.js';
+import { fifteenWith } from './support/games.js';
+import { klondikeLayout } from './support/sessions.js';
 
-const { deal } = library;
+const { deal, puzzle } = library;
 
-test('it exports three functions, since every export is a promise', () => {
-  expect(Object.keys(library)).toEqual(['deal', 'open', 'restore']);
+const after = (game, ...commands) => commands.reduce((each, command) => each.play(command).value, game);
+
+test('it exports four functions, since every export is a promise', () => {
+  expect(Object.keys(library).sort()).toEqual(['deal', 'open', 'puzzle', 'restore']);
 });
 
 test('playing gives a new game and leaves the old one as it was', () => {
@@ -31,12 +37,17 @@ test.each([
   [{ number: 1, rules: { piles: 'queue' } }, '"piles"'],
   [{ number: 2 ** 60 }, 'number must be a whole number'],
   [{ number: 1.5 }, 'number must be a whole number'],
-  [{}, 'number must be'],
+  [{ number: null }, 'number must be'],
+  [{ number: 1, level: 'easy' }, 'number and level each pick a deal'],
+  [{ level: 'tough' }, 'level must be easy, medium or hard'],
+  [{ daily: '' }, 'daily: "" is not a day'],
+  [{ daily: '2020-02-30' }, 'is not a day'],
+  [{ daily: '2999-01-01' }, 'is not out yet'],
   [{ number: 1, draw: 3 }, 'There is no option "draw". It is a rule'],
   [{ number: 1, rules: null }, 'rules must be an object'],
   [{ number: 1, rules: { draw: {} } }, 'rules.draw must be'],
   [{ number: 1, game: 5 }, 'game must be a string'],
-  [undefined, 'options must be an object'],
+  [null, 'options must be an object'],
 ])('a wrong option is named: %o', (options, reason) => expect(() => deal(options)).toThrow(reason));
 
 test.each([
@@ -84,4 +95,75 @@ test('its coach keeps to one win in a game with nothing hidden', () => {
   let game = deal({ game: 'fifteen', number: 1, rules: { ranks: 6, relaxed: true } });
   for (let left = game.solve().moves.length; left > 0; left--) game = game.play(game.coach().moves[0]).value;
   expect([game.isWon, game.coach().moves]).toEqual([true, []]);
+});
+
+test('a game says enough of itself to be dealt and played again', () => {
+  const game = after(deal({ number: 1, rules: { draw: 3 } }), 'ah', 'd', 'as', 'd', 'undo');
+  const { name, number, rules } = game;
+  expect([name, number, rules.draw, rules.passes]).toEqual(['klondike', '1', '3', 'unlimited']);
+  expect(game.history().map(({ command }) => command)).toEqual(['move ah', 'newcard', 'move as']);
+  expect(`${after(deal({ game: name, number, rules }), ...game.history())}`).toBe(`${game}`);
+});
+
+test('it says its pass, and the cards of the deck that have been seen', () => {
+  const start = deal({ number: 1 });
+  expect([start.pass, start.deck()]).toEqual([1, { drawn: [], toCome: Array(24).fill(null) }]);
+  const [drawn, recycled] = [after(start, 'd 24'), after(start, 'd 25')];
+  expect(drawn.deck().drawn.map(({ name }) => name)).toHaveLength(24);
+  expect([recycled.pass, recycled.deck()]).toEqual([2, { drawn: [], toCome: drawn.deck().drawn }]);
+  const freecell = deal({ game: 'freecell', number: 1 });
+  expect([freecell.pass, freecell.deck()]).toEqual([undefined, { drawn: [], toCome: [] }]);
+});
+
+test('a key is the same for positions that play alike, and gives no hidden card away', () => {
+  const keyAfter = (options, ...commands) => after(deal({ number: 1, ...options }), ...commands).key();
+  expect(keyAfter({}, 'd 25')).toBe(keyAfter({}, 'd 50'));
+  expect(keyAfter({}, 'd 25')).not.toBe(keyAfter({}, 'd 26'));
+  expect(keyAfter({ rules: { passes: 3 } }, 'd 25')).not.toBe(keyAfter({ rules: { passes: 3 } }, 'd 50'));
+  expect(keyAfter({ game: 'freecell' }, '1 c', '2 c')).toBe(keyAfter({ game: 'freecell' }, '2 c', '1 c'));
+  const hiding = (cards) => open(klondikeLayout({ table: [`${cards} 9S`] })).value.key();
+  expect(hiding('<2C> <3D>')).toBe(hiding('<KH> <5S>'));
+});
+
+test('it says when it is stuck', () => {
+  const game = deal({ number: 1, rules: { passes: 1 } });
+  const stuck = open(klondikeLayout({ table: ['9S'], bury: true })).value;
+  expect([game.isStuck(), stuck.isStuck()]).toEqual([false, true]);
+});
+
+test('with no number, a deal is random', () => {
+  expect(new Set([deal(), deal({}), deal({ daily: false })].map(({ number }) => number)).size).toBe(3);
+});
+
+test.each(['klondike', 'fifteen --piles queue'])("the daily deal of %s is the program's", async (flags) => {
+  const [game, , piles] = flags.split(' ');
+  const numbers = [];
+  for (let date = 1; date <= 9; date++) {
+    const platform = Object.assign(fakePlatform(), { day: new Date(2020, 0, date) });
+    const store = await openStore(`${flags} --daily`, platform);
+    numbers.push(deal({ game, rules: { piles }, daily: `2020-01-0${date}` }).number);
+    expect(numbers.at(-1)).toBe(store.session.match.deal);
+  }
+  // On some day, the first deal that was tried had no win.
+  expect(numbers.some((number) => !number.endsWith('00'))).toBe(true);
+});
+
+test.each(['easy', 'hard'])('a deal can be asked for as %s', (level) => {
+  const { number } = deal({ game: 'fifteen', rules: { ranks: 5 }, level });
+  const game = fifteenWith({ ranks: '5' });
+  expect(graderFor(game, () => undefined).isAt(game.deal(BigInt(number)), level)).toBe(true);
+});
+
+test('a puzzle shows every card, and its right moves win and its wrong ones lose', () => {
+  const { game, right, wrong, number } = puzzle({ number: 2 });
+  const verdicts = (commands) => new Set(commands.map((command) => after(game, command).solve().verdict));
+  expect([number, verdicts(right), verdicts(wrong)]).toEqual([
+    2,
+    new Set(['winnable']),
+    new Set(['unwinnable']),
+  ]);
+  expect(game.deck().toCome).not.toContain(null);
+  expect(game.table().filter(({ address, faceDown }) => address !== 'deck' && faceDown > 0)).toEqual([]);
+  expect(() => puzzle({ number: 0 })).toThrow('number must be a number from 1 to 999999999, not 0');
+  expect(() => puzzle({ game: 'chess' })).toThrow('There is no game "chess"');
 });

@@ -6,6 +6,7 @@ import { freecellSolver } from './freecell.js';
 import { scaling, screen } from './interface.js';
 import { keys } from './keys.js';
 import { accuracy, blunders } from './lessons.js';
+import { puzzles } from './puzzles.js';
 import { history, review } from './records.js';
 import { fifteen, klondike, memory, traps } from './solver.js';
 
@@ -20,6 +21,7 @@ const SECTIONS = {
   review,
   blunders,
   accuracy,
+  puzzles,
   history,
   keys,
   screen,

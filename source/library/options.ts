@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { unwrap, within } from '../basics/result.js';
 import { didYouMean, listed, quote } from '../basics/text.js';
 import type { GameKind } from '../engine/game.js';
+import { LEVELS } from '../engine/level.js';
 import { type Choices, type Option, readChoices } from '../engine/option.js';
+import { parsePuzzleNumber, PUZZLE_NUMBERS } from '../features/puzzles/puzzle.js';
 
 /* A JavaScript caller can pass anything, and each mistake must be named. */
 
@@ -15,10 +17,14 @@ export const AnyString = v.string('must be a string');
 
 export const DEAL_OPTIONS = {
   game: v.optional(AnyString),
-  number: v.union(
-    [v.pipe(v.number(), v.safeInteger(WHOLE)), v.bigint(), v.string()],
-    'must be a number, a bigint or a string',
+  number: v.optional(
+    v.union(
+      [v.pipe(v.number(), v.safeInteger(WHOLE)), v.bigint(), v.string()],
+      'must be a number, a bigint or a string',
+    ),
   ),
+  daily: v.optional(v.union([v.boolean(), v.string()], "must be true, or a day such as '2027-01-31'")),
+  level: v.optional(v.picklist(LEVELS, `must be ${listed(LEVELS, 'or')}`)),
   rules: v.optional(
     v.pipe(
       Plain,
@@ -26,6 +32,18 @@ export const DEAL_OPTIONS = {
         v.string(),
         v.optional(v.union([v.string(), v.number(), v.boolean()], 'must be a string, a number or a boolean')),
       ),
+    ),
+  ),
+};
+
+const PUZZLE_NUMBER = `must be ${PUZZLE_NUMBERS}`;
+
+export const PUZZLE_OPTIONS = {
+  game: DEAL_OPTIONS.game,
+  number: v.optional(
+    v.pipe(
+      v.number(PUZZLE_NUMBER),
+      v.check((number) => parsePuzzleNumber(`${number}`) !== undefined, PUZZLE_NUMBER),
     ),
   ),
 };

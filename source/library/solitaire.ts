@@ -13,11 +13,12 @@ import type { Context } from '../engine/settings.js';
 import { keepingTo, knownAdvice } from '../features/advice/giving-advice.js';
 import { apply } from '../language/command.js';
 import { parseLine } from '../language/line.js';
-import { isOver, isWon, knowledgeOf, type Match, positionOf } from '../match/match.js';
+import { isAtDeadEnd, isOver, isWon, knowledgeOf, type Match, positionOf, startOf } from '../match/match.js';
 import { cardQuestion } from '../match/notices.js';
+import { positionKey } from '../match/position-key.js';
 import { writeSavedGame } from '../match/saved-game.js';
 import { withMatchInPlay } from '../match/shelves.js';
-import { type PileView, pileViews } from '../match/view.js';
+import { deckSeen, type PileView, pileViews } from '../match/view.js';
 import type { WinningLine } from '../match/winning-line.js';
 import { exporterFor } from '../notation/files/export.js';
 import { lineText, moveText } from '../notation/move-text.js';
@@ -41,11 +42,27 @@ function wrap(session: Session, mind: Mind): Solitaire {
   const position = positionOf(match);
   const question = cardQuestion(match);
   const isInPlay = !isOver(match) && question === undefined;
-  const views = (): PileView[] => pileViews(game, position);
+  const views = (): PileView[] => pileViews(game, position, match.isOpen);
   const moves = (): Public.Move[] =>
     (isInPlay ? legalMoves(game, position) : []).map((move) => typedMove(game, position, move));
   return {
+    name: game.kind.name,
+    rules: { ...game.rules },
+    number: match.deal,
+    pass: 'pass' in position && typeof position.pass === 'number' ? position.pass : undefined,
     isWon: isWon(match),
+    isStuck: () => isAtDeadEnd(match),
+    key: () => positionKey(game, knowledgeOf(match).position),
+    history() {
+      const line = match.history.line.bottomToTop();
+      return line.map(({ move }, index) =>
+        typedMove(game, line[index - 1]?.position ?? startOf(match), move),
+      );
+    },
+    deck() {
+      const { drawn = [], toCome = [] } = deckSeen(match) ?? {};
+      return { drawn: drawn.map(typedCard), toCome: toCome.map(typedCard) };
+    },
     score: position.score,
     question,
     piles: () => views().map(({ name, faceDown, cards }) => ({ name, faceDown, cards: cards.map(String) })),

@@ -3,12 +3,36 @@
 /** Named as the flags are: `{ draw: 3, passes: 'unlimited' }`, `{ piles: 'queue', relaxed: true }`. */
 export type Rules = Readonly<Record<string, string | number | boolean>>;
 
+export type Level = 'easy' | 'medium' | 'hard';
+
+/** At most one of `number`, `daily` and `level`. With none, the deal is random, and may have no win. */
 export type DealOptions = {
   /** `klondike`, the default, `fifteen` or `freecell`. */
   readonly game?: string;
   /** From 1 to 10^20 − 1, or any text that `--deal` takes: `'ms24'`, `'greenfelt:7'`. */
-  readonly number: number | bigint | string;
+  readonly number?: number | bigint | string;
+  /** `true` for today's deal by the local clock, or a day: `'2027-01-31'`. */
+  readonly daily?: boolean | string;
+  /** A random deal of that level. */
+  readonly level?: Level;
   readonly rules?: Rules;
+};
+
+export type PuzzleOptions = {
+  readonly game?: string;
+  /** From 1 to 999,999,999. Without it, a random one. */
+  readonly number?: number;
+};
+
+/** A position in which one decision wins. */
+export type Puzzle = {
+  readonly number: number;
+  readonly level: Level;
+  /** The position, with its face-down cards shown. */
+  readonly game: Solitaire;
+  /** As commands that `play` accepts. Those of `right` all move one card. */
+  readonly right: string[];
+  readonly wrong: string[];
 };
 
 export type OpenOptions = {
@@ -67,7 +91,23 @@ export type Advice = {
 
 /** A game at one moment. It never changes: `play` gives the next one. */
 export interface Solitaire {
+  /** As `deal` takes it: `'klondike'`. */
+  readonly name: string;
+  /** Every rule in force, as `deal` takes them: `{ draw: '3', passes: 'unlimited', … }`. */
+  readonly rules: Readonly<Record<string, string>>;
+  /** The deal's number or name, as `deal` takes it. A layout has none. */
+  readonly number: string | undefined;
+  /** The trip through the deck, from 1, in a game whose deck is turned over. */
+  readonly pass: number | undefined;
   readonly isWon: boolean;
+  /** Whether the cards that have been seen prove that no useful move is left. */
+  isStuck(): boolean;
+  /** Equal for positions that play alike, as far as the player knows them. It gives no hidden card away. */
+  key(): string;
+  /** The moves from the start to here, without any that were taken back. */
+  history(): Move[];
+  /** The discard, top last, and the deck, top first, with `null` for a card that has not been seen. */
+  deck(): { drawn: Array<Card | null>; toCome: Array<Card | null> };
   readonly score: number;
   /** "Which card …?", while an unknown card waits for `play('is 7h')`. */
   readonly question: string | undefined;
