@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
-import { open, restore } from '../source/library.js';
 import * as library from '../source/library.js';
+import { reviewData } from '../source/features/review/review-data.js';
+import { Reviewer } from '../source/features/review/reviewer.js';
+import { open, restore } from '../source/library.js';
 import { graderFor } from '../source/search/grading.js';
-import { fakePlatform, openStore } from './support/fake-platform.js';
+import { lostGame } from './support/blunders.js';
+import { fakePlatform, openGame, openStore } from './support/fake-platform.js';
 import { fifteenWith } from './support/games.js';
 import { klondikeLayout } from './support/sessions.js';
 
@@ -166,4 +169,25 @@ test('a puzzle shows every card, and its right moves win and its wrong ones lose
   expect(game.table().filter(({ address, faceDown }) => address !== 'deck' && faceDown > 0)).toEqual([]);
   expect(() => puzzle({ number: 0 })).toThrow('number must be a number from 1 to 999999999, not 0');
   expect(() => puzzle({ game: 'chess' })).toThrow('There is no game "chess"');
+});
+
+test('a game grades a move, and its own play, as the review does', async () => {
+  const { commands } = lostGame(fifteenWith({ ranks: '11' }), 2);
+  const playing = (game, command) => game.play(command).value;
+  const before = commands
+    .slice(0, -1)
+    .reduce(playing, deal({ game: 'fifteen', number: 2, rules: { ranks: 11 } }));
+  const after = playing(before, commands.at(-1));
+  const program = await openGame('fifteen --ranks 11 --deal 2');
+  await program.say(...commands);
+  const review = reviewData(
+    await new Reviewer(program.platform, undefined).open(program.store.session.match).value,
+  );
+  expect(after.review()).toEqual(review);
+  expect(before.why(commands.at(-1))).toEqual({ ...review.moves.at(-1), mark: 'blunder' });
+  expect(playing(after, 'undo').review().takenBack).toMatchObject([
+    { after: commands.length - 1, mark: 'blunder' },
+  ]);
+  expect(() => before.why('undo')).toThrow('"undo" is not a move.');
+  expect(() => before.why('newcard')).toThrow('There is no deck');
 });

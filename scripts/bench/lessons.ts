@@ -9,14 +9,15 @@ import type { Choices } from '../../source/engine/option.js';
 import type { Position } from '../../source/engine/position.js';
 import { atMostPositions, type Verdict } from '../../source/engine/solution.js';
 import { accuracyOf } from '../../source/features/review/accuracy.js';
-import { judge, judgedAtOnce } from '../../source/features/review/judge-job.js';
+import { judgedAtOnce } from '../../source/features/review/at-once.js';
+import { judge } from '../../source/features/review/judge-job.js';
 import type { Judgement } from '../../source/features/review/review.js';
 import { freecell } from '../../source/games/freecell/index.js';
+import { klondike } from '../../source/games/klondike/index.js';
 import { knowledgeOf, newMatch, numberedDeal, perform } from '../../source/match/match.js';
 import { gameTitle } from '../../source/match/names.js';
 import { coachFor } from '../../source/search/solver-coach.js';
 import { carelessGame } from './careless-play.js';
-import { klondike } from '../../source/games/klondike/index.js';
 import type { Rows } from './tools.js';
 
 const PLANTED = 100;

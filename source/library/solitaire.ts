@@ -2,6 +2,7 @@ import type * as Public from './types.js';
 import { COMMANDS } from '../app/commands.js';
 import { worded } from '../basics/phrases.js';
 import { andThen, mapResult, ok, refuse, type Result, unwrap } from '../basics/result.js';
+import { quote } from '../basics/text.js';
 import type { Card } from '../cards/card.js';
 import type { Advice, Coach } from '../engine/coach.js';
 import type { GameEvent } from '../engine/events.js';
@@ -11,6 +12,9 @@ import { type Move, route } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
 import type { Context } from '../engine/settings.js';
 import { keepingTo, knownAdvice } from '../features/advice/giving-advice.js';
+import { moveAtOnce, reviewAtOnce } from '../features/review/at-once.js';
+import { moveData, reviewData } from '../features/review/review-data.js';
+import { checkLength } from '../features/review/reviewer.js';
 import { apply } from '../language/command.js';
 import { parseLine } from '../language/line.js';
 import { isAtDeadEnd, isOver, isWon, knowledgeOf, type Match, positionOf, startOf } from '../match/match.js';
@@ -28,7 +32,7 @@ import { AnyString, checked, checkedOptions, SOLVE_OPTIONS } from './options.js'
 import type { Solitaire } from './types.js';
 
 const DEFAULT_SECONDS = 10;
-const PLAYABLE = ['move', 'newcard', 'collect', 'is', 'undo', 'redo', 'restart'];
+const PLAYABLE = ['move', 'newcard', 'collect', 'is', 'correct', 'undo', 'redo', 'restart'];
 
 /** Shared by the moments of one game, so that the coach reuses its work and keeps to one win. */
 type Mind = { readonly coach: Coach; winningLine?: WinningLine };
@@ -76,10 +80,14 @@ function wrap(session: Session, mind: Mind): Solitaire {
     legalMoves: () => moves().map(({ command }) => command),
     moves,
     events: () => match.history.line.top?.events.map(typedEvent) ?? [],
-    play(move) {
-      const line = checked('command', AnyString, (move as Partial<Public.Move> | null)?.command ?? move);
-      return inPlainWords(mapResult(play(session, line), (next) => wrap(next, mind)));
+    play: (move) => inPlainWords(mapResult(play(session, commandOf(move)), (next) => wrap(next, mind))),
+    why(move) {
+      const [command, made] = [commandOf(move), match.history.line.size];
+      const next = unwrap(inPlainWords(play(session, command))).match;
+      if (next.history.line.size <= made) throw new Error(`${quote(command)} is not a move.`);
+      return moveData(moveAtOnce(next, made, mind.coach));
     },
+    review: () => reviewData(reviewAtOnce(unwrap(mapResult(checkLength(match), () => match)), mind.coach)),
     coach() {
       if (!isInPlay) {
         return { moves: [], reason: question ?? 'This game is over.', chance: Number(isWon(match)) };
@@ -102,6 +110,9 @@ function wrap(session: Session, mind: Mind): Solitaire {
     toString: () => game.printBoard(position).join('\n'),
   };
 }
+
+const commandOf = (move: string | Public.Move): string =>
+  checked('command', AnyString, (move as Partial<Public.Move> | null)?.command ?? move);
 
 const inPlainWords = <T>(result: Result<T>): Result<T> =>
   result.ok ? result : refuse(worded(result.reason));

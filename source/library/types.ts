@@ -89,6 +89,34 @@ export type Advice = {
   readonly chance: number;
 };
 
+/** A move beside the coach's, from what the player could see. Moves are commands that `play` accepts. */
+export type GradedMove = {
+  readonly move: string;
+  /** Of winning, from 0 to 1: before the move, and after it. */
+  readonly chance: number | null;
+  readonly chanceAfter: number | null;
+  readonly best: string | null;
+  readonly mark: 'inaccuracy' | 'mistake' | 'blunder' | 'unlucky' | null;
+  /** For a marked move: the name of its fault if one stands out, what it costs, and the better moves. */
+  readonly fault: string | null;
+  readonly why: string | null;
+  readonly line: readonly string[];
+  /** With nothing hidden, against the best win known. */
+  readonly wasted: number | null;
+  /** For the only move that kept the game. */
+  readonly praise: string | null;
+};
+
+export type Review = {
+  /** The number, from 1, of the move that is proven to have lost a winnable game. */
+  readonly lostAt: number | null;
+  /** From 0 to 100. */
+  readonly accuracy: number;
+  readonly moves: readonly GradedMove[];
+  /** The marked moves that were taken back, each with the number of moves before it. */
+  readonly takenBack: ReadonlyArray<GradedMove & { readonly after: number }>;
+};
+
 /** A game at one moment. It never changes: `play` gives the next one. */
 export interface Solitaire {
   /** As `deal` takes it: `'klondike'`. */
@@ -125,6 +153,10 @@ export interface Solitaire {
   play(command: string | Move): Attempt<Solitaire>;
   /** The coach sees only what the player has seen. */
   coach(): Advice;
+  /** Grades a move without playing it. Throws an `Error` with the reason if it is not legal. */
+  why(move: string | Move): GradedMove;
+  /** Grades the game so far, as `solitaire review --json` does. It blocks for a second or so. */
+  review(): Review;
   /** Blocks for up to `seconds`, 10 by default. The solver sees the face-down cards. */
   solve(options?: { readonly seconds?: number }): {
     verdict: 'winnable' | 'unwinnable' | 'unknown';

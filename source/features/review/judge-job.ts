@@ -1,17 +1,14 @@
 import { unwrap } from '../../basics/result.js';
-import type { Coach } from '../../engine/coach.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
-import { knowledgeOf, type Match } from '../../match/match.js';
 import { readMove, writeMove } from '../../notation/move-text.js';
 import { job } from '../../services/jobs.js';
 import { type AboutMove, openKnowledge } from '../advice/coach-jobs.js';
 import { type Coached, movesWasted, teach } from '../advice/lesson.js';
 import { stepsFrom } from '../advice/steps.js';
 import { temptationAgainst } from './praise.js';
-import { blankReview, type Judgement, markFor, type Review } from './review.js';
-import { reviewedMoves } from './reviewed-moves.js';
+import { type Judgement, markFor } from './review.js';
 
 export const JUDGE_JOB = job('judge', (input: AboutMove, host): Judgement =>
   judge(openKnowledge(input, host), unwrap(readMove(input.move))),
@@ -57,12 +54,3 @@ export function judge(coached: Coached, move: Move): Judgement {
 
 const hasChoice = (game: Game, position: Position): boolean =>
   stepsFrom(game, position).length > 1 && !game.finish?.(position).ok;
-
-/** Every move's judgement, on this thread. */
-export function judgedAtOnce(match: Match, coach: Coach): Review {
-  const blank = blankReview(match);
-  const judgements = reviewedMoves(blank).map(({ match: own, index, move }) =>
-    judge({ game: match.game, coach, knowledge: knowledgeOf(own, index), pause: () => undefined }, move),
-  );
-  return { ...blank, judgements };
-}

@@ -10,6 +10,7 @@ import { betterLine, lineOf, type ReviewedMove, storyOf } from './reviewed-moves
 export type MoveData = {
   readonly move: string;
   readonly chance: number | null;
+  readonly chanceAfter: number | null;
   readonly best: string | null;
   readonly mark: MoveMark | null;
   readonly fault: string | null;
@@ -35,6 +36,8 @@ export const reviewData = (review: Review): ReviewData => ({
   ),
 });
 
+const rounded = (chance?: number): number | null => (chance === undefined ? null : Number(chance.toFixed(4)));
+
 export function moveData(reviewed: ReviewedMove): MoveData {
   const {
     match: { game },
@@ -47,7 +50,8 @@ export function moveData(reviewed: ReviewedMove): MoveData {
   const spell: Spelling = (each, position) => moveText(game, position, each);
   return {
     move: spell(move, before),
-    chance: judgement ? Number(judgement.chance.toFixed(4)) : null,
+    chance: rounded(judgement?.chance),
+    chanceAfter: rounded(judgement?.after),
     best: judgement?.best ? spell(unwrap(readMove(judgement.best)), before) : null,
     mark: mark ?? null,
     fault: (judgement?.mark && judgement.lesson?.fault) ?? null,
