@@ -25,6 +25,13 @@ function helpPages(state: State): Page[] {
     `${glyphs.fold} folded`,
     `${glyphs.lit} ${match.game.lights?.meaning ?? 'named'}`,
     ...(state.hand.view.piles.some(({ marksExit }) => marksExit) ? [`${glyphs.exit} can leave`] : []),
+    ...(state.hand.view.piles.some(({ runHeads }) => runHeads)
+      ? [
+          `${glyphs.freeRun.charAt(0)} moves together`,
+          `${glyphs.run.charAt(0)} a buried run`,
+          'Q-5 queen down to five',
+        ]
+      : []),
   ];
   const tableKeys = tabulate([
     ...helpRows(numberedPilesFirst(table.bindings({}, state)), glyphs),

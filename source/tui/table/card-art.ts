@@ -79,7 +79,7 @@ function blankCard(look: Look, shape: Shape, paper: Role, tint: Tint | undefined
   // A cap is half this card and half what lies beneath. Between two of one colour, a line stands for the edge.
   const { liesOn = 'table' } = shape;
   const beneath = typeof liesOn === 'string' ? liesOn : paper === 'finished' ? paper : paperOf(look, liesOn);
-  if (shape.hasCap && beneath === paper) {
+  if (shape.hasCap && beneath === paper && !shape.isInRun) {
     sketch.rule(0, look.isAscii ? '---' : '───', {
       ink: paper === 'back' ? 'backPattern' : 'edge',
       on: paper,
@@ -96,7 +96,7 @@ function drawOutline(sketch: Sketch, shape: Shape, isHeavy: boolean, paint: Pain
     sketch.look.glyphs[isHeavy ? 'heavyBox' : 'box'];
   for (let y = 0; y < sketch.height; y++) sketch.rule(y, `${upright} ${upright}`, paint);
   if (shape.hasFoot) sketch.rule(sketch.height - 1, `${bottomLeft}${level}${bottomRight}`, paint);
-  if (shape.hasCap) sketch.rule(0, `${topLeft}${level}${topRight}`, paint);
+  if (shape.hasCap && (isHeavy || !shape.isInRun)) sketch.rule(0, `${topLeft}${level}${topRight}`, paint);
 }
 
 /** Where every light colour is some rank's, cards stand out by being white or dark, or only by their marks. */

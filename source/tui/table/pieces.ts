@@ -12,6 +12,8 @@ export type Shape = {
   readonly liesOn?: Card | 'back';
   /** The next card starts in the very next row, so this one must draw the edge between them. A run has no such edges. */
   readonly isCovered?: boolean;
+  /** It is part of the run of the card beneath, so no line parts the two. */
+  readonly isInRun?: boolean;
   /** In a fan, how many of its columns show. */
   readonly showing?: number;
   /** Lifted off the table, so it needs an edge all round. */
@@ -109,6 +111,7 @@ export function spreadPieces(pile: PileView, x: number, top: number, rows: numbe
       hasCap,
       body,
       hasFoot: isTop && spare >= 2,
+      isInRun: index > 0 && continuesItsRun(pile, face),
       isCovered: !isTop && !isAiry && !continuesItsRun(pile, itemAt(faces, index + 1)),
     });
   }
