@@ -105,6 +105,14 @@ describe('where cards repeat', () => {
     expect(faceUpIn(player, 10)).toBe('8D QS');
   });
 
+  test('the last row may be named whole, though its last card follows from the rest', () => {
+    const row = 'KS KS KH KH KD KD KC KC QS QS';
+    const text = spiderLayout({ table: '3H 3H 5H 5H 7H 7H 9H 9H JH JH'.split(' '), talon: row });
+    const player = laidOut(FOUR, text.replace(row, '?? '.repeat(10))).play('d');
+    expect(player.refusal(row.replace(/QS$/, 'JH'))).toContain('That cannot be JH: only QS is left.');
+    expect(faceUpIn(player.play(row), 10)).toBe('JH QS');
+  });
+
   test('in one suit, ranks are enough', () => {
     expect(faceUpIn(mirror(spiderWith()).play('is a 2 3 4 5 6 7 10 q k'), 8)).toBe('TS');
   });

@@ -5,6 +5,7 @@ import { Card, cardsLeft } from '../../cards/card.js';
 import { cardWord, parseCard, parseRank } from '../../cards/notation.js';
 import { cardsAt } from '../../engine/corrections.js';
 import { hasUnknownCards, unnamedCards } from '../../engine/knowledge.js';
+import { cardsToName } from '../../engine/unknown-cards.js';
 import { command, type Typed } from '../../language/command.js';
 import { operandWords } from '../../language/operands.js';
 import { knowledgeOf, type Match, perform, positionOf } from '../../match/match.js';
@@ -55,7 +56,14 @@ function unseenCards({ words, session: { match } }: Typed): string[] {
 /** Each name is a step of undo. If one is refused, none is taken. */
 export function nameCards(session: Session, cards: readonly Card[]): CommandResult {
   let { match } = session;
-  for (const card of cards) {
+  for (const [index, card] of cards.entries()) {
+    const workedOut = index === cards.length - 1 ? lastCardAmong(session.match, cards) : undefined;
+    if (workedOut === card) break;
+    if (workedOut)
+      return refused(
+        session,
+        `That cannot be ${card}: only ${workedOut} is left.${wayToMend(session.match, card)}`,
+      );
     const next = perform(match, { name: 'is', card });
     if (!next.ok) return refused(session, next.reason + wayToMend(session.match, card));
     match = next.value;
@@ -72,3 +80,12 @@ const wayToMend = (match: Match, card: Card): string =>
   cardsAt(knowledgeOf(match).position, { card }).length > 0
     ? ` If that was a slip, ${toType(`correct ${cardWord(card)} to CARD`)} mends it.`
     : '';
+
+/** The card that follows from the rest, if the last of these names is for that very card. */
+function lastCardAmong(match: Match, cards: readonly Card[]): Card | undefined {
+  const position = positionOf(match);
+  const [last, other] = cardsLeft(unnamedCards(position), cards.slice(0, -1));
+  return cards.length > 1 && !other && cardsToName(match.game, position).length === cards.length
+    ? last
+    : undefined;
+}
