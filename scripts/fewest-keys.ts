@@ -1,5 +1,5 @@
 import { respond } from '../source/app/commands.js';
-import { isSameMove, type Move } from '../source/engine/move.js';
+import { cardMoved, isSameMove, type Move } from '../source/engine/move.js';
 import { GAMES } from '../source/games/index.js';
 import { newMatch, positionOf, type Unplayed } from '../source/match/match.js';
 import { withMatchInPlay } from '../source/match/shelves.js';
@@ -70,9 +70,9 @@ export function fewestKeys(
   });
   return moves.map((move) => {
     // The key of the card's own pile goes first, which changes no count and spares most of the search.
-    const source = positionOf(state.session.match).piles.findIndex(
-      ({ cards }) => move.kind === 'transfer' && cards.includes(move.card),
-    );
+    const position = positionOf(state.session.match);
+    const card = move.kind === 'transfer' ? cardMoved(position, move) : undefined;
+    const source = position.piles.findIndex(({ cards }) => card && cards.includes(card));
     const isOwn = ({ key }: Key): number => Number(piles.labels[source] === key);
     const way = search(
       state,
@@ -97,7 +97,7 @@ function search(start: State, keys: readonly Key[], move: Move): Way {
       // The right card in the wrong place may still be sent on.
       const isOnTheWay =
         done === before.done ||
-        (played?.kind === 'transfer' && move.kind === 'transfer' && played.card === move.card);
+        (played?.kind === 'transfer' && move.kind === 'transfer' && played.card.isLike(move.card));
       const id = JSON.stringify([hand.cursor, hand.held, line.size, line.top?.move]);
       if (isOnTheWay && !ways.has(id)) ways.set(id, way);
     }

@@ -1,6 +1,10 @@
 import type { Game, GameKind } from '../../engine/game.js';
 import { asChoices } from '../../engine/option.js';
 import { SPIDER_LAYOUT } from './formats/layout.js';
+import { explainLine, spiderCoach } from './coach/index.js';
+import { diagnose, FAULTS } from './faults.js';
+import { spiderGrader } from './levels.js';
+import { solveSpider } from './solver/index.js';
 import { display, printBoard } from './rules/board.js';
 import { dealSpider } from './rules/deal.js';
 import { explain, inBrief } from './rules/explain.js';
@@ -23,6 +27,7 @@ export const spider: GameKind = {
   formats: [SPIDER_LAYOUT],
   withRules: (choices) => createGame(readRules(choices)),
   rulesOfLayout,
+  faults: FAULTS,
 };
 
 function createGame(rules: SpiderRules): Game<SpiderPosition> {
@@ -44,8 +49,11 @@ function createGame(rules: SpiderRules): Game<SpiderPosition> {
     isStuck: ({ position }) => isStuck(position, rules),
     places,
     defaultPlace,
-    solve: () => ({ verdict: 'unknown', moves: [], shortest: false, positions: 0, ms: 0 }),
-    explainLine: () => 'It is the first move of a win.',
+    solve: (position, request) => solveSpider(game, rules, position, request),
+    coach: (pause) => spiderCoach(game, rules, pause),
+    grader: (pause) => spiderGrader(game, rules, pause),
+    explainLine: (position, moves) => explainLine(game, position, moves),
+    diagnose: (contrast) => diagnose(game, contrast),
 
     display: (position) => display(position, rules),
     progress: (position) => ({ finished: finishedSuits(position).length, total: RUN_COUNT }),
