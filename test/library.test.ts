@@ -35,7 +35,7 @@ test('rules are named as the flags are', () => {
 
 test.each([
   [{ number: 0 }, 'is not a deal number'],
-  [{ number: 1, game: 'spider' }, 'There is no game "spider"'],
+  [{ number: 1, game: 'canfield' }, 'There is no game "canfield"'],
   [{ number: 1, rules: { draw: 2 } }, 'draw takes 1 or 3'],
   [{ number: 1, rules: { piles: 'queue' } }, '"piles"'],
   [{ number: 2 ** 60 }, 'number must be a whole number'],

@@ -23,7 +23,7 @@ test.each([
   ['--relaxed', '--relaxed is a rule of "solitaire fifteen", not of klondike.'],
   ['fifteen --draw 3', '--draw is a rule of "solitaire klondike", not of fifteen.'],
   ['fifteen --ranks 14', 'from 2 to 13'],
-  ['spider', '"spider" has no meaning here.'],
+  ['canfield', '"canfield" has no meaning here.'],
   ['617', 'Did you mean "--deal 617"?'],
   ['--json', '--json is only for "solitaire solve", "solitaire stats"'],
   ['--deal 1 --daily', '--deal and --daily each pick a game'],
