@@ -8,7 +8,7 @@ import { pilesAt, type Position } from '../../engine/position.js';
 import type { Verdict } from '../../engine/solution.js';
 import { type Step, stepOf } from '../advice/steps.js';
 import { cardOf, countCards, hasTaker, type Options } from './decisions.js';
-import { byAppeal, looksNatural, playNaturally } from './natural-play.js';
+import { byLure, looksNatural, playNaturally } from './natural-play.js';
 import type { Prover } from './prover.js';
 
 /*
@@ -73,7 +73,7 @@ const isLowCardUp = ({ move }: Step): boolean =>
 function compose(outline: Outline, prover: Prover, roll: Dice): Position | undefined {
   // They are made to lose in this order, so that the right move is seldom the one that looks best.
   const isRival = (choice: Step): number => Number(hasRival(prover.game, choice, outline));
-  const choices = byAppeal(outline.choices).sort((a, b) => isRival(a) - isRival(b));
+  const choices = byLure(outline.choices).sort((a, b) => isRival(a) - isRival(b));
   let hidden = HiddenCards.of(outline.position, roll);
   let [lost, open] = [[] as Step[], choices];
   for (let tries = 0; hidden && tries < PATIENCE; tries++) {

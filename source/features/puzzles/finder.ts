@@ -6,10 +6,10 @@ import { replay } from '../../engine/legal-moves.js';
 import { type Level, LEVELS } from '../../engine/level.js';
 import type { Move } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
-import { appealOf, type Step } from '../advice/steps.js';
+import type { Step } from '../advice/steps.js';
 import { composedFrom, hidesCardsOnTable } from './composing.js';
 import { countCards, optionsAt } from './decisions.js';
-import { byAppeal, looksNatural, playNaturally } from './natural-play.js';
+import { byLure, looksNatural, lureOf, playNaturally } from './natural-play.js';
 import { Prover } from './prover.js';
 import { trapsFrom } from './traps.js';
 
@@ -58,7 +58,7 @@ function endingOf(start: Position, prover: Prover): Position | undefined {
 
 function asPuzzle(position: Position, prover: Prover, roll: Dice): Puzzle | undefined {
   const { game } = prover;
-  const decisions = byAppeal(optionsAt(game, position).decisions);
+  const decisions = byLure(optionsAt(game, position).decisions);
   const isAtHand = ({ before }: Step): boolean => before === position;
   if (countCards(decisions.filter(isAtHand).filter(looksNatural)) < FEWEST_TEMPTATIONS) return undefined;
   const [right, wrong]: [Step[], Step[]] = [[], []];
@@ -71,7 +71,7 @@ function asPuzzle(position: Position, prover: Prover, roll: Dice): Puzzle | unde
   const tempting = wrong.filter((step) => isAtHand(step) && looksNatural(step));
   if (!best || !right.every(isAtHand) || countCards(tempting) < FEWEST_TEMPTATIONS) return undefined;
   // Nobody has to think where the right move is also the one that looks best.
-  if (appealOf(best) > appealOf(itemAt(tempting, 0))) return undefined;
+  if (lureOf(best) > lureOf(itemAt(tempting, 0))) return undefined;
   const depth = depthOf(tempting, game, roll);
   const level = LEVELS.findLast((each) => depth >= leastDepths(game)[each]);
   const movesOf = (steps: Step[]): Move[] => steps.filter(isAtHand).map(({ move }) => move);

@@ -1,4 +1,4 @@
-import { cheapest } from '../../basics/lists.js';
+import { cheapest, itemAt, sum } from '../../basics/lists.js';
 import type { Dice } from '../../basics/random.js';
 import type { Game } from '../../engine/game.js';
 import type { Position } from '../../engine/position.js';
@@ -9,9 +9,17 @@ import { inReach, type Options } from './decisions.js';
 
 export const looksNatural = (step: Step): boolean => appealOf(step) > 0;
 
-/** The most appealing first. */
-export const byAppeal = (steps: readonly Step[]): Step[] =>
-  steps.toSorted((a, b) => appealOf(b) - appealOf(a));
+/** Of moves that gain alike, players take the one that opens the pile with the most hidden cards. */
+export function lureOf(step: Step): number {
+  const opened = step.events.flatMap((event) =>
+    event.kind === 'turned' ? [itemAt(step.before.piles, event.pile)] : [],
+  );
+  const hidden = sum(opened.map(({ faceDown }) => faceDown));
+  return appealOf(step) + hidden / (hidden + 1);
+}
+
+/** The most tempting first. */
+export const byLure = (steps: readonly Step[]): Step[] => steps.toSorted((a, b) => lureOf(b) - lureOf(a));
 
 const WHIM = 3;
 

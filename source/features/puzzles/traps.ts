@@ -3,7 +3,7 @@ import type { Dice } from '../../basics/random.js';
 import type { Position } from '../../engine/position.js';
 import type { Step } from '../advice/steps.js';
 import { inReach } from './decisions.js';
-import { byAppeal, playNaturally } from './natural-play.js';
+import { byLure, playNaturally } from './natural-play.js';
 import type { Prover } from './prover.js';
 
 /* Candidates for a puzzle where no card is face down: the places at which natural play throws a win away. */
@@ -40,7 +40,7 @@ function nextTrap(start: Position, prover: Prover, roll: Dice): Position | undef
 /** The most natural decision that wins, after shuffles if need be. */
 function wayRound(trap: Position, prover: Prover): Step | undefined {
   for (const { decisions } of inReach(prover.game, trap)) {
-    const way = byAppeal(decisions).find(({ position }) => prover.verdict(position) === 'winnable');
+    const way = byLure(decisions).find(({ position }) => prover.verdict(position) === 'winnable');
     if (way) return way;
   }
   return undefined;
