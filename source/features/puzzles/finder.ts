@@ -1,17 +1,16 @@
 import { itemAt, upTo } from '../../basics/lists.js';
 import { type Dice, pythonDice } from '../../basics/random.js';
-import { unwrap } from '../../basics/result.js';
 import type { Game } from '../../engine/game.js';
-import { replay } from '../../engine/legal-moves.js';
 import { type Level, LEVELS } from '../../engine/level.js';
 import type { Move } from '../../engine/move.js';
-import type { Position } from '../../engine/position.js';
+import { DECK } from '../../engine/pile.js';
+import { pilesAt, type Position } from '../../engine/position.js';
 import type { Step } from '../advice/steps.js';
 import { composedFrom, hidesCardsOnTable } from './composing.js';
 import { countCards, optionsAt } from './decisions.js';
 import { byLure, looksNatural, lureOf, playNaturally } from './natural-play.js';
 import { Prover } from './prover.js';
-import { trapsFrom } from './traps.js';
+import { LONGEST_GAME, trapsFrom } from './traps.js';
 
 /** A position in which moving one card wins, and every other decision is proven to lose. */
 export type Puzzle = {
@@ -25,8 +24,6 @@ export type Puzzle = {
 export const LAST_PUZZLE = 999_999_999;
 
 const DEALS_FOR_A_PUZZLE = 1000;
-/** The share of a win that is played out to reach an ending. */
-const BEFORE_THE_ENDING = 0.75;
 const FEWEST_TEMPTATIONS = 2;
 
 /** The fewest decisions for which a wrong move must seem to work. Where cards are turned over, many are routine. */
@@ -40,9 +37,7 @@ export function findPuzzle(game: Game, number: number, pause?: () => void): Puzz
   const roll = pythonDice(BigInt(number));
   for (let tried = 0; tried < DEALS_FOR_A_PUZZLE && !prover.isSpent; tried++) {
     const dealt = game.deal(BigInt(1 + roll(LAST_PUZZLE)));
-    const start = game.solverOnlyFindsWins ? endingOf(dealt, prover) : dealt;
-    if (!start) continue;
-    for (const position of (hidesCardsOnTable(start) ? composedFrom : trapsFrom)(start, prover, roll)) {
+    for (const position of candidatesFrom(dealt, prover, roll)) {
       const puzzle = asPuzzle(position, prover, roll);
       if (puzzle) return puzzle;
     }
@@ -50,10 +45,20 @@ export function findPuzzle(game: Game, number: number, pause?: () => void): Puzz
   return undefined;
 }
 
-/** For a solver that can prove a loss only when few cards are left. */
-function endingOf(start: Position, prover: Prover): Position | undefined {
-  const win = prover.win(start);
-  return unwrap(replay(prover.game, start, win.slice(0, BEFORE_THE_ENDING * win.length))).at(-1);
+function candidatesFrom(dealt: Position, prover: Prover, roll: Dice): Iterable<Position> {
+  const { game } = prover;
+  if (!game.solverOnlyFindsWins)
+    return (hidesCardsOnTable(dealt) ? composedFrom : trapsFrom)(dealt, prover, roll);
+  const ending = endingOf(game, dealt, roll);
+  return ending ? trapsFrom(ending, prover, roll) : [];
+}
+
+/** For a solver that can prove a loss only once the deck is spent. */
+function endingOf(game: Game, start: Position, roll: Dice): Position | undefined {
+  for (const { position } of playNaturally(game, start, roll, LONGEST_GAME)) {
+    if (pilesAt(position, DECK).every(({ isEmpty }) => isEmpty)) return position;
+  }
+  return undefined;
 }
 
 function asPuzzle(position: Position, prover: Prover, roll: Dice): Puzzle | undefined {

@@ -6,9 +6,9 @@ import { inReach } from './decisions.js';
 import { byLure, playNaturally } from './natural-play.js';
 import type { Prover } from './prover.js';
 
-/* Candidates for a puzzle where no card is face down: the places at which natural play throws a win away. */
+/* Candidates for a puzzle: the places at which natural play throws a win away. */
 
-const LONGEST_GAME = 200;
+export const LONGEST_GAME = 200;
 const MOST_TRAPS = 30;
 
 /** After each trap it takes a winning way round, and plays on naturally to the next. */
