@@ -1,16 +1,14 @@
-import type { Wording } from '../basics/phrases.js';
 import { Queue } from '../basics/queue.js';
-import { ok, refuse, type Result } from '../basics/result.js';
+import { ok, type Result } from '../basics/result.js';
 import type { Advice } from '../engine/coach.js';
-import type { GameKind } from '../engine/game.js';
 import { chosen, isOn } from '../engine/option.js';
 import { gameUnder } from '../engine/settings.js';
 import { askOrAccept } from '../features/advice/coach.js';
 import type { Records } from '../features/archive/records.js';
-import { hasPlayedOut } from '../features/records/result-line.js';
-import { reviewInBrief } from '../features/review/review-text.js';
 import { asPuzzleAnswer } from '../features/puzzles/judging.js';
 import { PuzzleBook } from '../features/puzzles/puzzle-book.js';
+import { hasPlayedOut } from '../features/records/result-line.js';
+import { reviewInBrief } from '../features/review/review-text.js';
 import type { Review } from '../features/review/review.js';
 import { HINTS, ODDS, PEEK } from '../features/settings/options.js';
 import type { Call } from '../language/command.js';
@@ -18,22 +16,12 @@ import { wordsOf } from '../language/words.js';
 import { isAtDeadEnd, isOver, type Match } from '../match/match.js';
 import { cardQuestion } from '../match/notices.js';
 import { allShelves } from '../match/shelves.js';
-import { type Reply, wordedReply } from '../session/reply.js';
-import { screen } from '../session/results.js';
 import type { CommandResult, Session, Task } from '../session/session.js';
 import { withoutPractice } from '../session/trail.js';
+import { Announcer, type Listener } from './announcer.js';
 import { type FrontEnd, respond, type Services } from './commands.js';
 
-export type Listener = FrontEnd & {
-  /** Whether someone is watching, so that it pays to think ahead. */
-  readonly isLive?: boolean;
-  /** How it names commands and cards just now, if not as line mode does. */
-  wording?(): Wording;
-  reply(reply: Reply): void;
-  /** The session or the task has changed. By now the change is saved. */
-  change(): void;
-  quit(): void;
-};
+export type { Listener };
 
 type Running = {
   readonly task: Task<Services>;
@@ -56,20 +44,18 @@ export class Store {
   private isClosed = false;
   private isPaused = false;
   private isCovered = false;
-  private readonly kindsMet: Set<GameKind>;
+  private readonly announcer: Announcer;
   private readonly puzzles: PuzzleBook;
-  /** What was said before there was a listener. */
-  private unheard: Reply[] = [];
 
   constructor(
     opening: CommandResult,
     private readonly services: Omit<Services, keyof FrontEnd | 'puzzles'>,
   ) {
     this.current = opening.session;
-    this.kindsMet = new Set(services.archive?.storedKinds);
+    this.announcer = new Announcer(services.archive);
     this.clockReadAt = services.platform.clock.awake();
     this.puzzles = new PuzzleBook(services.platform, services.archive?.stored);
-    this.tell(opening);
+    this.announcer.tell(opening);
   }
 
   get session(): Session {
@@ -87,18 +73,15 @@ export class Store {
 
   /** Runs a command before the first frame. Its reply takes the place of the greeting. */
   async openWith(call: Call<Services>): Promise<Result<Store>> {
-    this.unheard = this.unheard.filter(({ kind }) => kind === 'warning');
+    this.announcer.dropGreeting();
     this.press(call);
     await this.settled();
-    const last = this.unheard.at(-1);
-    return last?.kind === 'refusal' ? refuse(last.text) : ok(this);
+    return this.announcer.unheardRefusal ?? ok(this);
   }
 
   listen(listener: Listener): void {
     this.listener = listener;
-    for (const reply of this.unheard.splice(0)) this.say(reply);
-    this.introduceGame();
-    this.passOnWarnings();
+    this.announcer.begin(listener, this.current.match.game);
   }
 
   /** Whether no game had been stored before this run. */
@@ -240,7 +223,7 @@ export class Store {
     this.services.reviewer.begin(match, (review) => {
       if (this.isClosed || review !== this.endReview) return;
       if (!this.listener?.hasScreens && !review.failure)
-        this.say({ kind: 'news', text: reviewInBrief(review) });
+        this.announcer.say({ kind: 'news', text: reviewInBrief(review) });
       this.listener?.change();
     });
   }
@@ -270,8 +253,8 @@ export class Store {
     this.current = session;
     archive?.keep(allShelves(withoutPractice(before)), allShelves(withoutPractice(session)));
     this.listener?.change();
-    this.tell(result);
-    this.introduceGame();
+    this.announcer.tell(result);
+    this.announcer.introduce(session.match.game);
     if (control === 'pause') this.isPaused = true;
     if (control === 'quit') {
       this.close();
@@ -282,25 +265,7 @@ export class Store {
       if ('run' in next) this.start(next);
       else this.accept(() => next);
     }
-    this.passOnWarnings();
-  }
-
-  private tell({ reply, warning }: CommandResult<Services>): void {
-    if (reply) this.say(reply);
-    if (warning) this.say({ kind: 'warning', text: warning });
-  }
-
-  private say(reply: Reply): void {
-    if (this.listener) this.listener.reply(wordedReply(reply, this.listener.wording?.()));
-    else this.unheard.push(reply);
-  }
-
-  /** Gives the rules in brief when the player meets a game for the first time. */
-  private introduceGame(): void {
-    const { game } = this.current.match;
-    if (!this.listener?.isLive || this.kindsMet.has(game.kind)) return;
-    this.kindsMet.add(game.kind);
-    this.say(screen('brief', game.inBrief()));
+    this.announcer.passOnWarnings();
   }
 
   private start(task: Task<Services>): void {
@@ -327,11 +292,5 @@ export class Store {
     this.running = undefined;
     this.listener?.change();
     this.runWaiting();
-  }
-
-  private passOnWarnings(): void {
-    for (const text of this.services.archive?.stored.takeWarnings() ?? []) {
-      this.say({ kind: 'warning', text });
-    }
   }
 }
