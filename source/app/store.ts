@@ -222,8 +222,9 @@ export class Store {
   private reviewUnasked(match: Match): void {
     this.services.reviewer.begin(match, (review) => {
       if (this.isClosed || review !== this.endReview) return;
-      if (!this.listener?.hasScreens && !review.failure)
+      if (!this.listener?.hasScreens && !review.failure) {
         this.announcer.say({ kind: 'news', text: reviewInBrief(review) });
+      }
       this.listener?.change();
     });
   }

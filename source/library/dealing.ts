@@ -44,8 +44,9 @@ export function levelledDeal(game: Game, level: Level): Result<Unplayed> {
   const host = { games: [game.kind], now: Date.now };
   for (const deadline = Date.now() + MOST_MS; Date.now() < deadline;) {
     const unplayed = randomDeal(game);
-    if (GRADE_JOB.run({ snapshot: takeSnapshot(game, unplayed.start), level }, host))
+    if (GRADE_JOB.run({ snapshot: takeSnapshot(game, unplayed.start), level }, host)) {
       return ok({ ...unplayed, level });
+    }
   }
   return refuse(`no ${level} deal was found under these rules.`);
 }

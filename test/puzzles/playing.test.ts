@@ -54,8 +54,7 @@ describe('a numbered puzzle', () => {
     );
     expect(movesMade(game)).toBe(0);
     expect(await game.say(commandFor(game, 'right'))).toMatch(/Right: .* Only a first try/);
-    await game.say('puzzle 4');
-    await game.say(commandFor(game, 'right'));
+    expect(await game.say('puzzle 4', commandFor(game, 'right'))).toContain('Only a first try');
     expect(progressOn(game.platform).games.klondike).toMatchObject({ solved: [], missed: [4], step: 0 });
   });
 

@@ -16,8 +16,9 @@ export function drawingCircle(game: Game, start: Position): Position[] | undefin
   let recycles = 0;
   for (let next = game.play(start, DRAW); next.ok && recycles < 2;) {
     const { position, events } = next.value;
-    if (sizes(position) === startSizes && positionKey(game, position) === positionKey(game, start))
+    if (sizes(position) === startSizes && positionKey(game, position) === positionKey(game, start)) {
       return circle;
+    }
     circle.push(position);
     recycles += Number(events.some(({ kind }) => kind === 'recycled'));
     next = game.play(position, DRAW);

@@ -47,8 +47,9 @@ export function findPuzzle(game: Game, number: number, pause?: () => void): Puzz
 
 function candidatesFrom(dealt: Position, prover: Prover, roll: Dice): Iterable<Position> {
   const { game } = prover;
-  if (!game.solverOnlyFindsWins)
+  if (!game.solverOnlyFindsWins) {
     return (hidesCardsOnTable(dealt) ? composedFrom : trapsFrom)(dealt, prover, roll);
+  }
   const ending = endingOf(game, dealt, roll);
   return ending ? trapsFrom(ending, prover, roll) : [];
 }

@@ -33,8 +33,9 @@ export function puzzleTitle(origin: PuzzleOrigin): string {
 /** For when a puzzle is over. */
 export function whatNext({ practice }: Session): string {
   const origin = practice?.puzzle?.origin;
-  if (origin?.kind !== 'retry')
+  if (origin?.kind !== 'retry') {
     return `${toGive('puzzle')} sets the next, and ${toGive('back')} returns to your game.`;
+  }
   return origin.left.length > 0
     ? `${toGive('retry')} sets the next.`
     : `That was the last puzzle: play on, or go ${toGive('back')}.`;

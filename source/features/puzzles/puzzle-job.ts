@@ -62,8 +62,9 @@ function openPuzzle(
   number: number,
   found: ReturnType<typeof PUZZLE_JOB.run>,
 ): Result<NumberedPuzzle> {
-  if (!found)
+  if (!found) {
     return refuse(`${kind.title} has no puzzle ${number}: the solver could prove none within its limit.`);
+  }
   const { game, start } = unwrap(openSnapshot(found.snapshot, [kind]));
   const [right, wrong] = [readMoves(found.right), readMoves(found.wrong)];
   return ok({ game, number, position: start, level: found.level, right, wrong });

@@ -19,9 +19,9 @@ import type { PastBlunder, Reviewer } from '../review/reviewer.js';
 import { isShuffle } from './decisions.js';
 import { LAST_PUZZLE } from './finder.js';
 import { provenVerdict } from './judging.js';
-import { puzzleTitle, withPuzzle } from './on-the-table.js';
+import { puzzleTitle, withPuzzle, withPuzzleState } from './on-the-table.js';
 import { practiceMatch } from './practice.js';
-import { blunderSet, isDue } from './progress.js';
+import { blunderSet, isDue, progressIn } from './progress.js';
 import type { PuzzleBook } from './puzzle-book.js';
 import type { NumberedPuzzle } from './puzzle-job.js';
 
@@ -67,7 +67,7 @@ export const setPuzzle = command({
     return waitFor(
       'deal',
       async (host) => ok(await find(host)),
-      (now, found) => unlessRefused(now, found, (puzzle) => setNumbered(now, puzzle)),
+      (now, found) => unlessRefused(now, found, (puzzle) => setNumbered(now, puzzle, puzzles)),
     );
   }),
 });
@@ -100,11 +100,13 @@ function usualKind({ practice, match }: Session): GameKind {
   return origin?.kind === 'blunder' ? origin.resumes : match.game.kind;
 }
 
-function setNumbered(session: Session, puzzle: NumberedPuzzle): CommandResult {
+function setNumbered(session: Session, puzzle: NumberedPuzzle, { progress }: PuzzleBook): CommandResult {
   const { number, level, right, wrong } = puzzle;
   const origin = { kind: 'numbered', number, level } as const;
+  const set = withPuzzle(session, { origin, start: puzzleMatch(puzzle), isProven: true, right, wrong });
+  const wasMissed = progressIn(progress.read(), puzzle.game.kind).missed.includes(number);
   return told(
-    withPuzzle(session, { origin, start: puzzleMatch(puzzle), isProven: true, right, wrong }),
+    wasMissed ? withPuzzleState(set, 'missed') : set,
     `${puzzleTitle(origin)}, ${level}: one decision wins, and the others lose. Make it, or ask for the ${toGive('answer')}.`,
   );
 }
