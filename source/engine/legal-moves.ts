@@ -17,8 +17,9 @@ export function legalTransfers(position: Position): Transfer[] {
       if (!cards.ok) continue;
       for (const to of position.piles) {
         if (to === from || !to.mayLand(card, cards.value.length, position).ok) continue;
-        if (pileReceiving(position, to.address, card) === to)
+        if (pileReceiving(position, to.address, card) === to) {
           transfers.push(transfer(card, to.address, named));
+        }
       }
     }
   }

@@ -40,8 +40,9 @@ export function withLastCardWorkedOut(position: Position): Position {
 export function withCardNamed(game: Game, start: Position, now: Position, card: Card): Result<Position> {
   const [asked] = cardsToName(game, now);
   if (!asked) return refuse('No card is waiting for its name.');
-  if (!unnamedCards(now).includes(card))
+  if (!unnamedCards(now).includes(card)) {
     return refuse(`That cannot be ${card}: ${whyNoneIsLeft(now, card)}.`);
+  }
   return ok(withLastCardWorkedOut(replaced(start, (each) => each === asked.card, card)));
 }
 

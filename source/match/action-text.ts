@@ -1,7 +1,7 @@
 import { collect, mapResult, ok, type Result } from '../basics/result.js';
 import { cardWord, parseCard } from '../cards/notation.js';
-import type { CardSpot } from '../engine/corrections.js';
 import { readMove, writeMove } from '../notation/move-text.js';
+import type { CardSpot } from './corrections.js';
 import type { Action } from './undo-history.js';
 
 export function writeAction(action: Action): string {

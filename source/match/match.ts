@@ -5,7 +5,6 @@ import { toGive } from '../basics/phrases.js';
 import { allowed, andThen, mapResult, ok, refuse, type Result } from '../basics/result.js';
 import { Stack } from '../basics/stack.js';
 import type { Card } from '../cards/card.js';
-import { type Correction, renamings, withCardsRenamed } from '../engine/corrections.js';
 import { cardsThatTravelled, type Played } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
 import { hasUnknownCards, Knowledge, type Memory, memoryAfter, NO_MEMORY } from '../engine/knowledge.js';
@@ -14,6 +13,7 @@ import { cardMoved, type Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
 import { withCardNamed } from '../engine/unknown-cards.js';
 import { moveText } from '../notation/move-text.js';
+import { type Correction, renamings, withCardsRenamed } from './corrections.js';
 import { type Action, type Line, movesIn, UndoHistory } from './undo-history.js';
 
 /** What can make a game easier. `peek` is any answer of the solver, which sees the face-down cards. */

@@ -1,10 +1,10 @@
 import { Stack } from '../basics/stack.js';
 import type { Card } from '../cards/card.js';
-import type { Correction } from '../engine/corrections.js';
 import type { Played } from '../engine/events.js';
 import type { Memory } from '../engine/knowledge.js';
 import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
+import type { Correction } from './corrections.js';
 
 /** What one `undo` takes back. */
 export type Action =

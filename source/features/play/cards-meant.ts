@@ -27,8 +27,9 @@ const unlessNone = (cards: Card[], reason: string): Result<Card[]> =>
   cards.length > 0 ? ok(cards) : refuse(reason);
 
 export function sourcesMeant(game: Game, position: Position, { source, from }: TypedMove): Result<Operand[]> {
-  if (!isRank(source) && !(source instanceof Card && (from || mayBeADouble(position, source))))
+  if (!isRank(source) && !(source instanceof Card && (from || mayBeADouble(position, source)))) {
     return ok([source]);
+  }
   const named = from
     ? pilesNamed(position, { ...from, address: addressIn(game.kind, from) })
     : ok(pilesInPlay(game, position));

@@ -3,12 +3,12 @@ import { toGive, toType } from '../../basics/phrases.js';
 import { andThen, mapResult, ok, refuse, type Result } from '../../basics/result.js';
 import { listed, quote } from '../../basics/text.js';
 import { cardWord, parseCard } from '../../cards/notation.js';
-import { cardsAt, type CardSpot, type Correction, isSwap, type Located } from '../../engine/corrections.js';
 import { hasUnknownCards, unnamedCards } from '../../engine/knowledge.js';
 import { parseWholeNumber } from '../../engine/option.js';
 import { command, type Typed } from '../../language/command.js';
 import { addressIn, operandWords } from '../../language/operands.js';
 import { writeAction } from '../../match/action-text.js';
+import { cardsAt, type CardSpot, type Correction, isSwap, type Located } from '../../match/corrections.js';
 import { isOver, knowledgeOf, type Match, perform, positionOf } from '../../match/match.js';
 import { cardOfWord } from '../../notation/layout.js';
 import { refused, told, unlessRefused } from '../../session/results.js';
@@ -43,14 +43,15 @@ function parseCorrection(typed: readonly string[]): Result<Correction> {
     const [card, last] = [cardOfWord(word), spots.at(-1)];
     const depth = parseWholeNumber(word, 1, Infinity);
     if (card?.isKnown) spots.push({ card });
-    else if (last && !last.pile && /^(?:\d+|[a-z]{4,})$/.test(word))
+    else if (last && !last.pile && /^(?:\d+|[a-z]{4,})$/.test(word)) {
       spots.splice(-1, 1, { ...last, pile: word });
-    else if (last?.pile && !last.depth && depth) spots.splice(-1, 1, { ...last, depth });
+    } else if (last?.pile && !last.depth && depth) spots.splice(-1, 1, { ...last, depth });
     else return refuse(`${quote(word)} is not a card. Cards are written 3h, 10c or qs.`);
   }
   const [wrong, right, extra] = spots;
-  if (!wrong || !right || extra)
+  if (!wrong || !right || extra) {
     return refuse(`Give the wrong name, and then the right one: ${toType(EXAMPLE)}.`);
+  }
   return wrong.card === right.card ? refuse(`${wrong.card} has that name already.`) : ok({ wrong, right });
 }
 

@@ -118,8 +118,9 @@ function whereIs(match: Match, card: Card): string {
     ? unnamedCards(position).filter((each) => each === card).length
     : 0;
   const name = cardNamed(card, capitalised);
-  if (places.length === 0)
+  if (places.length === 0) {
     return `${name} ${unseen > 0 ? 'has not been seen' : "is not in this game's deck"}.`;
+  }
   const rest =
     unseen > 0 ? ` ${capitalised(inWords(unseen))} more ${unseen === 1 ? 'has' : 'have'} not been seen.` : '';
   return `${name} is ${places.join('; ')}.${rest}`;

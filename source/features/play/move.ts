@@ -61,8 +61,9 @@ const play = whileInPlay((session, request: MoveRequest) =>
 
 /** While a card's name is asked for, a card alone is the answer, and so are two. */
 function cardsNamedBy(request: MoveRequest, match: Match): Card[] | undefined {
-  if (!cardQuestion(match) || 'notation' in request || request.from || !(request.source instanceof Card))
+  if (!cardQuestion(match) || 'notation' in request || request.from || !(request.source instanceof Card)) {
     return undefined;
+  }
   const { source, target } = request;
   return target === 'best' ? [source] : target instanceof Card ? [source, target] : undefined;
 }

@@ -3,11 +3,11 @@ import { collect, ok, refuse, type Result } from '../../basics/result.js';
 import { listed, quote } from '../../basics/text.js';
 import { Card, cardsLeft } from '../../cards/card.js';
 import { cardWord, parseCard, parseRank } from '../../cards/notation.js';
-import { cardsAt } from '../../engine/corrections.js';
 import { hasUnknownCards, unnamedCards } from '../../engine/knowledge.js';
 import { cardsToName } from '../../engine/unknown-cards.js';
 import { command, type Typed } from '../../language/command.js';
 import { operandWords } from '../../language/operands.js';
+import { cardsAt } from '../../match/corrections.js';
 import { knowledgeOf, type Match, perform, positionOf } from '../../match/match.js';
 import { cardQuestion } from '../../match/notices.js';
 import { splitWords } from '../../notation/layout-text.js';
@@ -59,11 +59,12 @@ export function nameCards(session: Session, cards: readonly Card[]): CommandResu
   for (const [index, card] of cards.entries()) {
     const workedOut = index === cards.length - 1 ? lastCardAmong(session.match, cards) : undefined;
     if (workedOut === card) break;
-    if (workedOut)
+    if (workedOut) {
       return refused(
         session,
         `That cannot be ${card}: only ${workedOut} is left.${wayToMend(session.match, card)}`,
       );
+    }
     const next = perform(match, { name: 'is', card });
     if (!next.ok) return refused(session, next.reason + wayToMend(session.match, card));
     match = next.value;

@@ -61,8 +61,9 @@ export function parseMove(
   const [source, target, extra] = at === undefined ? operands.value : operands.value.toSpliced(at, 1);
   const from = at === undefined ? undefined : operands.value[at];
   if (!source) return refuse(`Move what? Name a card and where it goes: ${toType('move 3h to 4s')}.`);
-  if (extra || (from && (isPileOperand(source) || !isPileOperand(from))))
+  if (extra || (from && (isPileOperand(source) || !isPileOperand(from)))) {
     return refuse(`A move names one card or pile, and one destination: ${toType('move 3h to 4s')}.`);
+  }
   if (!target && words.at(-1) === 'to') return refuse('Move it where? Name a card or a pile after "to".');
   return ok({ source, target: target ?? otherwise, ...(from && isPileOperand(from) && { from }) });
 }

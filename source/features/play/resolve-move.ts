@@ -93,8 +93,9 @@ function resolveMove(
     // Of a build, the top card is meant first, and then as much of the build as can go. But to park the top card
     // on an empty pile is the last resort.
     const send = (card: Card): Result<Transfer> => sendAlone(game, position, card, target, settings);
-    if (position.piles.some((pile) => pile.movesAsOne && pile.top === cards.at(-1)))
+    if (position.piles.some((pile) => pile.movesAsOne && pile.top === cards.at(-1))) {
       return send(itemAt(cards, 0));
+    }
     const top = send(itemAt(cards, -1));
     if (top.ok && !isParking(position, top.value)) return top;
     return (

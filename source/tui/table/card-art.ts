@@ -62,8 +62,9 @@ function captionsOf(
   count: number,
   { isCounted, countMark = '', note, rowsLeft }: Signs,
 ): string[] {
-  if (rowsLeft === undefined)
+  if (rowsLeft === undefined) {
     return [...(isCounted ? [`${countMark}${count}`] : []), ...(note ? [note] : [])];
+  }
   const rows = counted(rowsLeft, 'row');
   return body > 1 ? rows.split(' ') : [rows];
 }

@@ -45,6 +45,7 @@ const SIZES: readonly SizeRule[] = [
   { width: 4, body: 2, isAiry: false, coveredCards: 3, leastGap: 1 },
   { width: 3, body: 2, isAiry: false, coveredCards: 3, leastGap: 1, isForMany: true },
 ];
+const SIZES_FOR_FEW = SIZES.filter(({ isForMany }) => !isForMany);
 const MANY_PILES = 9;
 
 const WIDEST_GAP = 4;
@@ -63,8 +64,8 @@ const columnCount = (piles: readonly PileView[]): number =>
   Math.max(0, ...piles.map(({ column }) => column)) + 1;
 const spreadColumns = (piles: readonly PileView[]): number => columnCount(piles.filter(isSpread));
 
-const sizesFor = (piles: readonly PileView[]): SizeRule[] =>
-  SIZES.filter(({ isForMany }) => !isForMany || spreadColumns(piles) >= MANY_PILES);
+const sizesFor = (piles: readonly PileView[]): readonly SizeRule[] =>
+  spreadColumns(piles) >= MANY_PILES ? SIZES : SIZES_FOR_FEW;
 
 const leastParting = (piles: readonly PileView[]): number =>
   piles.some(({ isSetApart }) => isSetApart) ? LEAST_PARTING : 0;

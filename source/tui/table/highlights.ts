@@ -46,8 +46,9 @@ export function highlighter(
     const isTop = card === pile.cards.at(-1);
     if (card && held.includes(card)) return { tint: 'held', mark: 'held' };
     if (isDealRefused && pile.blocksDeal) return { tint: 'target', mark: 'target' };
-    if (card && !pile.isOutOfPlay && named.some((each) => each?.isLike(card)))
+    if (card && !pile.isOutOfPlay && named.some((each) => each?.isLike(card))) {
       return { tint: 'lit', mark: 'lit' };
+    }
     if (advised?.kind === 'draw' ? pile.address === DECK : card && card === advisedCard) {
       return { tint: 'hint', mark: 'hintFrom' };
     }

@@ -42,8 +42,9 @@ function blockAt(lines: Lines, first: number): Lines {
     }
     // An empty pile that is followed by no other starts no deal.
     const isSurplus = cardCount([line]) === 0 && !isPile(lines[first + offset + 1], LAYOUT_LABELS);
-    if (!isPile(line, LAYOUT_LABELS) || (isWhole && !isSurplus) || (hasLabelsLast && labels.size > 0))
+    if (!isPile(line, LAYOUT_LABELS) || (isWhole && !isSurplus) || (hasLabelsLast && labels.size > 0)) {
       return false;
+    }
     piles++;
     return true;
   });

@@ -85,8 +85,9 @@ function deeperDigs(piles: FaceUp, dig: Dig): Dig[] {
 function reachesWholeSuit(piles: FaceUp, dig: Dig): boolean {
   const rankBits: Record<Suit, number> = { C: 0, D: 0, H: 0, S: 0 };
   for (const [pile, cards] of piles.entries()) {
-    for (const { rank, suit } of cards.slice(headAt(cards, itemAt(dig, pile))))
+    for (const { rank, suit } of cards.slice(headAt(cards, itemAt(dig, pile)))) {
       rankBits[suit] |= 1 << (rank - 1);
+    }
   }
   return Object.values(rankBits).includes(2 ** KING - 1);
 }

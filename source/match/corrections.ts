@@ -1,9 +1,9 @@
 import { groupedBy } from '../basics/lists.js';
 import { collect, mapResult, ok, refuse, type Result } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
-import { unnamedCards } from './knowledge.js';
-import type { Address } from './pile.js';
-import { cardFor, hasRepeats, type Position } from './position.js';
+import { unnamedCards } from '../engine/knowledge.js';
+import type { Address } from '../engine/pile.js';
+import { cardFor, hasRepeats, type Position } from '../engine/position.js';
 
 /* Mending the name of a card that the player gave wrongly. */
 
