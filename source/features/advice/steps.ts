@@ -1,13 +1,12 @@
 import { itemAt, sum } from '../../basics/lists.js';
 import { unwrap } from '../../basics/result.js';
 import type { Card } from '../../cards/card.js';
-import type { Played, Travel } from '../../engine/events.js';
+import type { GameEvent, Played, Travel } from '../../engine/events.js';
 import type { Game } from '../../engine/game.js';
 import { isSpareEmptyPile, legalMoves } from '../../engine/legal-moves.js';
-import type { Move } from '../../engine/move.js';
+import { type Move, transferIn } from '../../engine/move.js';
 import { DISCARD, type Pile, SUIT_PILES } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
-import { positionKey } from '../../match/position-key.js';
 
 /* A decision is a move that cannot be taken straight back. Any other move is a shuffle. */
 
@@ -28,21 +27,32 @@ export const stepsFrom = (game: Game, position: Position): Step[] =>
 
 /** The move of cards that takes this one straight back, if there is one. */
 export function moveBack(game: Game, { before, position, events }: Step): Move | undefined {
-  const travel = itemAt(events, 0);
-  if (events.length > 1 || travel.kind !== 'moved') return undefined;
-  const { cards, from } = travel;
-  // Asking the pile first spares most moves the search for a way back.
-  if (!itemAt(position.piles, from).mayLand(itemAt(cards, 0), cards.length, position).ok) return undefined;
-  const key = positionKey(game, before);
-  return legalMoves(game, position).find(
-    (back) =>
-      back.kind === 'transfer' &&
-      cards.includes(back.card) &&
-      positionKey(game, stepOf(game, position, back).position) === key,
-  );
+  const travel = onlyTravel(events);
+  if (!travel) return undefined;
+  const source = itemAt(before.piles, travel.from);
+  const back = transferIn(position, itemAt(travel.cards, 0), source.address);
+  const played = game.play(position, back);
+  const travelBack = played.ok && onlyTravel(played.value.events);
+  if (!travelBack) return undefined;
+  const { cards } = itemAt(played.value.position.piles, travelBack.to);
+  const isAsBefore =
+    cards.length === source.cards.length && cards.every((card, index) => card === source.cards[index]);
+  return isAsBefore ? back : undefined;
 }
 
-const APPEAL = { turnsCard: 4, goesUp: 3, builds: 2, emptiesPile: 2, leavesDiscard: 1, freesCard: 1 };
+/** Nothing if more came of the move, such as a card turning over. */
+const onlyTravel = ([event, ...more]: readonly GameEvent[]): Travel | undefined =>
+  event?.kind === 'moved' && more.length === 0 ? event : undefined;
+
+const APPEAL = {
+  turnsCard: 4,
+  goesUp: 3,
+  freesCardToGoUp: 3,
+  builds: 2,
+  emptiesPile: 2,
+  leavesDiscard: 1,
+  freesCardToBuild: 1,
+};
 
 /** What a move is seen to gain. It is 0 for one that parks a card to no purpose, or takes it off its suit pile. */
 export const appealOf = ({ events, position }: Step): number =>
@@ -58,11 +68,11 @@ function gainOf({ from, to, onto }: Travel, after: Position): number {
   const landing = target.address === SUIT_PILES ? APPEAL.goesUp : onto ? APPEAL.builds : 0;
   if (source.address === DISCARD) return landing || APPEAL.leavesDiscard;
   if (!source.top) return landing && landing + APPEAL.emptiesPile;
-  return landing + (hasHome(source.top, source, after) ? APPEAL.freesCard : 0);
+  return landing + gainOfFreeing(source.top, source, after);
 }
 
-const hasHome = (card: Card, source: Pile, position: Position): boolean =>
-  position.piles.some(
-    (pile) =>
-      pile !== source && (!pile.isEmpty || pile.address === SUIT_PILES) && pile.mayLand(card, 1, position).ok,
-  );
+function gainOfFreeing(card: Card, source: Pile, position: Position): number {
+  const takers = position.piles.filter((pile) => pile !== source && pile.mayLand(card, 1, position).ok);
+  if (takers.some(({ address }) => address === SUIT_PILES)) return APPEAL.freesCardToGoUp;
+  return takers.some(({ isEmpty }) => !isEmpty) ? APPEAL.freesCardToBuild : 0;
+}
