@@ -3,6 +3,7 @@ import { COMMAND_LIMIT } from './source/basics/limits.js';
 import { worded } from './source/basics/phrases.js';
 import { printable } from './source/basics/text.js';
 import { type Arguments, parseArguments } from './source/cli/arguments.js';
+import { printPuzzles, startPuzzle } from './source/cli/puzzle-command.js';
 import { runRecordCommand } from './source/cli/record-commands.js';
 import { runSolve } from './source/cli/solve-command.js';
 import { planSolve } from './source/cli/solve-plan.js';
@@ -40,7 +41,10 @@ async function main(): Promise<number> {
   const platform = await nodePlatform(new URL('worker.js', import.meta.url));
   if (args.flags.help) await out.write(usageText(GAMES));
   else if (args.flags.version) await out.write(`${packageJson.version}\n`);
-  else if (args.mode === 'play') return play(args, platform);
+  else if (args.mode === 'puzzle' && args.flags.json) {
+    const printed = await printPuzzles(args, platform, out);
+    if (!printed.ok) return fail(printed.reason);
+  } else if (args.mode === 'play' || args.mode === 'puzzle') return play(args, platform);
   else if (args.mode !== 'solve') {
     const done = await runRecordCommand(args, platform, { out, errors, readLine });
     if (!done.ok) return fail(done.reason);
@@ -60,7 +64,7 @@ async function play(args: Arguments, platform: Platform): Promise<number> {
   const isPiped = !process.stdin.isTTY;
   const environment = choicesOfEnvironment(process.env);
   const status = new StatusLine(errors, wantsLines({ ...environment.demanded, ...args.choices }));
-  const started = await startPlay(args, platform, {
+  const started = await (args.mode === 'puzzle' ? startPuzzle : startPlay)(args, platform, {
     isPiped,
     ...environment,
     onProgress: status.show,

@@ -132,9 +132,9 @@ function readWords(
     const word = typed.toLowerCase();
     const named = games.find(({ name }) => name === word);
     if (named && !kind) kind = named;
-    else if (mode === 'play' && word === 'solve') mode = word;
+    else if (mode === 'play' && (word === 'solve' || word === 'puzzle')) mode = word;
     else {
-      const words = ['solve', ...RECORD_MODES, ...games.map(({ name }) => name)].filter(
+      const words = ['solve', 'puzzle', ...RECORD_MODES, ...games.map(({ name }) => name)].filter(
         (each) => each !== word,
       );
       const hint = /^\d+$/.test(word) ? ` Did you mean "--deal ${word}"?` : didYouMean(word, words);

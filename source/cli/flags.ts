@@ -3,7 +3,7 @@ import { allOptions } from '../features/settings/options.js';
 
 /** They read what is stored, and take words of their own. */
 export const RECORD_MODES = ['stats', 'history', 'review', 'habits'] as const;
-export type RunMode = 'play' | 'solve' | (typeof RECORD_MODES)[number];
+export type RunMode = 'play' | 'solve' | 'puzzle' | (typeof RECORD_MODES)[number];
 
 export type Flag = {
   readonly name: string;
@@ -16,7 +16,7 @@ export type Flag = {
 /** The flags that each pick what is played. */
 export const DEAL_SOURCES = ['deal', 'daily', 'layout', 'load'];
 
-export const EVERY_MODE: readonly RunMode[] = ['play', 'solve', ...RECORD_MODES];
+export const EVERY_MODE: readonly RunMode[] = ['play', 'solve', 'puzzle', ...RECORD_MODES];
 
 /** The flags that are not also settings. */
 export const RUN_FLAGS: readonly Flag[] = [
@@ -24,7 +24,7 @@ export const RUN_FLAGS: readonly Flag[] = [
     name: 'deal',
     usage: 'N',
     summary: '617, ms24, greenfelt:7; solve also takes ranges: 1-1000',
-    modes: ['play', 'solve'],
+    modes: ['play', 'solve', 'puzzle'],
   },
   { name: 'daily', summary: "today's deal, the same on every machine", modes: ['play'] },
   {
@@ -39,7 +39,7 @@ export const RUN_FLAGS: readonly Flag[] = [
   { name: 'limit', usage: 'SECONDS', summary: 'time for each deal (default 10)', modes: ['solve'] },
   { name: 'jobs', usage: 'N', summary: 'deals searched at once (default: all cores)', modes: ['solve'] },
   { name: 'verdict-only', summary: 'leave out the moves, and the work of shortening them', modes: ['solve'] },
-  { name: 'json', summary: 'print JSON', modes: ['solve', ...RECORD_MODES] },
+  { name: 'json', summary: 'print JSON', modes: ['solve', 'puzzle', ...RECORD_MODES] },
   { name: 'help', summary: 'show this help', modes: EVERY_MODE },
   { name: 'version', summary: 'show the version', modes: EVERY_MODE },
 ];

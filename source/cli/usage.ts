@@ -28,6 +28,7 @@ export function usageText(games: readonly GameKind[]): string {
     ...section('Usage', [
       ['solitaire [GAME]', 'play, or go on with your last game'],
       ['solitaire solve [GAME]', 'decide deals without playing them'],
+      ['solitaire puzzle [GAME] [--deal N]', 'a puzzle; --json prints a range'],
       ['solitaire stats [reset]', 'your results so far'],
       ['solitaire history [GAME] [OUTCOME]', 'your games, newest first'],
       ['solitaire review [NUMBER | --load FILE]', "a game's mistakes"],

@@ -40,10 +40,9 @@ const AFTER_A_WIN = [
   { label: 'See all your results', command: 'stats' },
 ];
 const AFTER_A_DAILY_WIN = [...AFTER_A_WIN, { label: 'See the calendar', command: 'calendar' }];
-const AFTER_PRACTICE = [
-  { label: 'Back to your game', command: 'back', brief: 'back' },
-  { label: 'Back to the review', command: 'review', brief: 'back' },
-];
+const BACK_TO_GAME = { label: 'Back to your game', command: 'back', brief: 'back' };
+const AFTER_PRACTICE = [BACK_TO_GAME, { label: 'Back to the review', command: 'review', brief: 'back' }];
+const AFTER_A_PUZZLE = [{ label: 'Next puzzle', command: 'puzzle', brief: 'next' }, BACK_TO_GAME];
 const AFTER_A_DEAD_END = [
   { label: 'Rewind to a winnable position', command: 'rewind', brief: 'rewind' },
   UNDO,
@@ -54,7 +53,10 @@ const AFTER_A_DEAD_END = [
 ];
 
 function choicesAfter({ match, practice }: Session): readonly Choice[] {
-  if (practice) return isWon(match) ? AFTER_PRACTICE : [...AFTER_PRACTICE, UNDO, RULES];
+  if (practice) {
+    const onward = practice.source ? AFTER_PRACTICE : AFTER_A_PUZZLE;
+    return isWon(match) ? onward : [...onward, UNDO, RULES];
+  }
   if (isResigned(match)) return [...(match.history.line.isEmpty ? [] : [REVIEW]), ...ONWARD, PLAY_ON];
   if (isWon(match)) return match.daily ? AFTER_A_DAILY_WIN : AFTER_A_WIN;
   return match.history.line.isEmpty ? [...ONWARD, RULES] : AFTER_A_DEAD_END;
