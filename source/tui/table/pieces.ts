@@ -64,9 +64,10 @@ export function squaredPieces(
 type Content = CardRow & Pick<Piece, 'count'>;
 
 function continuesItsRun({ runHeads, seenThrough }: PileView, row: CardRow): boolean {
+  if (!runHeads) return false;
   const [card] = cardsIn(row);
   const isOwnRow = row.card !== undefined || row.spelledAs === 'range';
-  return isOwnRow && !!runHeads && !!card && !runHeads.includes(card) && !seenThrough.includes(card);
+  return isOwnRow && card !== undefined && !runHeads.includes(card) && !seenThrough.includes(card);
 }
 
 /** The first card, a fold and the top card. */
