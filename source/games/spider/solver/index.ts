@@ -18,8 +18,8 @@ import { SOLVER_WEIGHTS } from './weights.js';
 /** A pass that has gone astray is cheaper to repeat wider than to mend. */
 const WIDTHS = [200, 600, 1500, 3000, 6000, 12_000, 25_000, 50_000, 100_000, 160_000];
 /** What a move costs in each of the passes that look for a shorter win. */
-const COSTLY_MOVES = [-30, -60];
-const WIDTH_FOR_SHORTENING = 3000;
+const COSTLY_MOVES = [-120, -200];
+const WIDTH_FOR_SHORTENING = 2000;
 
 export function solveSpider(
   game: Game<SpiderPosition>,

@@ -38,7 +38,6 @@ export class Piles {
   private fields = new Int32Array(FIRST_CAPACITY * FIELDS);
   /** For each card and count of face-down cards under it, so that such piles are stored once too. */
   private readonly bases = new Map<number, PileId>();
-
   weights!: Weights;
 
   /** Call it first. The weights are whole numbers. */

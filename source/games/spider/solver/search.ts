@@ -20,9 +20,9 @@ const TIES = 2 ** 30;
 const KIND_BITS = 21;
 const ANY_KIND = 0;
 
-/* With these, a search stays under 300 MB. */
+/* With these, a search stays under 300 MB. The last two leave room for one more position before an array doubles. */
 const MOST_NODES = 2 ** 20;
-const MOST_WAITING = 2 ** 22 - 2 ** 10;
+const MOST_WAITING = 2 ** 22 - 2 ** 12;
 const MOST_PILES = 2 ** 20 - 2 ** 12;
 const TABLE_BYTES = MOST_NODES * (BOARD_WORDS + 1) * Int32Array.BYTES_PER_ELEMENT;
 
@@ -38,7 +38,7 @@ export type Manner = {
 /**
  * A best-first search, which its user drives: look at `board`, `expand` it, and go on to the `next`.
  *
- * A position's turn depends only on its cards and its depth. So a search from one move along a line that it found
+ * Unless alike positions are passed over, a position's turn depends only on its cards and its depth. So a search from one move along a line that it found
  * meets no new position before the end of that line: whatever it takes first, the earlier search took first too.
  * A player who searches afresh before each move therefore never loses sight of a goal.
  */
@@ -101,13 +101,13 @@ export class Search {
     return ABSENT;
   }
 
-  /** Lines up the moves of the latest node, the deal aside. It gives the most that one of them adds to the score. */
-  expand(node: Node): number {
+  /** Lines up the moves of the latest node, the deal aside. */
+  expand(node: Node): void {
     const { board, columnsByRank, waiting } = this;
     const { piles } = this.boards;
     const { isThorough } = this.manner;
     let score = piles.weights.move * (this.depthOf(node) + 1);
-    let [hash, mostGain] = [0, -Infinity];
+    let hash = 0;
     for (let rank = 0; rank < columnsByRank.length; rank++) columnsByRank[rank] = 0;
     for (let column = 0; column < COLUMNS; column++) {
       const pile = board[column]!;
@@ -134,12 +134,10 @@ export class Search {
           const taller = piles.with(target, top, count);
           const tie = (hashLeft - piles.hash(target) + piles.hash(taller)) & (TIES - 1);
           const gain = gainOfLifting - piles.score(target) + piles.score(taller);
-          if (gain > mostGain) mostGain = gain;
           waiting.add((score + gain) * TIES + tie, node * STEPS + stepOf(from, to, count));
         }
       }
     }
-    return mostGain;
   }
 
   /** Puts by, for `goOnToDeals`, the deal from the latest node, with the moves that fill its gaps. */
