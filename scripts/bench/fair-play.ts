@@ -23,7 +23,7 @@ type Played = {
 /** The coach's play and its fits were not tuned on the deals from these on. */
 const FIRST_DEAL = 700_001;
 const FIRST_WITH_FEW_PASSES = 500_001;
-const LEAST_JUMP = 0.02;
+export const LEAST_JUMP = 0.02;
 
 const points = (share: number): string => (100 * share).toFixed(0);
 const flagsOf = (rules: Choices): string =>
@@ -32,7 +32,7 @@ const flagsOf = (rules: Choices): string =>
     .join(' ');
 
 /** For each fifth of the range of chances, the chance given and the share of games won, before every move. */
-function fifths(games: readonly Played[]): string {
+export function fifths(games: ReadonlyArray<Pick<Played, 'won' | 'chances'>>): string {
   const moments = games.flatMap(({ won, chances }) =>
     chances.map((chance) => ({ chance, won: Number(won) })),
   );
@@ -46,7 +46,7 @@ function fifths(games: readonly Played[]): string {
 }
 
 /** How much the chances move, against how much true ones would: 1 is right, and noise gives more. */
-function movement(games: readonly Played[]): number {
+export function movement(games: ReadonlyArray<Pick<Played, 'won' | 'chances'>>): number {
   const paths = games.map(({ chances, won }) => [...chances, Number(won)]);
   const moved = paths.flatMap((path) =>
     path.slice(1).map((chance, index) => (chance - itemAt(path, index)) ** 2),
@@ -121,7 +121,7 @@ export const passes = (): Rows =>
   ]);
 
 /** So that other work on the machine does not change which deals pass. */
-const cpuMs = (): number => process.cpuUsage().user / 1000;
+export const cpuMs = (): number => process.cpuUsage().user / 1000;
 
 const DEALT = 300;
 /** Each with its first deal. Vegas has later ones, as its factor was set on those from FIRST_DEAL. */
