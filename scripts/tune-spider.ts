@@ -1,7 +1,7 @@
 /*
  * Learns what is in the weights.json of Spider's coach: for each number of suits the weights of the score, and then
- * the network. It is seeded, and writes the same file on every machine. `npm run tune:spider -- 2 4` learns only
- * those, `--score` keeps their networks, and `--network` keeps their scores.
+ * the network and the fit of the chance. It is seeded, and writes the same file on every machine.
+ * `npm run tune:spider -- 2 4` learns only those, and `--chance` keeps their scores.
  */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -10,33 +10,38 @@ import { Chooser, type Player } from '../source/games/spider/coach/chooser.js';
 import { INPUT_COUNT, INPUTS_ON } from '../source/games/spider/coach/inputs.js';
 import { playOut } from '../source/games/spider/coach/play-out.js';
 import { type Learnt, styleFor, weightsByRows } from '../source/games/spider/coach/style.js';
-import { SOLVER_WEIGHTS, weightsOf } from '../source/games/spider/solver/weights.js';
+import { type Weights, weightsOf } from '../source/games/spider/solver/weights.js';
+import { FOR_FEW_SUITS, FOR_FOUR_SUITS } from './spider/start.js';
+import { fitChance } from './spider/fit.js';
+import { upTo } from '../source/basics/lists.js';
+import { Network, readWeights } from '../source/search/network.js';
 import { Learner } from './coach/learner.js';
 import { shuffledTable } from './spider/deals.js';
 import { evolve } from './spider/evolve.js';
-import { learnByPlaying, progressOf, type Term } from './spider/self-play.js';
+import { learnByPlaying, progressOf } from './spider/self-play.js';
 
 const FILE = 'source/games/spider/coach/weights.json';
 
-type Course = {
-  readonly score: { readonly breadth: number; readonly rounds: number; readonly rate: number };
-  readonly network: ReadonlyArray<Pick<Term, 'games' | 'rates' | 'foresight'> & { readonly breadth: number }>;
+type Evolution = { readonly breadth: number; readonly rounds: number; readonly rate: number };
+
+type Plan = {
+  readonly start: Weights;
+  /** Without it, the score stays as it starts. */
+  readonly evolution?: Evolution;
+  readonly network: { readonly breadth: number; readonly games: number };
+  readonly gamesForFit: number;
 };
 
-/** Narrow searches make for many cheap games. The last term, nearer the coach's own breadth, sets the chance's level. */
-const COURSES: Record<string, Course> = {
+/** Narrow searches make for many cheap games. Only the fit is made at the coach's own breadth. */
+const PLANS: Record<string, Plan> = {
   1: {
-    score: { breadth: 50, rounds: 60, rate: 5 },
-    network: [{ breadth: 30, games: 500, rates: [0.003, 0.001], foresight: 0.7 }],
+    start: FOR_FEW_SUITS,
+    evolution: { breadth: 50, rounds: 70, rate: 6 },
+    network: { breadth: 30, games: 4000 },
+    gamesForFit: 500,
   },
-  2: {
-    score: { breadth: 150, rounds: 55, rate: 4 },
-    network: [{ breadth: 50, games: 500, rates: [0.003, 0.001], foresight: 0.7 }],
-  },
-  4: {
-    score: { breadth: 300, rounds: 40, rate: 4 },
-    network: [{ breadth: 100, games: 500, rates: [0.003, 0.001], foresight: 0.7 }],
-  },
+  2: { start: FOR_FEW_SUITS, network: { breadth: 60, games: 3000 }, gamesForFit: 400 },
+  4: { start: FOR_FOUR_SUITS, network: { breadth: 200, games: 2500 }, gamesForFit: 350 },
 };
 
 const LAST_BREADTH = 1500;
@@ -47,27 +52,22 @@ const RELAXED = 8;
 
 const read = (): Record<string, Learnt> => JSON.parse(readFileSync(FILE, 'utf8')) as Record<string, Learnt>;
 
-function store(suits: string, learnt: Partial<Learnt>): void {
-  const all = read();
-  writeFileSync(FILE, `${JSON.stringify({ ...all, [suits]: { ...all[suits], ...learnt } })}\n`);
-}
-
 const inPercent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-function learnScore(suits: number, { breadth, rounds, rate }: Course['score']): Learnt['score'] {
+function learnScore(suits: number, start: Weights, { breadth, rounds, rate }: Evolution): Learnt['score'] {
   const roll = microsoftDice(suits);
   const { network } = new Learner(INPUT_COUNT, INPUTS_ON, roll);
   const player: Player = {
     ...styleFor(suits),
     breadth,
     lastBreadth: LAST_BREADTH,
-    trust: 0,
+    fit: [],
     network,
     weights: [],
   };
   const chooser = new Chooser(player);
   const sets = evolve(
-    [SOLVER_WEIGHTS, weightsOf(() => 0)],
+    [start, weightsOf(() => 0)],
     {
       rounds,
       rate,
@@ -85,31 +85,40 @@ function learnScore(suits: number, { breadth, rounds, rate }: Course['score']): 
   return sets.map((weights) => weightsOf((name) => Number(weights[name].toFixed(1))));
 }
 
-function learnNetwork(suits: number, terms: Course['network'], score: Learnt['score']): Learnt['network'] {
+function learnChance(suits: number, plan: Plan, score: Learnt['score']): Omit<Learnt, 'score'> {
   const roll = microsoftDice(100 + suits);
   const learner = new Learner(INPUT_COUNT, INPUTS_ON, roll);
-  for (const { breadth, ...term } of terms) {
-    const player = { ...styleFor(suits), breadth, lastBreadth: LAST_BREADTH, weights: weightsByRows(score) };
-    learnByPlaying(
-      learner,
-      { ...term, player, deal: () => shuffledTable(suits, roll, roll(RELAXED) === 0) },
-      roll,
-      (shareWon) => console.log(`${suits}: ${inPercent(shareWon)} won lately, at a breadth of ${breadth}`),
-    );
-  }
-  return learner.stored;
+  const player = { ...styleFor(suits), lastBreadth: LAST_BREADTH, weights: weightsByRows(score) };
+  learnByPlaying(
+    learner,
+    {
+      games: plan.network.games,
+      player: { ...player, breadth: plan.network.breadth },
+      deal: () => shuffledTable(suits, roll, roll(RELAXED) === 0),
+    },
+    roll,
+    (shareWon) => console.log(`${suits}: ${inPercent(shareWon)} won lately`),
+  );
+  const network = learner.stored;
+  const tables = upTo(plan.gamesForFit).map(() => shuffledTable(suits, roll));
+  const fit = fitChance({ ...player, network: new Network(readWeights(network), INPUTS_ON) }, tables);
+  console.log(`${suits}: the chance's fit is ${fit.join(', ')}`);
+  return { network, fit };
 }
 
 const { values, positionals } = parseArgs({
-  options: { score: { type: 'boolean' }, network: { type: 'boolean' } },
+  options: { chance: { type: 'boolean' } },
   allowPositionals: true,
 });
-const unknown = positionals.find((name) => !(name in COURSES));
+const unknown = positionals.find((name) => !(name in PLANS));
 if (unknown) throw new Error(`Spider has 1, 2 or 4 suits, not "${unknown}".`);
 
-for (const [suits, course] of Object.entries(COURSES)) {
+for (const [suits, plan] of Object.entries(PLANS)) {
   if (positionals.length > 0 && !positionals.includes(suits)) continue;
-  if (!values.network) store(suits, { score: learnScore(Number(suits), course.score) });
-  if (!values.score)
-    store(suits, { network: learnNetwork(Number(suits), course.network, read()[suits]!.score) });
+  const { start, evolution } = plan;
+  const evolved = (how: Evolution): Learnt['score'] =>
+    values.chance ? read()[suits]!.score : learnScore(Number(suits), start, how);
+  const score = evolution ? evolved(evolution) : [start];
+  const learnt = { score, ...learnChance(Number(suits), plan, score) };
+  writeFileSync(FILE, `${JSON.stringify({ ...read(), [suits]: learnt })}\n`);
 }

@@ -38,7 +38,7 @@ const SPREADS: Weights = {
   inOrder: 25,
   overFaceDown: 15,
   nearGap: 100,
-  move: 7,
+  move: 30,
 };
 const LOTS = 2000;
 

@@ -6,24 +6,23 @@ import { CARD_COUNT } from '../../source/games/spider/rules/position.js';
 import type { Table } from '../../source/games/spider/solver/table.js';
 import type { Learner } from '../coach/learner.js';
 
-export type Term = {
+export type Course = {
   readonly games: number;
-  readonly player: Omit<Player, 'network'>;
-  /** The rate of learning falls from the first to the second. */
-  readonly rates: readonly [number, number];
-  /** The λ of TD(λ): how much a goal learns from what came later, rather than from the next goal's value. */
-  readonly foresight: number;
+  readonly player: Omit<Player, 'network' | 'fit'>;
   deal(): Table;
 };
 
 type Lesson = { readonly inputs: Int16Array; targets: readonly number[] };
-type Record = { readonly lessons: readonly Lesson[]; readonly result: readonly number[] };
+type GameRecord = { readonly lessons: readonly Lesson[]; readonly result: readonly number[] };
 
 const FACE_DOWN_IN_A_DEAL = 44;
 const GAMES_REMEMBERED = 1500;
 /** After each game, so many earlier ones get their targets from the network as it has become. */
 const GAMES_REVISED = 4;
 const LESSONS_FOR_A_GOAL = 3;
+/** The λ of TD(λ): how much a goal learns from what came later, rather than from the next goal's value. */
+const FORESIGHT = 0.7;
+const FIRST_RATE = 0.003;
 const REPORTS = 5;
 
 /** 1 for a win. A loss gets most for the cards turned over, and the rest for finished runs. */
@@ -36,34 +35,33 @@ export function progressOf({ isWon, table: { piles } }: Ending): number {
 /** Teaches the network the chance and the progress that follow each goal of the player's games. */
 export function learnByPlaying(
   learner: Learner,
-  term: Term,
+  course: Course,
   roll: Dice,
   report: (shareWon: number) => void,
 ): void {
-  const chooser = new Chooser({ ...term.player, network: learner.network });
-  const records: Record[] = [];
+  const chooser = new Chooser({ ...course.player, network: learner.network, fit: [] });
+  const records: GameRecord[] = [];
   const anyOf = <T>(items: readonly T[]): T => itemAt(items, roll(items.length));
-  const [firstRate, lastRate] = term.rates;
   let wins = 0;
-  for (let game = 1; game <= term.games; game++) {
-    const record = play(chooser, term.deal());
+  for (let game = 1; game <= course.games; game++) {
+    const record = play(chooser, course.deal());
     records[(game - 1) % GAMES_REMEMBERED] = record;
-    revise(learner, record, term.foresight);
-    for (let count = 0; count < GAMES_REVISED; count++) revise(learner, anyOf(records), term.foresight);
+    revise(learner, record);
+    for (let count = 0; count < GAMES_REVISED; count++) revise(learner, anyOf(records));
     for (let count = 0; count < record.lessons.length * LESSONS_FOR_A_GOAL; count++) {
       const { inputs, targets } = anyOf(anyOf(records).lessons);
-      learner.learn(inputs, targets, firstRate + ((lastRate - firstRate) * game) / term.games);
+      learner.learn(inputs, targets, FIRST_RATE * (1 - game / course.games));
     }
     wins += itemAt(record.result, 0);
-    if (game % (term.games / REPORTS) === 0) {
-      report((wins * REPORTS) / term.games);
+    if (game % (course.games / REPORTS) === 0) {
+      report((wins * REPORTS) / course.games);
       wins = 0;
     }
   }
 }
 
 /** Its lessons are from the last goal to the first. */
-function play(chooser: Chooser, table: Table): Record {
+function play(chooser: Chooser, table: Table): GameRecord {
   const lessons: Lesson[] = [];
   const ending = playOut(table, (seen) => {
     const choice = chooser.choose(seen);
@@ -73,11 +71,11 @@ function play(chooser: Chooser, table: Table): Record {
   return { lessons, result: [Number(ending.isWon), progressOf(ending)] };
 }
 
-function revise({ network }: Learner, { lessons, result }: Record, foresight: number): void {
+function revise({ network }: Learner, { lessons, result }: GameRecord): void {
   let targets = result;
   for (const lesson of lessons) {
     const outputs = network.run(lesson.inputs);
     lesson.targets = targets;
-    targets = targets.map((later, index) => foresight * later + (1 - foresight) * outputs[index]!);
+    targets = targets.map((later, index) => FORESIGHT * later + (1 - FORESIGHT) * outputs[index]!);
   }
 }

@@ -1,5 +1,5 @@
 import { itemAt } from '../../../basics/lists.js';
-import { logitOf } from '../../../search/logistic.js';
+import { logitOf, squash } from '../../../search/logistic.js';
 import type { Network } from '../../../search/network.js';
 import { ABSENT } from '../../../search/seen-table.js';
 import { type Board, BOARD_WORDS, Boards, IN_DECK } from '../solver/board.js';
@@ -20,8 +20,8 @@ export type Player = {
   /** By the rows that are left. */
   readonly weights: readonly Weights[];
   readonly network: Network;
-  /** The points that a goal gets for each logit of the network's chance. */
-  readonly trust: number;
+  /** The network learnt from narrower searches, so its logit is shifted by the first of these and scaled by the second. */
+  readonly fit: readonly number[];
   /** What each move on the way costs a goal. Above 0, so that every move of a line makes its goal better still. */
   readonly moveCost: number;
   /** The positions of a search, and of a second that tries every move, should the first find no goal. */
@@ -85,7 +85,7 @@ export class Chooser {
       const moves = search.depthOf(node) + (board[IN_DECK]! > 0 ? boards.fillGaps(filled) : 0);
       const kind = kindOfGoal(boards, filled, cards);
       if (kind !== NO_GOAL && kind >= bestKind) {
-        const merit = this.meritOf(boards, filled, kind) - this.player.moveCost * moves;
+        const merit = boards.score(filled) - this.player.moveCost * moves;
         if (kind > bestKind || merit > bestMerit) {
           [best, bestKind, bestMerit] = [node, kind, merit];
           goal.set(filled);
@@ -101,16 +101,14 @@ export class Chooser {
       : { kind: 'learn', steps: withDeal(boards, steps), chance: this.chanceAt(goal) };
   }
 
-  private meritOf(boards: Boards, board: Board, kind: number): number {
-    const { trust } = this.player;
-    const isRated = trust > 0 && kind >= READY_TO_DEAL;
-    return boards.score(board) + (isRated ? trust * logitOf(this.chanceAt(board)) : 0);
-  }
-
   private chanceAt(board: Board): number {
-    return this.player.network.run(this.inputs.of(board))[0]!;
+    const { network, fit } = this.player;
+    return fitted(network.run(this.inputs.of(board))[0]!, fit);
   }
 }
+
+export const fitted = (chance: number, [shift = 0, scale = 1]: readonly number[]): number =>
+  squash(shift + scale * logitOf(chance));
 
 function kindOfGoal(boards: Boards, board: Board, cardsAtStart: number): number {
   if (boards.showsUnseen(board)) return CARD_TURNED;

@@ -12,6 +12,9 @@ import { readRules } from '../rules/options.js';
 import { continuesRun, runHeadsOf } from '../rules/piles.js';
 import { rowsLeft, type SpiderPosition, tablePilesOf } from '../rules/position.js';
 
+/** What a line does, and how many of its moves that takes. */
+type Goal = { readonly words: string; readonly moves: number };
+
 const isMilestone = ({ events }: Played): boolean => events.some(({ kind }) => kind !== 'moved');
 const isDeal = ({ events }: Played): boolean => events[0]?.kind === 'dealt';
 const travelOf = ({ events }: Played): Travel => itemAt(events.filter(isTravel), 0);
@@ -25,22 +28,24 @@ export function explainLine(
 ): string {
   const line = playUntil(game, start, moves, isMilestone);
   const last = itemAt(line, -1);
-  if (!isDeal(last)) return withFirstMove(goalOf(start, line), start, line);
+  if (!isDeal(last)) return inFull(goalOf(start, line), start, line);
   const before = line.slice(0, -1);
   if (before.length === 0) return rowsLeft(start) === 1 ? 'Deal the last row.' : 'Deal a row.';
   const gaps = pilesBlockingDeal(start, readRules(game.rules)).map(({ address }) => address);
   if (gaps.length === before.length) {
     return `Fill ${gaps.length === 1 ? 'pile' : 'piles'} ${listed(gaps, 'and')}, so that a row can be dealt.`;
   }
-  const goal = emptying(start, before) ?? tidying(start, before);
-  return withFirstMove(`${goal} before you deal`, start, before);
+  const { words, moves: count } = emptying(start, before) ?? tidying(start, before);
+  return inFull({ words: `${words} before you deal`, moves: count }, start, before);
 }
 
 /** "Four moves to empty pile 3" */
-const taking = (moves: number, toDo: string): string =>
-  capitalised(moves === 1 ? toDo : `${inWords(moves)} moves to ${toDo}`);
+const taking = (moves: number, toDo: string): Goal => ({
+  words: capitalised(moves === 1 ? toDo : `${inWords(moves)} moves to ${toDo}`),
+  moves,
+});
 
-function goalOf(start: Position, line: readonly Played[]): string {
+function goalOf(start: Position, line: readonly Played[]): Goal {
   const { events } = itemAt(line, -1);
   const run = events.filter(isTravel).find(({ kind }) => kind === 'removed');
   if (run) return taking(line.length, `finish a run of ${SUIT_WORDS[itemAt(run.cards, 0).suit]}`);
@@ -50,7 +55,7 @@ function goalOf(start: Position, line: readonly Played[]): string {
 }
 
 /** Only if the line ends with more empty piles than it starts with, since others are just borrowed. */
-function emptying(start: Position, line: readonly Played[]): string | undefined {
+function emptying(start: Position, line: readonly Played[]): Goal | undefined {
   const gaps = (position: Position): number => tablePilesOf(position).filter(({ isEmpty }) => isEmpty).length;
   const end = itemAt(line, -1).position;
   if (gaps(end) <= gaps(start)) return undefined;
@@ -62,21 +67,23 @@ function emptying(start: Position, line: readonly Played[]): string | undefined 
 }
 
 /** The suits that end in fewer runs than they start in. */
-function tidying(start: Position, line: readonly Played[]): string {
+function tidying(start: Position, line: readonly Played[]): Goal {
   const runs = (position: Position, suit: Suit): number =>
     tablePilesOf(position)
       .flatMap(runHeadsOf)
       .filter((head) => head.suit === suit).length;
   const end = itemAt(line, -1).position;
   const names = SUITS.filter((suit) => runs(end, suit) < runs(start, suit)).map((suit) => SUIT_WORDS[suit]);
-  return names.length > 0 ? `Tidy the ${listed(names, 'and')}` : taking(line.length, 'regroup the piles');
+  return names.length > 0
+    ? { words: `Tidy the ${listed(names, 'and')}`, moves: line.length }
+    : taking(line.length, 'regroup the piles');
 }
 
-/** In a longer line, it also says what the first move does, if that can be seen. */
-function withFirstMove(goal: string, start: Position, line: readonly Played[]): string {
+/** For a goal of several moves, it also says what the first move does, if that can be seen. */
+function inFull({ words, moves }: Goal, start: Position, line: readonly Played[]): string {
   const [first, ...later] = line.map(travelOf);
-  const purpose = first && later.length > 0 ? purposeOf(start, first, later) : undefined;
-  return purpose ? `${goal}. First ${purpose}.` : `${goal}.`;
+  const purpose = first && moves > 1 ? purposeOf(start, first, later) : undefined;
+  return purpose ? `${words}. First ${purpose}.` : `${words}.`;
 }
 
 function purposeOf(

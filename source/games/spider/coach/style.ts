@@ -10,6 +10,7 @@ export type Learnt = {
   /** The weights half way through the deck, and what each row more adds to them. */
   readonly score: readonly Weights[];
   readonly network: StoredWeights;
+  readonly fit: readonly number[];
 };
 
 const ROWS = 5;
@@ -20,19 +21,19 @@ export const weightsByRows = ([middle, perRow]: readonly Weights[]): Weights[] =
   );
 
 /** More suits make for longer ways round, which take a broader search to find. */
-const BREADTHS: Record<number, number> = { 1: 300, 2: 1000, 4: 2000 };
+const BREADTHS: Record<number, number> = { 1: 800, 2: 600, 4: 1500 };
 
-export const styleFor = (suits: number): Omit<Player, 'weights' | 'network'> => ({
-  trust: 0,
+export const styleFor = (suits: number): Omit<Player, 'weights' | 'network' | 'fit'> => ({
   moveCost: 4,
   breadth: BREADTHS[suits]!,
-  lastBreadth: 30_000,
+  lastBreadth: 20_000,
 });
 
 export function playerFor(suits: number): Player {
-  const { score, network } = (LEARNT as Record<number, Learnt>)[suits]!;
+  const { score, network, fit } = (LEARNT as Record<number, Learnt>)[suits]!;
   return {
     ...styleFor(suits),
+    fit,
     weights: weightsByRows(score),
     network: new Network(readWeights(network), INPUTS_ON),
   };
