@@ -36,25 +36,31 @@ export const UP_TOO_SOON: Fault = {
 export const oneOfTheEmpty = (piles: readonly Pile[], noun: string): string =>
   `${piles.filter(({ isEmpty }) => isEmpty).length === 1 ? 'the only' : 'a'} ${noun}`;
 
+/** The card that the move stops, which may be the double of the one that it moves. */
+function heldUp({ played, wanted }: Snag): string {
+  const card = itemAt(wanted.cards, 0);
+  return card.isLike(itemAt(played.cards, 0)) ? `the other ${card}` : `${card}`;
+}
+
 export const needs = ({ stepsBefore }: Snag): string => (stepsBefore === 0 ? 'needs' : 'will need');
 
 /** "which 7D needs", or for a whole build, "and ..." */
 export function forWantOfRoom(snag: Snag): string {
   const { cards, onto } = snag.wanted;
   return cards.length === 1 && !onto
-    ? `which ${cards[0]} ${needs(snag)}`
+    ? `which ${heldUp(snag)} ${needs(snag)}`
     : `which leaves too little room to move ${cards[0]}'s build of ${inWords(cards.length)} cards${snag.stepsBefore === 0 ? '' : ' later'}`;
 }
 
 /** For a snag among the piles of `table`, where cards lie on one another. */
 export function faultOnTable(start: Position, table: readonly Pile[], snag: Snag): Diagnosis | undefined {
   const { played, wanted, cause } = snag;
-  const [own, card] = [played.cards[0], wanted.cards[0]];
+  const [own, card] = [itemAt(played.cards, 0), itemAt(wanted.cards, 0)];
   const goesUp = ({ to }: Travel): boolean => start.piles[to]?.address === SUIT_PILES;
   if (cause === 'place-covered' && played.onto === wanted.onto) {
     return {
       fault: PLACE_TAKEN,
-      because: `${own} takes the place on ${wanted.onto}, which ${card} ${needs(snag)}.`,
+      because: `${own} takes the place on ${wanted.onto}, which ${heldUp(snag)} ${needs(snag)}.`,
     };
   }
   if (cause === 'card-covered' && pileHolding(start, card) === start.piles[played.to]) {
@@ -64,7 +70,7 @@ export function faultOnTable(start: Position, table: readonly Pile[], snag: Snag
       : wanted.onto && wanted.onto !== own
         ? `move onto ${wanted.onto}`
         : leaving;
-    return { fault: BURIED, because: `${own} buries ${card}, which has to ${errand} first.` };
+    return { fault: BURIED, because: `${own} buries ${heldUp(snag)}, which has to ${errand} first.` };
   }
   if (cause === 'place-gone' && goesUp(played)) {
     return { fault: UP_TOO_SOON, because: `${own} goes up too soon: ${card} ${needs(snag)} it to lie on.` };
