@@ -43,7 +43,7 @@ export function routeTo(
   const goesUp = isUp(advance.step);
   const raised = goesUp ? 1 << (suitOf(idOf(card)) * 4) : 0;
   const rest = withinFamily(game, position, (here) =>
-    goals.has(suitsOf(here) + raised) ? placesFor(here, card, goesUp) : [],
+    goals.has(suitsOf(here) + raised) ? placing(here, card, goesUp) : undefined,
   );
   return rest && [...moves, ...rest];
 }
@@ -53,24 +53,29 @@ export const routeToMember = (
   game: Game<KlondikePosition>,
   start: KlondikePosition,
   { suits }: Packed,
-): Move[] | undefined => withinFamily(game, start, (here) => (suitsOf(here) === suits ? 'here' : []));
+): Move[] | undefined => withinFamily(game, start, (here) => (suitsOf(here) === suits ? [] : undefined));
 
 const suitsOf = (position: Position): number =>
   sum(suitPilesOf(position).map(({ top }) => (top ? top.rank << (suitOf(idOf(top)) * 4) : 0)));
 
+/** It asks no pile, as a refusal takes long to put into words. */
+const fits = (card: Card, { top }: Pile): boolean => (top ? mayBuild(card, top) : card.rank === KING);
+
 /** Of two parents it takes the one whose suit is further behind, which will stay down longer. */
-function placesFor(position: Position, card: Card, goesUp: boolean): Move[] {
+function placing(position: Position, card: Card, goesUp: boolean): Move[] | undefined {
   const height = ({ top }: Pile): number => (top ? suitHeight(position, top.suit) : 0);
   const piles = goesUp
     ? [SUIT_PILES]
     : tablePilesOf(position)
-        .toSorted((a, b) => height(a) - height(b))
+        .filter((pile) => fits(card, pile))
+        .sort((a, b) => height(a) - height(b))
         .map(({ address }) => address);
-  return piles.map((address) => transfer(card, address)).filter((move) => route(position, move).ok);
+  const move = piles.map((address) => transfer(card, address)).find((each) => route(position, each).ok);
+  return move && [move];
 }
 
-/** The last move from here, if there is one; or "here", if none is needed. */
-type Finish = (position: KlondikePosition) => Move[] | 'here';
+/** The last move from here, or none if none is needed. Nothing if the way does not end here. */
+type Finish = (position: KlondikePosition) => Move[] | undefined;
 
 /** A hop between twins serves only to uncover a card that then goes up, unless it hides one from autoplay. */
 function withinFamily(
@@ -103,25 +108,27 @@ function fewestMoves(
       .map(({ faceUp }) => faceUp.join(''))
       .sort()
       .join();
+  const atOnce = finish(start);
+  if (atOnce) return atOnce;
   const ways = new Map([[keyOf(start), { position: start, moves: [] as Move[] }]]);
   const fixed = cardsInPlace(start);
   for (const { position, moves } of ways.values()) {
-    const last = finish(position);
-    if (last === 'here') return moves;
-    if (last[0]) return [...moves, last[0]];
     for (const move of ways.size > MOST_POSITIONS ? [] : looseMoves(position, fixed)) {
       if (!isWorthTrying(position, move)) continue;
       const next = unwrap(game.play(position, move));
       const key = keyOf(next.position);
       // Autoplay may take a card for good, which leaves the family.
       const leaves = cardsThatTravelled(next.events).some((card) => fixed.has(card));
-      if (!leaves && !ways.has(key)) ways.set(key, { position: next.position, moves: [...moves, move] });
+      if (leaves || ways.has(key)) continue;
+      const last = finish(next.position);
+      if (last) return [...moves, move, ...last];
+      ways.set(key, { position: next.position, moves: [...moves, move] });
     }
   }
   return undefined;
 }
 
-/** The moves of the cards that are not fixed. It asks no pile, as a refusal takes long to put into words. */
+/** The moves of the cards that are not fixed. */
 function looseMoves(position: Position, fixed: ReadonlySet<Card>): Transfer[] {
   const table = tablePilesOf(position);
   const moves: Transfer[] = [];
@@ -131,9 +138,9 @@ function looseMoves(position: Position, fixed: ReadonlySet<Card>): Transfer[] {
     }
   }
   const addPlacings = (card: Card, isUp: boolean): void => {
-    for (const { top, address } of table) {
-      const fits = top ? mayBuild(card, top) : card.rank === KING;
-      if (fits && !(isUp && isSurelySafe(position, card))) moves.push(transfer(card, address));
+    for (const pile of table) {
+      if (fits(card, pile) && !(isUp && isSurelySafe(position, card)))
+        moves.push(transfer(card, pile.address));
     }
   };
   for (const { top } of suitPilesOf(position)) if (top) addPlacings(top, true);
