@@ -5,13 +5,16 @@
  */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { itemAt, upTo } from '../source/basics/lists.js';
 import type { Choices } from '../source/engine/option.js';
 import type { Learnt, StyleName } from '../source/games/klondike/coach/style.js';
 import { UNLIMITED_RECYCLES } from '../source/games/klondike/solver/pack.js';
+import { fitChance } from './coach/fit.js';
 import { type Course, learnByPlaying } from './coach/self-play.js';
 
 const FILE = 'source/games/klondike/coach/weights.json';
 
+const FIRST_DEAL = 400_001;
 const FREE = [UNLIMITED_RECYCLES];
 const WITH_FEW_PASSES = { progress: 0.4, take: 0, turn: 0, draw: 0 };
 
@@ -19,19 +22,19 @@ const COURSES: Record<StyleName, Course> = {
   draw1: {
     draw: 1,
     recycles: FREE,
-    games: 40_000,
+    games: 160_000,
     taste: { progress: 0.02, take: 0.005, turn: 0.005, draw: 0.0005 },
   },
   draw3: {
     draw: 3,
     recycles: FREE,
-    games: 100_000,
+    games: 60_000,
     taste: { progress: 0.02, take: 0.001, turn: 0.002, draw: 0.0005 },
   },
   draw1FewPasses: {
     draw: 1,
     recycles: [0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 4],
-    games: 25_000,
+    games: 60_000,
     taste: WITH_FEW_PASSES,
   },
   draw3FewPasses: { draw: 3, recycles: [2, 2, 0, 2, 1, 2, 3, 2, 4], games: 25_000, taste: WITH_FEW_PASSES },
@@ -41,9 +44,9 @@ const limited = (draw: string, limits: readonly string[]): Choices[] =>
   limits.map((passes) => ({ draw, passes }));
 
 const FITS: Record<StyleName, { readonly rules: readonly Choices[]; readonly deals: number }> = {
-  draw1: { rules: [{ draw: '1' }], deals: 520 },
-  draw3: { rules: [{ draw: '3' }], deals: 320 },
-  draw1FewPasses: { rules: limited('1', ['1', '2', '1', '3']), deals: 300 },
+  draw1: { rules: [{ draw: '1' }], deals: 700 },
+  draw3: { rules: [{ draw: '3' }], deals: 400 },
+  draw1FewPasses: { rules: limited('1', ['1', '2', '1', '3']), deals: 240 },
   draw3FewPasses: { rules: limited('3', ['3', '3', '2', '3', '4']), deals: 150 },
 };
 
@@ -65,9 +68,12 @@ for (const name of values.fit ? [] : names) {
 }
 
 // The coach reads the file as it is imported, so that must wait until the networks are in it.
-const { fitChance } = await import('./coach/fit.js');
+const { recordGame } = await import('./coach/records.js');
 for (const name of names) {
-  const fit = fitChance(name, FITS[name].rules, FITS[name].deals);
+  const { rules, deals } = FITS[name];
+  const fit = fitChance(
+    upTo(deals).map((index) => recordGame(itemAt(rules, index % rules.length), FIRST_DEAL + index, name)),
+  );
   console.log(`${name}: the chance's fit is ${fit.join(', ')}`);
   store(name, { fit });
 }

@@ -9,7 +9,7 @@ import { deal } from '../../source/library.js';
 import { numberedDeal } from '../../source/match/match.js';
 import { playFairly } from '../../source/search/fair-play.js';
 import { coachFor } from '../../source/search/solver-coach.js';
-import { inMs, jsonLines, median, type Rows } from './tools.js';
+import { inMs, median, type Rows, runProgram } from './tools.js';
 
 type Played = {
   deal: string;
@@ -17,7 +17,6 @@ type Played = {
   moves: string[];
   chances: number[];
   balance?: number;
-  ms: number;
 };
 
 /** The coach's play and its fits were not tuned on the deals from these on. */
@@ -72,32 +71,42 @@ function replayed(
   return counts;
 }
 
+const PRINT_CPU_TIME = `data:text/javascript,import{isMainThread as m}from'node:worker_threads';m&&process.on('exit',()=>console.log(process.cpuUsage().user/1000))`;
+
+/** The times that the program prints are by the clock, and so grow with other work on the machine. */
+function playDeals(rules: Choices, first: number, count: number): { played: Played[]; cpuMs: number } {
+  const flags = `solve --fair ${flagsOf(rules)} --deal ${first}-${first + count - 1} --json`;
+  const lines = runProgram(flags, '', ['--import', PRINT_CPU_TIME]).trim().split('\n');
+  return { cpuMs: Number(lines.pop()), played: lines.map((line) => JSON.parse(line) as Played) };
+}
+
 const measured = (first: number, ruleSets: ReadonlyArray<readonly [Choices, number]>): Rows => [
   [
     '',
     'Deals',
+    'Wins',
     'Won',
     'Median win',
     'Recycles',
-    'Mean time',
+    'CPU a game',
     'Mean balance',
     'Jumps',
     'Movement',
     'Chance/won, by fifths',
   ],
   ...ruleSets.map(([rules, count]) => {
-    const games = jsonLines<Played>(
-      `solve --fair ${flagsOf(rules)} --deal ${first}-${first + count - 1} --json`,
-    ).map((game) => ({ ...game, ...replayed(game, rules) }));
+    const { played, cpuMs } = playDeals(rules, first, count);
+    const games = played.map((game) => ({ ...game, ...replayed(game, rules) }));
     const wins = games.filter(({ won }) => won);
     const balances = games.flatMap(({ balance }) => balance ?? []);
     return [
       flagsOf(rules),
       `${count}`,
+      `${wins.length}`,
       rateWithInterval(wins.length, count),
       `${median(wins.map(({ moves }) => moves.length))}`,
       `${median(wins.map(({ recycles }) => recycles))}`,
-      inMs(mean(games.map(({ ms }) => ms))),
+      inMs(cpuMs / count),
       balances.length > 0 ? mean(balances).toFixed(1) : '-',
       `${sum(games.map(({ jumps }) => jumps))}`,
       movement(games).toFixed(2),

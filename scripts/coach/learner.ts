@@ -11,7 +11,8 @@ import {
 
 /** An input that is seldom on learns faster, up to this many times. */
 const MOST_BOOST = 4;
-const FEWEST_USES = 100;
+/** The row of an input that is on in a smaller share of the lessons is not worth its bytes. */
+const RAREST = 1 / 10_000;
 const DIGITS = 4;
 
 /** Teaches a network by gradient descent on the cross-entropy of its outputs. */
@@ -21,18 +22,21 @@ export class Learner {
   private lessons = 0;
   private readonly secondErrors = new Float64Array(SECOND_WIDTH);
   private readonly firstErrors = new Float64Array(WIDTH);
-  private readonly halfErrors = new Float64Array(WIDTH);
+  private readonly starts: Int32Array;
+  private readonly steps: Float64Array;
 
   constructor(inputCount: number, inputsOn: number, roll: Dice) {
     const random = (length: number, most: number): Float64Array =>
       Float64Array.from({ length }, () => (roll(2001) / 1000 - 1) * most);
     const weights = {
-      rows: random(inputCount * WIDTH, 0.02).fill(0, 0, WIDTH),
       second: random(SECOND_WIDTH * (WIDTH + 1), 0.3),
       last: random(OUTPUTS * (SECOND_WIDTH + 1), 0.4),
+      rows: random(inputCount * WIDTH, 0.02).fill(0, 0, WIDTH),
     };
     this.network = new Network(weights, inputsOn);
     this.uses = new Float64Array(inputCount);
+    this.starts = new Int32Array(inputsOn);
+    this.steps = new Float64Array(inputsOn);
   }
 
   learn(inputs: Int16Array, targets: ArrayLike<number>, rate: number): void {
@@ -49,24 +53,22 @@ export class Learner {
     network.forget();
   }
 
+  /** Only the units that were on have an error. */
   private correctRows(inputs: Int16Array, half: number, rate: number): void {
-    const { network, halfErrors: errors, uses } = this;
+    const { network, firstErrors, starts, steps, uses } = this;
     const { rows } = network.weights;
-    for (let unit = 0; unit < WIDTH; unit++) {
-      errors[unit] = network.sums[half * WIDTH + unit]! > 0 ? this.firstErrors[unit]! : 0;
-    }
-    const count = inputs.length >> 1;
-    for (let place = half * count; place < (half + 1) * count; place++) {
+    const size = inputs.length >> 1;
+    let count = 0;
+    for (let place = half * size; place < (half + 1) * size; place++) {
       const input = inputs[place]!;
       if (input === NO_INPUT) continue;
-      const step = rate * Math.min(MOST_BOOST, Math.sqrt(this.lessons / ++uses[input]! / 4));
-      const start = input * WIDTH;
-      for (let unit = 0; unit < WIDTH; unit += 4) {
-        rows[start + unit]! += step * errors[unit]!;
-        rows[start + unit + 1]! += step * errors[unit + 1]!;
-        rows[start + unit + 2]! += step * errors[unit + 2]!;
-        rows[start + unit + 3]! += step * errors[unit + 3]!;
-      }
+      starts[count] = input * WIDTH;
+      steps[count++] = rate * Math.min(MOST_BOOST, Math.sqrt(this.lessons / ++uses[input]! / 4));
+    }
+    for (let unit = 0; unit < WIDTH; unit++) {
+      if (network.sums[half * WIDTH + unit]! <= 0) continue;
+      const error = firstErrors[unit]!;
+      for (let index = 0; index < count; index++) rows[starts[index]! + unit]! += steps[index]! * error;
     }
   }
 
@@ -76,7 +78,7 @@ export class Learner {
       [...weights].map((each) => Number(each.toFixed(DIGITS)));
     return {
       rows: [...this.uses].map((uses, input) =>
-        uses < FEWEST_USES ? '' : writeRow(rows.slice(input * WIDTH, (input + 1) * WIDTH)),
+        uses < RAREST * this.lessons ? '' : writeRow(rows.slice(input * WIDTH, (input + 1) * WIDTH)),
       ),
       second: rounded(second),
       last: rounded(last),

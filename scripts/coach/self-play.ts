@@ -25,7 +25,7 @@ const DECK_SIZE = 24;
 const BREADTH = { plans: 12, states: 40, mostStates: 200 };
 /** The λ of TD(λ): how much a state learns from what came later, rather than from the next state's value. */
 const FORESIGHT = 0.5;
-const FIRST_RATE = 0.008;
+const FIRST_RATE = 0.005;
 /** One plan in so many is picked at random, so that bad moves get a value too. */
 const WHIM = 40;
 const REMEMBERED = 2 ** 15;
@@ -41,7 +41,7 @@ export function learnByPlaying(
 ): StoredWeights {
   const hasFewPasses = course.recycles[0] !== UNLIMITED_RECYCLES;
   const roll = microsoftDice(1);
-  const learner = new Learner(INPUT_COUNT, INPUTS_ON, roll);
+  const learner = new Learner(INPUT_COUNT, INPUTS_ON, microsoftDice(2));
   const valuer = new Valuer(learner.network, hasFewPasses, course.taste);
   const memory = upTo(REMEMBERED).map(() => ({
     inputs: new Int16Array(INPUTS_ON),

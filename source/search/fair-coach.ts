@@ -34,7 +34,8 @@ type Thought = { readonly decision: Decision; chance?: number };
 const DOUBT = 0.001;
 /** Smaller differences are within the error of the estimates. */
 const CLEAR_DIFFERENCE = 0.04;
-const MOST_UNSEEN_FOR_A_PROOF = 4;
+/** With so few cards unseen, a coach can try all their orders to the end of the game. */
+export const FEW_UNSEEN = 4;
 const POSITIONS_FOR_A_PROOF = 2000;
 /** Of a win, draws aside. */
 const MOVES_SHOWN = 6;
@@ -113,7 +114,7 @@ export class FairCoach<P extends Position> implements Coach<P> {
     const unseen = unnamedCards(position);
     const request = { ...atMostPositions(POSITIONS_FOR_A_PROOF, this.pause), shorten: false };
     return (
-      unseen.length <= MOST_UNSEEN_FOR_A_PROOF &&
+      unseen.length <= FEW_UNSEEN &&
       allOrders(unseen).every(
         (order) => this.game.solve(withUnknownCardsAs(position, order), request).verdict === 'unwinnable',
       )

@@ -28,12 +28,17 @@ export class Network {
   readonly second = new Float64Array(SECOND_WIDTH);
   readonly outputs = new Float64Array(OUTPUTS);
   private readonly summed: Int16Array;
+  /** Where the rows start that a run adds to a half's sum, and those that it takes out. */
+  private readonly added: Int32Array;
+  private readonly removed: Int32Array;
 
   constructor(
     readonly weights: Weights,
     inputsOn: number,
   ) {
     this.summed = new Int16Array(inputsOn);
+    this.added = new Int32Array(inputsOn);
+    this.removed = new Int32Array(inputsOn);
   }
 
   /** For after the weights have changed. */
@@ -44,7 +49,8 @@ export class Network {
 
   run(inputs: Int16Array): Float64Array {
     const { sums, first, second, outputs, weights } = this;
-    this.sumRows(inputs);
+    this.sumRows(inputs, 0);
+    this.sumRows(inputs, 1);
     for (let unit = 0; unit < WIDTH; unit++) {
       first[unit] = positive(sums[unit]!) + positive(sums[WIDTH + unit]!);
     }
@@ -58,22 +64,48 @@ export class Network {
   }
 
   /** Swaps only the rows that differ from the last run's. Stored weights add up exactly, so that run leaves no trace. */
-  private sumRows(inputs: Int16Array): void {
-    const { sums, summed } = this;
+  private sumRows(inputs: Int16Array, half: number): void {
+    const { summed, added, removed } = this;
+    const size = summed.length >> 1;
+    let [additions, removals] = [0, 0];
+    for (let place = half * size, end = place + size; place < end; place++) {
+      const input = inputs[place]!;
+      const before = summed[place]!;
+      if (input === before) continue;
+      summed[place] = input;
+      if (input !== NO_INPUT) added[additions++] = input * WIDTH;
+      if (before !== NO_INPUT) removed[removals++] = before * WIDTH;
+    }
+    this.addRows(added, additions, half * WIDTH, 1);
+    this.addRows(removed, removals, half * WIDTH, -1);
+  }
+
+  /** Eight units at a time, whose totals stay in the processor's registers. */
+  private addRows(starts: Int32Array, count: number, first: number, sign: number): void {
+    const { sums } = this;
     const { rows } = this.weights;
-    const { length } = summed;
-    for (let place = 0; place < length; place++) {
-      if (inputs[place] === summed[place]) continue;
-      const added = inputs[place]! * WIDTH;
-      const removed = summed[place]! * WIDTH;
-      const half = 2 * place < length ? 0 : WIDTH;
-      summed[place] = inputs[place]!;
-      for (let unit = 0; unit < WIDTH; unit += 4) {
-        sums[half + unit]! += rows[added + unit]! - rows[removed + unit]!;
-        sums[half + unit + 1]! += rows[added + unit + 1]! - rows[removed + unit + 1]!;
-        sums[half + unit + 2]! += rows[added + unit + 2]! - rows[removed + unit + 2]!;
-        sums[half + unit + 3]! += rows[added + unit + 3]! - rows[removed + unit + 3]!;
+    for (let unit = 0; unit < WIDTH; unit += 8) {
+      let [a, b, c, d, e, f, g, h] = [0, 0, 0, 0, 0, 0, 0, 0];
+      for (let index = 0; index < count; index++) {
+        const at = starts[index]! + unit;
+        a += rows[at]!;
+        b += rows[at + 1]!;
+        c += rows[at + 2]!;
+        d += rows[at + 3]!;
+        e += rows[at + 4]!;
+        f += rows[at + 5]!;
+        g += rows[at + 6]!;
+        h += rows[at + 7]!;
       }
+      const to = first + unit;
+      sums[to]! += sign * a;
+      sums[to + 1]! += sign * b;
+      sums[to + 2]! += sign * c;
+      sums[to + 3]! += sign * d;
+      sums[to + 4]! += sign * e;
+      sums[to + 5]! += sign * f;
+      sums[to + 6]! += sign * g;
+      sums[to + 7]! += sign * h;
     }
   }
 }

@@ -1,8 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { mean, upTo } from '../../../source/basics/lists.js';
-import { Knowledge } from '../../../source/engine/knowledge.js';
+import { Knowledge, unnamedCards } from '../../../source/engine/knowledge.js';
 import { legalMoves } from '../../../source/engine/legal-moves.js';
+import { IN_THREES_WITH_FEW_PASSES } from '../../../source/games/klondike/coach/quick/habits.js';
+import { QuickSearch } from '../../../source/games/klondike/coach/quick/quick-search.js';
 import { winsNaively } from '../../../source/games/klondike/levels.js';
+import { readRules } from '../../../source/games/klondike/rules/options.js';
+import { pack } from '../../../source/games/klondike/solver/pack.js';
 import { faceDownOnTable } from '../../../source/games/klondike/rules/position.js';
 import { writeMove } from '../../../source/notation/move-text.js';
 import { playFairly } from '../../../source/search/fair-play.js';
@@ -123,6 +127,32 @@ test('the coach wins most deals that can be won, and far more than the naive pla
   );
 });
 
+test('with nothing left to learn, the coach wins about as soon as the solver', () => {
+  const game = klondikeWith({ draw: '3' });
+  const coach = hastyCoach(game);
+  const extras = upTo(14).flatMap((index) => {
+    const { turns, end } = coachedGame(game, game.deal(BigInt(1001 + index)), coach);
+    const rest = turns.filter(({ knowledge }) => unnamedCards(knowledge.position).length <= 1);
+    return game.isWon(end) ? [rest.length - solve(game, rest[0].before, { shorten: true }).moves.length] : [];
+  });
+  expect(extras.length).toBeGreaterThan(3);
+  expect(mean(extras)).toBeLessThan(1);
+});
+
+test('the quick search keeps to a pass limit in draw 3: what it wins can be won', () => {
+  const game = klondikeWith({ draw: '3', passes: '2' });
+  const rules = readRules(game.rules);
+  const search = new QuickSearch({ ...IN_THREES_WITH_FEW_PASSES, slowWin: 0 }, rules);
+  const won = upTo(300)
+    .map((index) => game.deal(BigInt(index + 1)))
+    .filter((position) => {
+      const { start, deal, place, recycles } = pack(position, rules);
+      return search.worthOf(start, deal, place, recycles) === 1;
+    });
+  expect(won.length).toBeGreaterThan(10);
+  expect(new Set(won.map((position) => solve(game, position).verdict))).toEqual(new Set(['winnable']));
+});
+
 describe('the chance of winning', () => {
   const game = klondikeWith();
   const chanceAt = (cards) => coachFor(game).chance(Knowledge.of(positionOf(game, klondikeLayout(cards))));
@@ -135,8 +165,9 @@ describe('the chance of winning', () => {
   });
 
   test('of a fresh deal is near the share of games that the coach wins', () => {
-    const chances = upTo(5).map((index) => coachFor(game).chance(Knowledge.of(game.deal(BigInt(index + 1)))));
-    expect(mean(chances)).toBeCloseTo(0.77, 1);
+    const coach = coachFor(game);
+    const chances = upTo(60).map((index) => coach.chance(Knowledge.of(game.deal(BigInt(index + 1)))));
+    expect(mean(chances)).toBeCloseTo(0.75, 1);
   });
 
   test('is clearly lower after a bad move, and not after a harmless one', () => {

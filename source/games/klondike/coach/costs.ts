@@ -71,9 +71,13 @@ function costOfStep({ position, depths }: State, step: Step): number {
 
 /** How many cards could be turned over at once, beside the one that the step turns. */
 function otherTurnOvers({ position, depths }: State, step: Step): number {
-  const movable = [0, 1].flatMap((chain) => {
+  let count = 0;
+  for (let chain = 0; chain < 2; chain++) {
     const open = position.open(chain);
-    return cardsIn(chain, position.bases(chain) & ((open >> LANE_BITS) | (open & position.wanted(chain))));
-  });
-  return movable.filter((card) => depths[card]! > 0 && card >> 1 !== cardOfStep(step) >> 1).length;
+    const movable = position.bases(chain) & ((open >> LANE_BITS) | (open & position.wanted(chain)));
+    for (const card of cardsIn(chain, movable)) {
+      if (depths[card]! > 0 && card >> 1 !== cardOfStep(step) >> 1) count++;
+    }
+  }
+  return count;
 }

@@ -3,7 +3,7 @@ import { unwrap } from '../../../basics/result.js';
 import type { Game } from '../../../engine/game.js';
 import { unnamedCards, withUnknownCardsAs } from '../../../engine/knowledge.js';
 import { replay } from '../../../engine/legal-moves.js';
-import { DRAW, transfer } from '../../../engine/move.js';
+import { DRAW, type Move, transfer } from '../../../engine/move.js';
 import { SUIT_PILES } from '../../../engine/pile.js';
 import { atMostPositions, type Verdict } from '../../../engine/solution.js';
 import type { Decision } from '../../../search/fair-coach.js';
@@ -21,6 +21,15 @@ import { mostCardsUp } from './valuer.js';
 
 const POSITIONS_FOR_A_VERDICT = 20_000;
 const STATES_FOR_A_LAST_GAIN = 300;
+const NO_PLAIN_WIN = Number.MAX_SAFE_INTEGER;
+
+/** The moves to an advance, where they end, and how many moves there are in all to a win by plain play. */
+type Way = {
+  readonly plan: State;
+  readonly moves: Move[];
+  readonly end: KlondikePosition;
+  readonly toPlainWin: number;
+};
 
 /** Chooses the move in one position. */
 export class Decider {
@@ -68,7 +77,7 @@ export class Decider {
     return moves && { kind: 'play', moves, chance: () => this.judge.chanceOf(plan) };
   }
 
-  /** The nearest advance that keeps the win. A fresh line from the solver after each move could go in circles. */
+  /** A fresh line from the solver after each move could go in circles, so it goes from advance to advance. */
   private withNothingHidden(): Decision {
     const { game, position } = this;
     const open = withUnknownCardsAs(position, unnamedCards(position));
@@ -76,18 +85,33 @@ export class Decider {
     if (plain) return { kind: 'win', moves: plain };
     const verdictOf = (each: KlondikePosition): Verdict =>
       game.solve(each, { ...atMostPositions(POSITIONS_FOR_A_VERDICT), shorten: false }).verdict;
-    if (verdictOf(open) === 'unwinnable') return this.withNoWinLeft(true);
+    const asItStands = verdictOf(open);
+    if (asItStands === 'unwinnable') return this.withNoWinLeft(true);
+    const safe = asItStands === 'winnable' ? this.safeMove() : undefined;
+    if (safe) return { kind: 'win', moves: safe.moves };
     let undecided: Decision | undefined;
-    for (const plan of waysOn(this.root)) {
-      const moves = routeTo(game, position, plan) ?? [];
-      const end = unwrap(replay(game, open, moves)).at(-1);
-      const verdict = end && verdictOf(end);
+    for (const { plan, moves, end, toPlainWin } of this.waysFrom(open)) {
+      const verdict = toPlainWin < NO_PLAIN_WIN ? 'winnable' : verdictOf(end);
       if (verdict === 'winnable') return { kind: 'win', moves: moves.slice(0, 1) };
       if (verdict === 'unknown') {
         undecided ??= { kind: 'play', moves, chance: () => this.judge.chanceOf(plan) };
       }
     }
     return undecided ?? this.withNoWinLeft(false);
+  }
+
+  /** First the advances after which plain play wins soonest, and then the nearest. */
+  private waysFrom(open: KlondikePosition): Way[] {
+    const { game, position } = this;
+    return waysOn(this.root)
+      .flatMap((plan) => {
+        const moves = routeTo(game, position, plan) ?? [];
+        const end = unwrap(replay(game, open, moves)).at(-1);
+        if (!end) return [];
+        const plain = playPlainly(game, end);
+        return [{ plan, moves, end, toPlainWin: plain ? moves.length + plain.length : NO_PLAIN_WIN }];
+      })
+      .sort((a, b) => a.toPlainWin - b.toPlainWin);
   }
 
   /** In Vegas every card that goes up still pays. */

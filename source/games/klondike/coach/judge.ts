@@ -1,31 +1,32 @@
 import { itemAt, mean } from '../../../basics/lists.js';
 import { BoundedMap, entryOf } from '../../../basics/memo.js';
+import { FEW_UNSEEN } from '../../../search/fair-coach.js';
 import { Lookahead, type Outlook } from '../../../search/lookahead.js';
 import { Network, readWeights } from '../../../search/network.js';
 import { raceOnSamples } from '../../../search/sample-race.js';
 import { waysToShow } from '../../../search/samples.js';
 import type { KlondikeRules } from '../rules/options.js';
 import { cardOfStep } from '../solver/packed.js';
-import { chanceFrom, mostChance, signsOf } from './chance.js';
+import { chanceFrom, type Evidence, signsOf } from './chance.js';
 import { costOf } from './costs.js';
 import { INPUTS_ON } from './inputs.js';
 import { advancesFrom, type Breadth, findPlans, firstAdvance } from './plans.js';
-import { isWin, QuickSearch } from './quick/quick-search.js';
+import { QuickSearch } from './quick/quick-search.js';
 import { Samples } from './samples.js';
 import type { State } from './state.js';
-import { FEW_UNSEEN, KEEN_ON_PROGRESS, learntFor, roundsFor, type Style } from './style.js';
+import { KEEN_ON_PROGRESS, learntFor, roundsFor, sampleRoundsFor, type Style } from './style.js';
 import { isPlainWin, LEAST_STAKE, Valuer } from './valuer.js';
 
 export type Manner = {
   /** A hasty coach values its plans at a glance. */
   readonly isHasty?: boolean;
   /** Is told what each estimated chance was worked out from, for fitting them. */
-  readonly onSigns?: (style: Style, signs: readonly number[]) => void;
+  readonly onEvidence?: (style: Style, evidence: Evidence) => void;
 };
 
 /** Far more states than any position has been seen to need. */
 const FOR_REAL: Breadth = { plans: 20, states: 300, mostStates: 200_000 };
-const IMAGINED: Breadth = { plans: 8, states: 24, mostStates: 100 };
+const IMAGINED = { plans: 8, states: 24 };
 /** Where passes are few, so many of the best plans are also tried with the cards that they would draw past. */
 const PLANS_FILLED_OUT = 4;
 const SAMPLES_FOR_A_CHANCE = 96;
@@ -116,21 +117,16 @@ export class Judge {
   chanceOf(state: State): number {
     const { lookahead, style, manner } = this;
     const isNearEnd = state.unseenCount <= FEW_UNSEEN;
-    const { depth } = itemAt(roundsFor(style, state.unseenCount), -1);
+    const depth = Math.max(1, itemAt(roundsFor(style, state.unseenCount), -1).depth);
     const { chance } = state.awaitsCard
       ? lookahead.outlookOf(state, depth)
       : lookahead.bestFrom(state, depth);
     if (isNearEnd || chance === 1) return chance;
-    const worths = state.unseenInDeck === 0 ? this.samples.worths(state, SAMPLES_FOR_A_CHANCE) : undefined;
-    const signs = signsOf(state, chance, worths && mean(worths));
-    manner.onSigns?.(style, signs);
-    const fitted = chanceFrom(signs, learntFor(style).fit, style.temper);
-    if (!worths) return fitted;
-    return Math.min(fitted, mostChance(mean(worths.map((worth) => Number(isWin(worth, style.habits))))));
-  }
-
-  private isSampled({ unseenCount, unseenInDeck }: State): boolean {
-    return (unseenInDeck === 0 || this.style.samplesUnseenDeck) && unseenCount > FEW_UNSEEN;
+    const sampled =
+      state.unseenInDeck === 0 ? mean(this.samples.worths(state, SAMPLES_FOR_A_CHANCE)) : undefined;
+    const evidence = { learnt: chance, sampled, unseen: state.unseenCount };
+    manner.onEvidence?.(style, evidence);
+    return chanceFrom(signsOf(evidence), learntFor(style).fit);
   }
 
   /** It is the same for every place in the deck that reaches the same cards, so drawing cannot change it. */
@@ -159,13 +155,13 @@ export class Judge {
       manner.isHasty ? [] : roundsFor(style, first.unseenCount),
       merit,
     );
-    const isOpen = !manner.isHasty && this.isSampled(first) && itemAt(rated, 0).outlook.chance < 1;
+    const isOpen = !manner.isHasty && itemAt(rated, 0).outlook.chance < 1;
     return raceOnSamples(
       rated.map((each) => ({ plan: each, merit: each.merit })),
       {
         worths: ({ plan }, count) => samples.worths(plan, count),
         weight: style.sampleWeight,
-        rounds: isOpen ? style.sampleRounds : [],
+        rounds: isOpen ? sampleRoundsFor(style, first) : [],
       },
     ).map(({ plan, bonus }) => ({ ...plan, bonus }));
   }
@@ -174,14 +170,18 @@ export class Judge {
   private merit(plan: State, outlook: Outlook, draws: number): number {
     const { valuer, style } = this;
     const merit = valuer.merit(plan, outlook, draws);
-    if (style.costWeight === 0 || !this.isSampled(plan)) return merit;
+    if (style.costWeight === 0 || sampleRoundsFor(style, plan).length === 0) return merit;
     const extra = style.sampleWeight * valuer.ease(plan, draws) - style.costWeight * costOf(plan);
     return merit + (outlook.chance + LEAST_STAKE) * extra;
   }
 
   private imaginedPlans(state: State): State[] {
     if (state.unseenCount <= 1 || isPlainWin(state)) return [];
-    return this.filledOut(state, findPlans(state, IMAGINED).plans, 1);
+    return this.filledOut(
+      state,
+      findPlans(state, { ...IMAGINED, mostStates: this.style.mostImagined }).plans,
+      1,
+    );
   }
 
   private filledOut(root: State, plans: State[], count: number): State[] {

@@ -1,7 +1,14 @@
+import { FEW_UNSEEN } from '../../../search/fair-coach.js';
 import type { Round } from '../../../search/lookahead.js';
 import type { StoredWeights } from '../../../search/network.js';
 import { FEW_RECYCLES } from './inputs.js';
-import { type Habits, IN_THREES, ONE_AT_A_TIME, WITH_FEW_PASSES } from './quick/habits.js';
+import {
+  type Habits,
+  IN_THREES,
+  IN_THREES_WITH_FEW_PASSES,
+  ONE_AT_A_TIME,
+  ONE_AT_A_TIME_WITH_FEW_PASSES,
+} from './quick/habits.js';
 import type { State } from './state.js';
 import type { Taste } from './valuer.js';
 import LEARNT from './weights.json' with { type: 'json' };
@@ -17,46 +24,34 @@ export type Style = {
   readonly hasFewPasses: boolean;
   readonly taste: Taste;
   readonly habits: Habits;
+  /** How the learnt value picks the plans that go on to the samples. */
+  readonly finalists: Round;
+  /** The states that the look ahead searches for a plan before it calls a game lost. */
+  readonly mostImagined: number;
   /** Of a plan's worth in the samples, against its learnt value. */
   readonly sampleWeight: number;
   /** Of the costs in costs.ts, against the learnt value. */
   readonly costWeight: number;
   /** With no more cards unseen than this, it looks two cards ahead. */
   readonly unseenForTwoAhead: number;
-  /** See `chanceFrom`. */
-  readonly temper: number;
-  /** Whether it races plans while it is still looking through the deck, when a wrong choice may be for good. */
-  readonly samplesUnseenDeck: boolean;
-  /** The samples in each round of a race. */
-  readonly sampleRounds: readonly number[];
+  /** The samples in each round of a race: while it is still looking through the deck, and afterwards. */
+  readonly samples: { readonly looking: readonly number[]; readonly seen: readonly number[] };
 };
 
 /** Where every card that goes up counts: in Vegas, and where most games are lost. */
 export const KEEN_ON_PROGRESS = 0.4;
 
-const FEW_PASSES = {
-  hasFewPasses: true,
-  taste: { progress: KEEN_ON_PROGRESS, take: 0, turn: 0, draw: 0.0001 },
-  habits: WITH_FEW_PASSES,
-  samplesUnseenDeck: true,
-  sampleWeight: 4,
-  temper: 1,
-  costWeight: 0,
-  unseenForTwoAhead: 0,
-  sampleRounds: [24, 48, 96, 192],
-};
-
 const DRAW_1: Style = {
   name: 'draw1',
   hasFewPasses: false,
-  taste: { progress: 0.02, take: 0.003, turn: 0.005, draw: 0.001 },
+  taste: { progress: 0.02, take: 0.003, turn: 0.005, draw: 0.0015 },
   habits: ONE_AT_A_TIME,
-  samplesUnseenDeck: false,
-  sampleWeight: 0.6,
-  temper: 0.92,
-  costWeight: 0,
+  finalists: { depth: 1, plans: 6, margin: 0.14 },
+  mostImagined: 100,
+  sampleWeight: 1,
+  costWeight: 0.6,
   unseenForTwoAhead: 13,
-  sampleRounds: [16, 32, 64, 128],
+  samples: { looking: [], seen: [16, 32, 64, 128] },
 };
 
 const DRAW_3: Style = {
@@ -64,16 +59,43 @@ const DRAW_3: Style = {
   hasFewPasses: false,
   taste: { progress: 0.02, take: 0.009, turn: 0.002, draw: 0.0105 },
   habits: IN_THREES,
-  samplesUnseenDeck: true,
-  sampleWeight: 2.5,
-  temper: 0.8,
-  costWeight: 2.2,
+  finalists: { depth: 0, plans: 8, margin: 0.3 },
+  mostImagined: 600,
+  sampleWeight: 3,
+  costWeight: 2.6,
   unseenForTwoAhead: 0,
-  sampleRounds: [14, 28, 56, 112],
+  samples: { looking: [8, 16, 32], seen: [12, 24, 48, 96] },
 };
 
-const DRAW_1_FEW_PASSES: Style = { name: 'draw1FewPasses', ...FEW_PASSES };
-const DRAW_3_FEW_PASSES: Style = { name: 'draw3FewPasses', ...FEW_PASSES };
+/** With few passes, a wrong choice in the first one may be for good. */
+const throughout = (rounds: readonly number[]): Style['samples'] => ({ looking: rounds, seen: rounds });
+
+const FEW_PASSES = {
+  hasFewPasses: true,
+  taste: { progress: KEEN_ON_PROGRESS, take: 0, turn: 0, draw: 0.0001 },
+  mostImagined: 100,
+  unseenForTwoAhead: 0,
+};
+
+const DRAW_1_FEW_PASSES: Style = {
+  ...FEW_PASSES,
+  name: 'draw1FewPasses',
+  habits: ONE_AT_A_TIME_WITH_FEW_PASSES,
+  finalists: { depth: 1, plans: 8, margin: 0.45 },
+  sampleWeight: 5,
+  costWeight: 0,
+  samples: throughout([32, 64, 128, 256]),
+};
+
+const DRAW_3_FEW_PASSES: Style = {
+  ...FEW_PASSES,
+  name: 'draw3FewPasses',
+  habits: IN_THREES_WITH_FEW_PASSES,
+  finalists: { depth: 0, plans: 14, margin: 1 },
+  sampleWeight: 8,
+  costWeight: 3,
+  samples: throughout([20, 40, 80, 160]),
+};
 
 export function styleFor({ draw, recycles }: State): Style {
   if (recycles > FEW_RECYCLES) return draw === 1 ? DRAW_1 : DRAW_3;
@@ -82,15 +104,15 @@ export function styleFor({ draw, recycles }: State): Style {
 
 export const learntFor = ({ name }: Style): Learnt => LEARNT[name];
 
-/** With so few cards unseen, it looks through all their orders to the end of the game. */
-export const FEW_UNSEEN = 4;
-
 const TO_THE_END: Round = { depth: FEW_UNSEEN, plans: 8, margin: 1 };
 const TWO_AHEAD: Round = { depth: 2, plans: 3, margin: 0.05 };
 
-/** The more that the samples will count, the more plans are kept for them. */
-export function roundsFor({ sampleWeight, unseenForTwoAhead }: Style, unseen: number): Round[] {
+export function roundsFor({ finalists, unseenForTwoAhead }: Style, unseen: number): Round[] {
   if (unseen <= FEW_UNSEEN) return [TO_THE_END];
-  const oneAhead = { depth: 1, plans: sampleWeight > 1 ? 8 : 6, margin: 0.05 + 0.1 * sampleWeight };
-  return unseen <= unseenForTwoAhead ? [oneAhead, TWO_AHEAD] : [oneAhead];
+  return unseen <= unseenForTwoAhead ? [finalists, TWO_AHEAD] : [finalists];
+}
+
+export function sampleRoundsFor({ samples }: Style, { unseenCount, unseenInDeck }: State): readonly number[] {
+  if (unseenCount <= FEW_UNSEEN) return [];
+  return unseenInDeck > 0 ? samples.looking : samples.seen;
 }

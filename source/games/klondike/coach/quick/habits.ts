@@ -67,7 +67,35 @@ export const IN_THREES: Habits = {
   nearWin: 0.26,
 };
 
-export const WITH_FEW_PASSES: Habits = {
+export const IN_THREES_WITH_FEW_PASSES: Habits = {
+  hasFewPasses: true,
+  merits: {
+    depth: 5,
+    clearForKing: 49,
+    clear: -21,
+    place: 45,
+    placeNeeded: 42,
+    raise: 27,
+    raiseNeeded: 33,
+    raiseSafe: 11,
+    loose: -14,
+    looseNeeded: -5,
+    pull: 44,
+    rival: 0,
+    lateInDeck: -3,
+    recycle: -79,
+    skips: -62,
+    opensNeeded: 18,
+    opens: 5,
+    closesNeeded: -16,
+    closes: -13,
+  },
+  positions: 240,
+  slowWin: 0.3,
+  nearWin: 0.4,
+};
+
+export const ONE_AT_A_TIME_WITH_FEW_PASSES: Habits = {
   hasFewPasses: true,
   merits: {
     depth: 5,

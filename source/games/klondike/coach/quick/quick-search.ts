@@ -3,7 +3,7 @@ import { Card } from '../../../../cards/card.js';
 import type { KlondikeRules } from '../../rules/options.js';
 import { countCards, lowestCard } from '../../solver/card-sets.js';
 import { placeThatMatters } from '../../solver/deck-reach.js';
-import { UNLIMITED_RECYCLES } from '../../solver/pack.js';
+import { afterRecycle, UNLIMITED_RECYCLES } from '../../solver/pack.js';
 import { cardOfStep, Packed, UP, type Deal, type Step } from '../../solver/packed.js';
 import { safeForAutoplay, surelySafe } from '../../solver/safe-cards.js';
 import { ONE_DRAW, QuickSteps } from './quick-steps.js';
@@ -88,14 +88,15 @@ export class QuickSearch {
     const next = position.copyInto(this.line[depth + 1]!);
     if (step === ONE_DRAW) {
       const isRecycle = discarded === steps.deckSize;
-      const drawn = Math.min((isRecycle ? 0 : discarded) + steps.deal.draw, steps.deckSize);
-      return this.visit(depth + 1, drawn, isRecycle ? recycles - 1 : recycles);
+      return this.visit(depth + 1, isRecycle ? 1 : discarded + 1, isRecycle ? recycles - 1 : recycles);
     }
     const card = cardOfStep(step);
     next.take(step, steps.deal);
     if (steps.isDeckAtHand || !position.isInDeck(card)) return this.visit(depth + 1, discarded, recycles);
     const index = steps.removeFromDeck(card);
-    if (this.visit(depth + 1, index, recycles)) return true;
+    const ahead = index + 1 - discarded;
+    const isInThisPass = ahead >= 0 && (ahead % steps.deal.draw === 0 || index === steps.deckSize);
+    if (this.visit(depth + 1, index, isInThisPass ? recycles : afterRecycle(recycles))) return true;
     steps.returnToDeck(card, index);
     return false;
   }
@@ -150,8 +151,6 @@ export class QuickSearch {
     return false;
   }
 }
-
-export const isWin = (worth: number, { slowWin }: Habits): boolean => worth >= 1 - slowWin;
 
 const mix = (hash: number, word: number): number =>
   Math.imul(Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) ^ word, 0x9e3779b1);

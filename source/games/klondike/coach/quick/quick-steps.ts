@@ -19,7 +19,7 @@ import { surelySafe } from '../../solver/safe-cards.js';
 import { Needs } from './needs.js';
 import type { Merits } from './habits.js';
 
-/** Under a pass limit each draw is a step, since a card that has gone by may be gone for good. */
+/** In draw 1 under a pass limit each draw is a step, since a card that has gone by may be gone for good. */
 export const ONE_DRAW = 2 * UP;
 /** A step is kept with its merit above it, so that the largest number is the one to try. */
 const STEP_BITS = 8;
@@ -81,17 +81,17 @@ export class QuickSteps {
     this.addTurnOvers(position, 0, open0);
     this.addTurnOvers(position, 1, open1);
     if (this.end > first) return this.end - first;
-    const isLimited = recycles !== UNLIMITED_RECYCLES;
-    const top = isLimited && discarded > 0 ? this.deck[discarded - 1]! : NO_CARD;
+    const isDrawByDraw = this.deal.draw === 1 && !this.isDeckAtHand;
+    const top = isDrawByDraw && discarded > 0 ? this.deck[discarded - 1]! : NO_CARD;
     this.needs.read(position, open0, open1, top);
     this.addTableSteps(position, 0, open0, top);
     this.addTableSteps(position, 1, open1, top);
     if (top !== NO_CARD) {
       this.addDeckCard(position, top, (chainOf(top) === 0 ? open0 : open1) >> LANE_BITS, 0);
     }
-    if (isLimited && (discarded < this.deckSize || (recycles > 0 && discarded > 0))) this.add(ONE_DRAW, 0);
-    if (!isLimited && !this.isDeckAtHand) {
-      this.addThrees(position, open0 >> LANE_BITS, open1 >> LANE_BITS, discarded);
+    if (isDrawByDraw && (discarded < this.deckSize || (recycles > 0 && discarded > 0))) this.add(ONE_DRAW, 0);
+    if (this.deal.draw > 1) {
+      this.addThrees(position, open0 >> LANE_BITS, open1 >> LANE_BITS, discarded, recycles);
     }
     return this.end - first;
   }
@@ -182,7 +182,13 @@ export class QuickSteps {
   }
 
   /** The words here have a bit for each place in the deck. Taking a card regroups the threes behind it. */
-  private addThrees(position: Packed, fits0: CardSet, fits1: CardSet, discarded: number): void {
+  private addThrees(
+    position: Packed,
+    fits0: CardSet,
+    fits1: CardSet,
+    discarded: number,
+    recycles: number,
+  ): void {
     const { deck, needs, merits } = this;
     const size = Math.min(this.deckSize, MOST_PLACES);
     const wanted0 = position.wanted(0);
@@ -196,13 +202,14 @@ export class QuickSteps {
     const last = 1 << (size - 1);
     const ofPass = (EVERY_THIRD << 2) | last;
     const now = discarded > 0 ? (EVERY_THIRD << (discarded - 1)) | last : ofPass;
-    const reach = now | ofPass;
+    const reach = recycles > 0 ? now | ofPass : now;
 
     for (let places = playable & reach; places !== 0; places &= places - 1) {
       const place = places & -places;
       const index = 31 - Math.clz32(place);
       const isNextPass = (now & place) === 0;
-      const reachAfter = (EVERY_THIRD << index) | (place >> 1) | (ofPass & (place - 1)) | last;
+      const comesRound = recycles > Number(isNextPass) ? ofPass & (place - 1) : 0;
+      const reachAfter = (EVERY_THIRD << index) | (place >> 1) | comesRound | last;
       const [opened, closed] = [reachAfter & ~reach, reach & ~reachAfter];
       const skipped = isNextPass ? now | (ofPass & (place - 1)) : now & (place - 1);
       const merit =
