@@ -139,8 +139,9 @@ function looseMoves(position: Position, fixed: ReadonlySet<Card>): Transfer[] {
   }
   const addPlacings = (card: Card, isUp: boolean): void => {
     for (const pile of table) {
-      if (fits(card, pile) && !(isUp && isSurelySafe(position, card)))
+      if (fits(card, pile) && !(isUp && isSurelySafe(position, card))) {
         moves.push(transfer(card, pile.address));
+      }
     }
   };
   for (const { top } of suitPilesOf(position)) if (top) addPlacings(top, true);
