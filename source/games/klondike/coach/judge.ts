@@ -14,7 +14,7 @@ import { advancesFrom, type Breadth, findPlans, firstAdvance } from './plans.js'
 import { QuickSearch } from './quick/quick-search.js';
 import { Samples } from './samples.js';
 import type { State } from './state.js';
-import { KEEN_ON_PROGRESS, learntFor, roundsFor, sampleRoundsFor, type Style } from './style.js';
+import { isSampled, KEEN_ON_PROGRESS, learntFor, roundsFor, type Style } from './style.js';
 import { isPlainWin, LEAST_STAKE, Valuer } from './valuer.js';
 
 export type Manner = {
@@ -26,7 +26,7 @@ export type Manner = {
 
 /** Far more states than any position has been seen to need. */
 const FOR_REAL: Breadth = { plans: 20, states: 300, mostStates: 200_000 };
-const IMAGINED = { plans: 8, states: 24 };
+const IMAGINED: Breadth = { plans: 8, states: 24, mostStates: 100 };
 /** Where passes are few, so many of the best plans are also tried with the cards that they would draw past. */
 const PLANS_FILLED_OUT = 4;
 const SAMPLES_FOR_A_CHANCE = 96;
@@ -155,13 +155,13 @@ export class Judge {
       manner.isHasty ? [] : roundsFor(style, first.unseenCount),
       merit,
     );
-    const isOpen = !manner.isHasty && itemAt(rated, 0).outlook.chance < 1;
+    const isOpen = !manner.isHasty && isSampled(style, first) && itemAt(rated, 0).outlook.chance < 1;
     return raceOnSamples(
       rated.map((each) => ({ plan: each, merit: each.merit })),
       {
         worths: ({ plan }, count) => samples.worths(plan, count),
         weight: style.sampleWeight,
-        rounds: isOpen ? sampleRoundsFor(style, first) : [],
+        rounds: isOpen ? style.sampleRounds : [],
       },
     ).map(({ plan, bonus }) => ({ ...plan, bonus }));
   }
@@ -170,18 +170,14 @@ export class Judge {
   private merit(plan: State, outlook: Outlook, draws: number): number {
     const { valuer, style } = this;
     const merit = valuer.merit(plan, outlook, draws);
-    if (style.costWeight === 0 || sampleRoundsFor(style, plan).length === 0) return merit;
+    if (style.costWeight === 0 || !isSampled(style, plan)) return merit;
     const extra = style.sampleWeight * valuer.ease(plan, draws) - style.costWeight * costOf(plan);
     return merit + (outlook.chance + LEAST_STAKE) * extra;
   }
 
   private imaginedPlans(state: State): State[] {
     if (state.unseenCount <= 1 || isPlainWin(state)) return [];
-    return this.filledOut(
-      state,
-      findPlans(state, { ...IMAGINED, mostStates: this.style.mostImagined }).plans,
-      1,
-    );
+    return this.filledOut(state, findPlans(state, IMAGINED).plans, 1);
   }
 
   private filledOut(root: State, plans: State[], count: number): State[] {

@@ -26,16 +26,16 @@ export type Style = {
   readonly habits: Habits;
   /** How the learnt value picks the plans that go on to the samples. */
   readonly finalists: Round;
-  /** The states that the look ahead searches for a plan before it calls a game lost. */
-  readonly mostImagined: number;
   /** Of a plan's worth in the samples, against its learnt value. */
   readonly sampleWeight: number;
   /** Of the costs in costs.ts, against the learnt value. */
   readonly costWeight: number;
   /** With no more cards unseen than this, it looks two cards ahead. */
   readonly unseenForTwoAhead: number;
-  /** The samples in each round of a race: while it is still looking through the deck, and afterwards. */
-  readonly samples: { readonly looking: readonly number[]; readonly seen: readonly number[] };
+  /** Whether it races plans while it is still looking through the deck, when a wrong choice may be for good. */
+  readonly samplesUnseenDeck: boolean;
+  /** The samples in each round of a race. */
+  readonly sampleRounds: readonly number[];
 };
 
 /** Where every card that goes up counts: in Vegas, and where most games are lost. */
@@ -47,11 +47,11 @@ const DRAW_1: Style = {
   taste: { progress: 0.02, take: 0.003, turn: 0.005, draw: 0.0015 },
   habits: ONE_AT_A_TIME,
   finalists: { depth: 1, plans: 6, margin: 0.14 },
-  mostImagined: 100,
   sampleWeight: 1,
   costWeight: 0.6,
   unseenForTwoAhead: 13,
-  samples: { looking: [], seen: [16, 32, 64, 128] },
+  samplesUnseenDeck: false,
+  sampleRounds: [16, 32, 64, 128],
 };
 
 const DRAW_3: Style = {
@@ -59,21 +59,17 @@ const DRAW_3: Style = {
   hasFewPasses: false,
   taste: { progress: 0.02, take: 0.009, turn: 0.002, draw: 0.0105 },
   habits: IN_THREES,
-  finalists: { depth: 0, plans: 8, margin: 0.3 },
-  mostImagined: 600,
-  sampleWeight: 3,
-  costWeight: 2.6,
+  finalists: { depth: 1, plans: 8, margin: 0.3 },
+  sampleWeight: 2.5,
+  costWeight: 2.2,
   unseenForTwoAhead: 0,
-  samples: { looking: [8, 16, 32], seen: [12, 24, 48, 96] },
+  samplesUnseenDeck: true,
+  sampleRounds: [14, 28, 56, 112],
 };
-
-/** With few passes, a wrong choice in the first one may be for good. */
-const throughout = (rounds: readonly number[]): Style['samples'] => ({ looking: rounds, seen: rounds });
 
 const FEW_PASSES = {
   hasFewPasses: true,
   taste: { progress: KEEN_ON_PROGRESS, take: 0, turn: 0, draw: 0.0001 },
-  mostImagined: 100,
   unseenForTwoAhead: 0,
 };
 
@@ -84,7 +80,8 @@ const DRAW_1_FEW_PASSES: Style = {
   finalists: { depth: 1, plans: 8, margin: 0.45 },
   sampleWeight: 5,
   costWeight: 0,
-  samples: throughout([32, 64, 128, 256]),
+  samplesUnseenDeck: true,
+  sampleRounds: [32, 64, 128, 256],
 };
 
 const DRAW_3_FEW_PASSES: Style = {
@@ -94,7 +91,8 @@ const DRAW_3_FEW_PASSES: Style = {
   finalists: { depth: 0, plans: 14, margin: 1 },
   sampleWeight: 8,
   costWeight: 3,
-  samples: throughout([20, 40, 80, 160]),
+  samplesUnseenDeck: true,
+  sampleRounds: [20, 40, 80, 160],
 };
 
 export function styleFor({ draw, recycles }: State): Style {
@@ -112,7 +110,5 @@ export function roundsFor({ finalists, unseenForTwoAhead }: Style, unseen: numbe
   return unseen <= unseenForTwoAhead ? [finalists, TWO_AHEAD] : [finalists];
 }
 
-export function sampleRoundsFor({ samples }: Style, { unseenCount, unseenInDeck }: State): readonly number[] {
-  if (unseenCount <= FEW_UNSEEN) return [];
-  return unseenInDeck > 0 ? samples.looking : samples.seen;
-}
+export const isSampled = ({ samplesUnseenDeck }: Style, { unseenCount, unseenInDeck }: State): boolean =>
+  (unseenInDeck === 0 || samplesUnseenDeck) && unseenCount > FEW_UNSEEN;

@@ -22,9 +22,7 @@ const SHARE_KEPT = 0.5;
  * It proves nothing: it says how a sampled deal goes for a sensible player who may take moves back.
  */
 export class QuickSearch {
-  /** Of the last run. */
-  private mostUp = 0;
-  /** Cards that were face down or, where passes are few, in the deck. */
+  /** Of the last run: cards that were face down or, where passes are few, in the deck. */
   private fewestLeft = 0;
   private positions = 0;
   private readonly line = upTo(MOST_DEPTH + 1).map(() => new Packed());
@@ -44,11 +42,10 @@ export class QuickSearch {
     this.steps = new QuickSteps(habits.merits, MOST_DEPTH);
   }
 
-  /** From 0 to 1. A win that took much searching is worth less, and a loss that got far is worth a little, or in Vegas its cards up. */
+  /** From 0 to 1. A win that took much searching is worth less, and a loss that got far is worth a little. */
   worthOf(start: Packed, deal: Deal, discarded: number, recycles: number): number {
     const { slowWin, nearWin, positions, hasFewPasses } = this.habits;
     if (this.wins(start, deal, discarded, recycles)) return 1 - (slowWin * this.positions) / positions;
-    if (this.rules.scoring === 'vegas') return ((1 - slowWin) * this.mostUp) / Card.all.length;
     return (
       nearWin * Math.max(0, 1 - this.fewestLeft / (DEALT_FACE_DOWN + (hasFewPasses ? DEALT_TO_DECK : 0)))
     );
@@ -58,7 +55,7 @@ export class QuickSearch {
     const recycles = this.habits.hasFewPasses ? recyclesLeft : UNLIMITED_RECYCLES;
     this.steps.begin(start, deal, recycles);
     this.run++;
-    this.positions = this.mostUp = 0;
+    this.positions = 0;
     this.fewestLeft = this.leastLeft = Card.all.length;
     this.retreatTo = MOST_DEPTH;
     start.copyInto(this.line[0]!);
@@ -71,7 +68,6 @@ export class QuickSearch {
     this.raiseSafeCards(position);
     const hidden = countCards(position.hidden0) + countCards(position.hidden1);
     if (hidden === 0 && (steps.isDeckAtHand || steps.deckSize === 0)) return true;
-    this.mostUp = Math.max(this.mostUp, position.cardsUp);
     this.noteProgress(hidden + (this.habits.hasFewPasses ? steps.deckSize : 0), depth);
     if (depth === MOST_DEPTH || this.wasSeen(position, discarded, recycles)) return false;
 
