@@ -11,7 +11,7 @@ import { playFairly } from '../../../source/search/fair-play.js';
 import { allOrders } from '../../../source/search/samples.js';
 import { coachFor } from '../../../source/search/solver-coach.js';
 import { COACHED_RULES, coachedGame, hastyCoach } from '../../support/coaching.js';
-import { klondikeWith, table } from '../../support/games.js';
+import { klondikeWith } from '../../support/games.js';
 import { scaled, solve } from '../../support/solving.js';
 
 const isNews = (game, { knowledge, move }) => showsUnknownCard(game.play(knowledge.position, move).value);
@@ -97,17 +97,8 @@ test('with few cards unseen, the chance is the share of their orders that the co
 
 test('a game that is all but dead shows under 5%, though not 0%', () => {
   const game = klondikeWith({ draw: '3' });
-  const coach = coachFor(game);
-  const lost = table('klondike.tsv').filter(({ draw3 }) => draw3 === 'unwinnable');
-  const lowest = lost
-    .slice(0, 4)
-    .map(({ deal }) => BigInt(deal))
-    .map((number) =>
-      Math.min(
-        ...playFairly(game, game.deal(number), coach, { withChances: true }).chances.filter(
-          (chance) => chance > 0.001,
-        ),
-      ),
-    );
-  expect(Math.min(...lowest)).toBeLessThan(0.05);
+  // Few lost games have such a moment, as most end while there was still hope.
+  const { won, chances } = playFairly(game, game.deal(700089n), coachFor(game), { withChances: true });
+  expect(won).toBe(false);
+  expect(Math.min(...chances.filter((chance) => chance > 0.001))).toBeLessThan(0.05);
 });

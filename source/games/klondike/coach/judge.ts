@@ -7,11 +7,11 @@ import { raceOnSamples } from '../../../search/sample-race.js';
 import { waysToShow } from '../../../search/samples.js';
 import type { KlondikeRules } from '../rules/options.js';
 import { cardOfStep } from '../solver/packed.js';
-import { chanceFrom, type Evidence, signsOf } from './chance.js';
+import { chanceFrom, type Evidence, mostChance, signsOf } from './chance.js';
 import { costOf } from './costs.js';
 import { INPUTS_ON } from './inputs.js';
 import { advancesFrom, type Breadth, findPlans, firstAdvance } from './plans.js';
-import { QuickSearch } from './quick/quick-search.js';
+import { isWin, QuickSearch } from './quick/quick-search.js';
 import { Samples } from './samples.js';
 import type { State } from './state.js';
 import { isSampled, KEEN_ON_PROGRESS, learntFor, roundsFor, type Style } from './style.js';
@@ -122,11 +122,12 @@ export class Judge {
       ? lookahead.outlookOf(state, depth)
       : lookahead.bestFrom(state, depth);
     if (isNearEnd || chance === 1) return chance;
-    const sampled =
-      state.unseenInDeck === 0 ? mean(this.samples.worths(state, SAMPLES_FOR_A_CHANCE)) : undefined;
-    const evidence = { learnt: chance, sampled, unseen: state.unseenCount };
+    const worths = state.unseenInDeck === 0 ? this.samples.worths(state, SAMPLES_FOR_A_CHANCE) : undefined;
+    const evidence = { learnt: chance, sampled: worths && mean(worths), unseen: state.unseenCount };
     manner.onEvidence?.(style, evidence);
-    return chanceFrom(signsOf(evidence), learntFor(style).fit);
+    const fitted = chanceFrom(signsOf(evidence), learntFor(style).fit);
+    if (!worths || style.hasFewPasses) return fitted;
+    return Math.min(fitted, mostChance(mean(worths.map((worth) => Number(isWin(worth, style.habits))))));
   }
 
   /** It is the same for every place in the deck that reaches the same cards, so drawing cannot change it. */
