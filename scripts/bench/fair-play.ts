@@ -19,7 +19,7 @@ type Played = {
   balance?: number;
 };
 
-/** The coach's play and its fits were not tuned on the deals from these on. */
+/** The coach's networks and fits were not learnt from the deals from these on. */
 const FIRST_DEAL = 700_001;
 const FIRST_WITH_FEW_PASSES = 500_001;
 export const LEAST_JUMP = 0.02;
