@@ -24,24 +24,27 @@ const FILE = 'source/games/spider/coach/weights.json';
 
 type Evolution = { readonly breadth: number; readonly rounds: number; readonly rate: number };
 
+type Practice = { readonly breadth: number; readonly games: number };
+
 type Plan = {
   readonly start: Weights;
   /** Without it, the score stays as it starts. */
   readonly evolution?: Evolution;
-  readonly network: { readonly breadth: number; readonly games: number };
-  readonly gamesForFit: number;
+  readonly network: Practice;
+  readonly fit: Practice;
 };
 
-/** Narrow searches make for many cheap games. Only the fit is made at the coach's own breadth. */
+/** Narrow searches make for many cheap games. The fit's must win about as often as the coach's own. */
 const PLANS: Record<string, Plan> = {
   1: {
     start: FOR_FEW_SUITS,
     evolution: { breadth: 50, rounds: 70, rate: 6 },
     network: { breadth: 30, games: 4000 },
-    gamesForFit: 500,
+    // Losses are rare, so it takes many games; and a broader search wins hardly any more of them.
+    fit: { breadth: 100, games: 4000 },
   },
-  2: { start: FOR_FEW_SUITS, network: { breadth: 60, games: 3000 }, gamesForFit: 400 },
-  4: { start: FOR_FOUR_SUITS, network: { breadth: 200, games: 2500 }, gamesForFit: 350 },
+  2: { start: FOR_FEW_SUITS, network: { breadth: 60, games: 3000 }, fit: { breadth: 600, games: 400 } },
+  4: { start: FOR_FOUR_SUITS, network: { breadth: 200, games: 2500 }, fit: { breadth: 1500, games: 350 } },
 };
 
 const LAST_BREADTH = 1500;
@@ -100,8 +103,11 @@ function learnChance(suits: number, plan: Plan, score: Learnt['score']): Omit<Le
     (shareWon) => console.log(`${suits}: ${inPercent(shareWon)} won lately`),
   );
   const network = learner.stored;
-  const tables = upTo(plan.gamesForFit).map(() => shuffledTable(suits, roll));
-  const fit = fitChance({ ...player, network: new Network(readWeights(network), INPUTS_ON) }, tables);
+  const tables = upTo(plan.fit.games).map(() => shuffledTable(suits, roll));
+  const fit = fitChance(
+    { ...player, breadth: plan.fit.breadth, network: new Network(readWeights(network), INPUTS_ON) },
+    tables,
+  );
   console.log(`${suits}: the chance's fit is ${fit.join(', ')}`);
   return { network, fit };
 }

@@ -98,8 +98,9 @@ class SpiderPlanner implements Planner<SpiderPosition> {
 }
 
 function whyLost(isProven: boolean, isAllInSight: boolean): string {
-  if (isProven)
+  if (isProven) {
     return isAllInSight ? 'No win is left.' : 'No card can be turned over any more, so no win is left.';
+  }
   const goal = isAllInSight ? 'win' : 'way to turn a card over';
   return `No ${goal} was found, though there may be one: the search reached its limit.`;
 }

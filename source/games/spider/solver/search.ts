@@ -183,8 +183,9 @@ export class Search {
     const { piles } = this.boards;
     let kind = (board[IN_DECK]! << 20) + this.boards.score(board);
     if (this.keepsOrder(board)) {
-      for (let column = 0; column < COLUMNS; column++)
+      for (let column = 0; column < COLUMNS; column++) {
         kind = (Math.imul(kind, 31) + piles.faceDown(board[column]!)) | 0;
+      }
     }
     return Math.imul(kind ^ (kind >>> 15), 0x9e3779b1) >>> (32 - KIND_BITS);
   }
