@@ -16,6 +16,8 @@ export type Travel = {
   readonly to: number;
   /** The card that they landed on. */
   readonly onto: Card | undefined;
+  /** For a card that is removed as one of a pair: the other, which has an event of its own. */
+  readonly partner?: Card;
 };
 
 export type Turned = { readonly kind: 'turned'; readonly card: Card; readonly pile: number };

@@ -84,6 +84,8 @@ export interface Game<P extends Position = Position> {
   diagnose?(contrast: Contrast<P>, pause: () => void): Diagnosis | undefined;
   /** One for each pile, in order. */
   display(position: P): PileDisplay[];
+  /** Figures that a player keeps an eye on beside the score, such as the streak. */
+  figures?(position: P): ReadonlyArray<{ readonly name: string; readonly value: number }>;
   /** For a game that is measured in finished piles. */
   progress?(position: P): { readonly finished: number; readonly total: number };
   /** For a game whose players have a standard one. */
@@ -119,6 +121,8 @@ export type PileDisplay = {
   readonly isOutOfPlay?: boolean;
   /** For a deck that deals whole rows: how many it still holds. */
   readonly rowsLeft?: number;
+  /** For a place whose card lies over those of the row above. Its column may end in a half, and empty it shows nothing. */
+  readonly isInSpread?: boolean;
   /** Whether no row can be dealt until this pile is filled. */
   readonly blocksDeal?: boolean;
   /** For a pile whose cards may lie in any order: the face-up ones that begin a run, which moves as one. */

@@ -1,25 +1,29 @@
 import { ok, type Result } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
 import type { Game } from './game.js';
-import { DRAW, type Move, type Transfer, transfer } from './move.js';
-import type { Pile } from './pile.js';
+import { addressForMove, DRAW, isSameMove, type Move, partnerIn, type Transfer, transfer } from './move.js';
+import type { Pile, Table } from './pile.js';
 import { hasRepeats, pileReceiving, type Position } from './position.js';
 
 /** The cards that could be picked up from a pile, bottom first. */
-export const movableCards = (pile: Pile): Card[] => pile.faceUp.filter((card) => pile.mayLeave(card).ok);
+export const movableCards = (pile: Pile, table: Table): Card[] =>
+  pile.faceUp.filter((card) => pile.mayLeave(card, table).ok);
 
+export const allMovable = (piles: readonly Pile[], table: Table): Card[] =>
+  piles.flatMap((pile) => movableCards(pile, table));
+
+/** A pair is there twice, once for each of its cards. */
 export function legalTransfers(position: Position): Transfer[] {
   const transfers: Transfer[] = [];
   for (const from of position.piles) {
     const named = hasRepeats(position) ? from.address : undefined;
     for (const card of from.faceUp) {
-      const cards = from.mayLeave(card);
+      const cards = from.mayLeave(card, position);
       if (!cards.ok) continue;
       for (const to of position.piles) {
         if (to === from || !to.mayLand(card, cards.value.length, position).ok) continue;
-        if (pileReceiving(position, to.address, card) === to) {
-          transfers.push(transfer(card, to.address, named));
-        }
+        const address = addressForMove(to);
+        if (pileReceiving(position, address, card) === to) transfers.push(transfer(card, address, named));
       }
     }
   }
@@ -36,7 +40,9 @@ export function isSpareEmptyPile(position: Position, { card, to }: Transfer): bo
 }
 
 export function legalMoves(game: Game, position: Position): Move[] {
-  const transfers = legalTransfers(position);
+  const transfers = legalTransfers(position).filter(
+    (move, index, all) => !partnerIn(move) || all.findIndex((other) => isSameMove(other, move)) === index,
+  );
   return game.play(position, DRAW).ok ? [...transfers, DRAW] : transfers;
 }
 

@@ -1,13 +1,14 @@
 import { itemAt } from '../basics/lists.js';
 import { ok, refuse, type Result, unwrap } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
+import { cardWord, parseCard } from '../cards/notation.js';
 import type { GameEvent, Played, Travel } from './events.js';
-import type { Address, Pile } from './pile.js';
+import type { Address, Pile, Table } from './pile.js';
 import { hasRepeats, pileReceiving, pilesAt, pileShowing, type Position, withPiles } from './position.js';
 
 export type Move = Draw | Transfer;
 export type Draw = { readonly kind: 'draw' };
-/** A card, with any that must go with it, to another pile. */
+/** A card, with any that must go with it, to another pile. For a pair, `to` is the other card's word: `8c`. */
 export type Transfer = {
   readonly kind: 'transfer';
   readonly card: Card;
@@ -20,10 +21,17 @@ export const DRAW: Draw = { kind: 'draw' };
 export const transfer = (card: Card, to: Address, from?: Address): Transfer =>
   from === undefined ? { kind: 'transfer', card, to } : { kind: 'transfer', card, to, from };
 
-/** For one of the position's own cards. It names the card's pile if the game needs that. */
+export const pair = (card: Card, partner: Card): Transfer => transfer(card, cardWord(partner));
+export const partnerIn = ({ to }: Transfer): Card | undefined => parseCard(to);
+
+/** How a move names the pile that it goes to. */
+export const addressForMove = (pile: Pile): Address => (pile.takesPartner ? pile.ownAddress : pile.address);
+
+/** For one of the position's own cards. It names the card's pile, or its partner, if the game needs that. */
 export function transferIn(position: Position, card: Card, to: Address): Transfer {
   const pile = hasRepeats(position) ? position.piles.find(({ cards }) => cards.includes(card)) : undefined;
-  return transfer(card, to, pile?.address);
+  const target = pileReceiving(position, to, card);
+  return transfer(card, target?.takesPartner ? target.ownAddress : to, pile?.address);
 }
 
 export function countLeadingDraws(moves: readonly Move[]): number {
@@ -38,11 +46,11 @@ export type Route = Lift & { readonly to: Pile };
 
 export function lift(position: Position, card: Card): Result<Lift> {
   const from = pileShowing(position, card);
-  return from.ok ? liftFrom(from.value, card) : from;
+  return from.ok ? liftFrom(from.value, card, position) : from;
 }
 
-function liftFrom(from: Pile, card: Card): Result<Lift> {
-  const cards = from.mayLeave(card);
+function liftFrom(from: Pile, card: Card, table: Table): Result<Lift> {
+  const cards = from.mayLeave(card, table);
   return cards.ok ? ok({ from, cards: cards.value }) : cards;
 }
 
@@ -55,7 +63,7 @@ function liftFor(position: Position, { card, from }: Transfer): Result<Lift> {
   const [pile] = pilesAt(position, from);
   if (!pile) return refuse(`This game has no pile "${from}".`);
   const own = pile.faceUp.findLast((each) => each.isLike(card));
-  return own ? liftFrom(pile, own) : refuse(`No ${card} lies face up in ${pile.name}.`);
+  return own ? liftFrom(pile, own, position) : refuse(`No ${card} lies face up in ${pile.name}.`);
 }
 
 /** The position's own card that a legal move takes, as against its doubles. */
@@ -93,7 +101,8 @@ export function follow<P extends Position>(
   };
 }
 
-export const isSameMove = (a: Move, b: Move): boolean =>
-  a.kind === 'draw'
-    ? b.kind === 'draw'
-    : b.kind === 'transfer' && a.card.isLike(b.card) && a.to === b.to && a.from === b.from;
+export function isSameMove(a: Move, b: Move): boolean {
+  if (a.kind === 'draw' || b.kind === 'draw') return a.kind === b.kind;
+  if (a.card.isLike(b.card)) return a.to === b.to && a.from === b.from;
+  return partnerIn(a) === b.card && partnerIn(b) === a.card;
+}

@@ -14,6 +14,8 @@ export type NamedPiles = {
   readonly words: readonly string[];
 };
 
+export type Table = { readonly piles: readonly Pile[] };
+
 /** A pile never changes. Each kind answers the two questions that make up the rules of moving. */
 export abstract class Pile {
   abstract readonly address: Address;
@@ -22,10 +24,10 @@ export abstract class Pile {
   /** Bottom to top. */
   abstract readonly cards: readonly Card[];
 
-  /** May this face-up card of the pile leave? If so, it and the cards that go with it. */
-  abstract mayLeave(card: Card): Result<readonly Card[]>;
+  /** May this face-up card of the pile leave, as the table now stands? If so, it and the cards that go with it. */
+  abstract mayLeave(card: Card, table: Table): Result<readonly Card[]>;
   /** May this card, with `count` cards in all, land here, as the table now stands? */
-  abstract mayLand(card: Card, count: number, table: { readonly piles: readonly Pile[] }): Result<undefined>;
+  abstract mayLand(card: Card, count: number, table: Table): Result<undefined>;
 
   abstract without(count: number): Pile;
   abstract with(cards: readonly Card[]): Pile;
@@ -58,6 +60,11 @@ export abstract class Pile {
   /** An address that no other pile shares, if it matters which of them a card lands on. */
   get ownAddress(): Address {
     return this.address;
+  }
+
+  /** Whether a card that is sent here leaves play with the top card. Its own address is then that card's word. */
+  get takesPartner(): boolean {
+    return false;
   }
 
   /** How a command names it while it is empty. */

@@ -1,7 +1,7 @@
 import type { Result } from '../basics/result.js';
 import { Stack } from '../basics/stack.js';
 import type { Card } from '../cards/card.js';
-import { Pile } from './pile.js';
+import { Pile, type Table } from './pile.js';
 
 /**
  * A pile that cards join and leave at the top. Unless a kind says otherwise, they leave one at a time.
@@ -18,7 +18,7 @@ export abstract class StackPile extends Pile {
     this.cards = stack.bottomToTop();
   }
 
-  mayLeave(card: Card): Result<readonly Card[]> {
+  mayLeave(card: Card, _table: Table): Result<readonly Card[]> {
     return this.onlyTop(card);
   }
 

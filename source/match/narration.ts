@@ -32,7 +32,13 @@ const runFinished = ({ cards }: Travel): string =>
   `a run of ${SUIT_WORDS[itemAt(cards, 0).suit]} is finished`;
 
 const runsFinished = (events: readonly GameEvent[]): string[] =>
-  events.flatMap((event) => (event.kind === 'removed' ? runFinished(event) : []));
+  events.flatMap((event) => (event.kind === 'removed' && event.cards.length > 1 ? runFinished(event) : []));
+
+/** "5H with 8C" for the first card of a pair, nothing for the second, and "KH alone". */
+function removalInBrief({ cards, partner }: Travel, previous: GameEvent | undefined): string[] {
+  if (cards.length > 1 || (previous?.kind === 'removed' && previous.partner === cards[0])) return [];
+  return [partner ? `${cards[0]} with ${partner}` : `${cards[0]} alone`];
+}
 
 /** Where cards repeat, only the piles tell which are meant. */
 function travelInBrief(event: Travel, position: Position): string {
@@ -87,7 +93,7 @@ function sentUpTogether(events: readonly GameEvent[], { piles }: Position): stri
 /** For the screen: "3H onto 4S, turning over KH". Only the piles' names are taken from the position. */
 export function narrate(events: readonly GameEvent[], position: Position): string {
   const { told, draws } = withoutPassedDraws(events);
-  const own = told.flatMap((event) => {
+  const own = told.flatMap((event, index) => {
     switch (event.kind) {
       case 'moved':
         return travelInBrief(event, position);
@@ -95,10 +101,11 @@ export function narrate(events: readonly GameEvent[], position: Position): strin
         return `${draws > 1 ? `Drew ${counted(draws, 'time')}, to` : 'Drew'} ${named(draws > 1 ? event.cards.slice(-1) : event.cards)}`;
       case 'recycled':
         return 'Turned the discard over';
+      case 'removed':
+        return removalInBrief(event, told[index - 1]);
       case 'turned':
       case 'went-up':
       case 'dealt':
-      case 'removed':
         return [];
     }
   });
@@ -123,6 +130,9 @@ export function narrateInFull(events: readonly GameEvent[], position: Position):
     }
     if (event.kind === 'dealt') {
       return `${told[index - 1]?.kind === 'dealt' ? '' : 'Dealt a row. '}Pile ${itemAt(position.piles, event.to).address}, ${event.cards[0]}.`;
+    }
+    if (event.kind === 'removed' && event.cards.length === 1) {
+      return removalInBrief(event, told[index - 1]).map((words) => `Removed ${words}.`);
     }
     const build = event.cards.length > 1 ? `, with ${counted(event.cards.length - 1, 'card')} on it,` : '';
     const how = event.kind === 'went-up' ? ', by autoplay' : '';

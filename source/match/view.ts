@@ -41,7 +41,7 @@ export type View = {
 export function pileViews(game: Game, position: Position, isOpen = false): PileView[] {
   return game.display(position).map((display, index) => {
     const pile = itemAt(position.piles, index);
-    const seenThrough = isOpen && display.depth > 1 ? pile.cards.slice(0, pile.faceDown) : [];
+    const seenThrough = isOpen && pile.address !== DECK ? pile.cards.slice(0, pile.faceDown) : [];
     return {
       ...display,
       address: pile.address,
@@ -50,7 +50,7 @@ export function pileViews(game: Game, position: Position, isOpen = false): PileV
       faceDown: pile.faceDown - seenThrough.length,
       cards: [...seenThrough, ...cardsShowing(pile, display)],
       seenThrough,
-      movable: movableCards(pile),
+      movable: movableCards(pile, position),
     };
   });
 }

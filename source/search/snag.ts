@@ -144,7 +144,7 @@ function causeOf(position: Position, played: Travel, wanted: Travel): Cause | un
     liesUnder(played.onto) &&
     ownPile.cards.indexOf(card) < ownPile.cards.indexOf(own)
   ) {
-    const lifted = ownPile.mayLeave(card);
+    const lifted = ownPile.mayLeave(card, position);
     if (!lifted.ok || lifted.value.length > wanted.cards.length) return 'card-covered';
   }
   const hasPlace = onto ? pileHolding(position, onto)?.top === onto : false;

@@ -3,7 +3,7 @@ import { andThen, ok, refuse, type Result } from '../../basics/result.js';
 import { Card } from '../../cards/card.js';
 import { rankInWords } from '../../cards/notation.js';
 import type { Game } from '../../engine/game.js';
-import { legalTransfers, movableCards } from '../../engine/legal-moves.js';
+import { allMovable, legalTransfers } from '../../engine/legal-moves.js';
 import type { Pile } from '../../engine/pile.js';
 import { hasRepeats, type Position } from '../../engine/position.js';
 import { addressIn, type Operand, pilesNamed, type RankOperand } from '../../language/operands.js';
@@ -34,7 +34,7 @@ export function sourcesMeant(game: Game, position: Position, { source, from }: T
     ? pilesNamed(position, { ...from, address: addressIn(game.kind, from) })
     : ok(pilesInPlay(game, position));
   return andThen(named, (piles) => {
-    const free = piles.flatMap(movableCards);
+    const free = allMovable(piles, position);
     const place = from
       ? ` in ${from.name && piles.length > 1 ? `the ${from.name}` : itemAt(piles, 0).name}`
       : '';

@@ -5,7 +5,7 @@ import { capitalised, listed } from '../../basics/text.js';
 import { ACE, Card } from '../../cards/card.js';
 import { cardWord } from '../../cards/notation.js';
 import type { Game, GameKind } from '../../engine/game.js';
-import { isSpareEmptyPile, legalTransfers, movableCards } from '../../engine/legal-moves.js';
+import { allMovable, isSpareEmptyPile, legalTransfers } from '../../engine/legal-moves.js';
 import { lift, type Move, route, transfer, type Transfer, transferIn } from '../../engine/move.js';
 import { type Choices, chosen } from '../../engine/option.js';
 import { type Address, type Pile, SUIT_PILES } from '../../engine/pile.js';
@@ -122,10 +122,10 @@ const isParking = (position: Position, { card, to }: Transfer): boolean =>
 function cardsOffered(position: Position, source: Operand): Result<Card[]> {
   if (source instanceof Card) return mapResult(lift(position, source), () => [source]);
   return andThen(pilesNamed(position, source), (piles) => {
-    const cards = piles.flatMap(movableCards);
+    const cards = allMovable(piles, position);
     if (cards.length > 0) return ok(cards);
     const { top, name } = itemAt(piles, 0);
-    const leaving = top && itemAt(piles, 0).mayLeave(top);
+    const leaving = top && itemAt(piles, 0).mayLeave(top, position);
     if (leaving && !leaving.ok) return leaving;
     return refuse(piles.length > 1 ? `The ${source.name} are empty.` : `${capitalised(name)} is empty.`);
   });

@@ -30,5 +30,5 @@ export function explainLine(game: Game, start: Position, moves: readonly Move[])
   if (leadsTo(travels)) {
     return `It makes way for ${goal} to join its rank in ${landing(itemAt(line, -1)).name}.`;
   }
-  return `It frees ${movableCards(source)[0]} in ${source.name}.`;
+  return `It frees ${movableCards(source, position)[0]} in ${source.name}.`;
 }

@@ -28,7 +28,7 @@ function unpack(game: Game, start: Position, win: readonly PackedMove[]): Move[]
     const [source] = position.piles.filter((pile) => packPile(pile) === from);
     const target = position.piles.find((pile) => pile !== source && packPile(pile) === to);
     if (!source || !target) throw new Error('The solver moved between piles that do not exist');
-    const move = transfer(itemAt(movableCards(source), 0), target.address);
+    const move = transfer(itemAt(movableCards(source, position), 0), target.address);
     position = unwrap(game.play(position, move)).position;
     return move;
   });

@@ -99,7 +99,7 @@ function movesMeant(position: Position, word: string): Result<Transfer[]> {
   return andThen(pileCalled(position, source), (from) =>
     andThen(addressCalled(position, target), (to) => {
       if (from.isEmpty) return refuse(`${capitalised(from.name)} is empty.`);
-      const build = movableCards(from);
+      const build = movableCards(from, position);
       const length = count === undefined ? undefined : parseInt(count, 16);
       if (length && length > build.length) {
         return refuse(`The build on ${from.name} has only ${counted(build.length, 'card')}.`);

@@ -1,8 +1,7 @@
 import { itemAt } from '../../../basics/lists.js';
 import { allowed, ok, refuse, type Result } from '../../../basics/result.js';
 import type { Card } from '../../../cards/card.js';
-import type { Address, NamedPiles } from '../../../engine/pile.js';
-import type { Position } from '../../../engine/position.js';
+import type { Address, NamedPiles, Table } from '../../../engine/pile.js';
 import { StackPile } from '../../../engine/stack-pile.js';
 import { faultOfBuild, mayBuild } from '../../shared/builds.js';
 import { SUIT_PILE_WORDS, SuitPile } from '../../shared/suit-pile.js';
@@ -13,8 +12,6 @@ export const NAMED_PILES: readonly NamedPiles[] = [
   { address: CELLS, name: 'cells', words: [CELLS, 'cell', 'cells', 'freecell', 'freecells'] },
   SUIT_PILE_WORDS,
 ];
-
-type Table = Pick<Position, 'piles'>;
 
 export class Cell extends StackPile {
   readonly address = CELLS;
