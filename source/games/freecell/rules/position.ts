@@ -1,9 +1,9 @@
 import { sum, upTo } from '../../../basics/lists.js';
-import { Stack } from '../../../basics/stack.js';
 import { Card, KING, SUITS } from '../../../cards/card.js';
 import { microsoftShuffle } from '../../../cards/deck.js';
 import type { Pile } from '../../../engine/pile.js';
 import { type Position, suitHeight } from '../../../engine/position.js';
+import { stacked } from '../../shared/deck.js';
 import type { FreeCellRules } from './options.js';
 import { Cell, Column, FinalSuitPile } from './piles.js';
 
@@ -38,7 +38,6 @@ export function arrange(
   { columns, cells = [], suitPiles = [] }: Arrangement,
   rules: FreeCellRules,
 ): Position {
-  const stacked = (cards: readonly Card[] = []): Stack<Card> => new Stack<Card>().pushAll(cards);
   const piles = [
     ...upTo(rules.cells).map((index) => new Cell(stacked(cells[index]), index + 1)),
     ...SUITS.map((_, index) => new FinalSuitPile(stacked(suitPiles[index]), index + 1)),

@@ -1,5 +1,6 @@
 import { toGive } from '../../../basics/phrases.js';
 import { counted } from '../../../basics/text.js';
+import { explainPasses } from '../../shared/passes.js';
 import type { KlondikeRules } from './options.js';
 import { POINTS, recycleCost } from './scoring.js';
 
@@ -23,12 +24,6 @@ export const inBrief = ({ draw, passes }: KlondikeRules): string[] => [
   'On the table, build down in alternating colours: red 6 on black 7.',
   `Only a king fills an empty pile. Draw ${counted(draw, 'card')} at a time${passes === Infinity ? '' : `, for ${passes === 1 ? '1 pass' : `${passes} passes`}`}.`,
 ];
-
-function explainPasses(passes: number): string {
-  if (passes === 1) return 'You go through the deck only once.';
-  const limit = passes === Infinity ? 'as often as you like' : `for ${passes} passes in all`;
-  return `When the deck is empty, draw again to turn the discard over, ${limit}.`;
-}
 
 function explainScoring(rules: KlondikeRules): string[] {
   const { start, toSuitPile, fromSuitPile, discardToTable, turnOver } = POINTS[rules.scoring];

@@ -1,10 +1,7 @@
-import { collect, mapResult, ok, refuse, type Result } from '../../../basics/result.js';
+import { collect, mapResult, refuse, type Result } from '../../../basics/result.js';
 import { Stack } from '../../../basics/stack.js';
-import { quote } from '../../../basics/text.js';
 import { Card } from '../../../cards/card.js';
-import { cardCode } from '../../../cards/notation.js';
-import type { Layout, LayoutLine } from '../../../engine/formats.js';
-import { parseWholeNumber } from '../../../engine/option.js';
+import type { Layout } from '../../../engine/formats.js';
 import { labelsFrom } from '../../../notation/layout-text.js';
 import {
   cardsOf,
@@ -16,8 +13,10 @@ import {
   wrongPileCount,
 } from '../../../notation/layout.js';
 import { readSuitPiles, SUIT_PILE_LABELS, writeSuitPiles } from '../../../notation/suit-piles.js';
+import { DECK_LABELS, writeDeckLines } from '../../shared/deck.js';
+import { readPass } from '../../shared/passes.js';
 import { readTablePile, type TableCards, withCoveredCardsDown } from '../../shared/table-piles.js';
-import { type KlondikeRules, MOST_PASSES } from './options.js';
+import type { KlondikeRules } from './options.js';
 import { TablePile } from './piles.js';
 import {
   type Arrangement,
@@ -29,8 +28,7 @@ import {
 } from './position.js';
 
 export const LAYOUT_LABELS = labelsFrom({
-  Talon: ['talon', 'deck', 'stock'],
-  Waste: ['waste', 'discard'],
+  ...DECK_LABELS,
   Foundations: SUIT_PILE_LABELS,
   Pass: ['pass'],
 });
@@ -56,7 +54,7 @@ export function readLayout({ labelled, piles }: Layout, rules: KlondikeRules): R
   if (piles.length !== TABLE_PILE_COUNT) return wrongPileCount('Klondike', TABLE_PILE_COUNT, piles.length);
   const table = collect(withCoveredCardsDown(tableLines, isUnmarkedDeal(tableLines)), readBuild);
   if (!table.ok) return table;
-  return mapResult(readPass(labelled.get('Pass'), rules), (pass) => ({
+  return mapResult(readPass(labelled.get('Pass'), rules.passes), (pass) => ({
     deck: cardsOf(deck),
     discard: cardsOf(discard),
     suitPiles: suitPiles.value.map(cardsOf),
@@ -77,21 +75,9 @@ const readBuild = (placed: readonly PlacedCard[]): Result<TableCards> =>
       : refuse(`the card on ${below} is face up, so it cannot be unknown.`),
   );
 
-function readPass(line: LayoutLine | undefined, rules: KlondikeRules): Result<number> {
-  if (!line) return ok(1);
-  const text = line.words.join(' ');
-  const pass = parseWholeNumber(text, 1, MOST_PASSES);
-  if (pass === undefined) return refuseAt(line.number, `${quote(text)} is not a pass: they count from 1.`);
-  return pass <= rules.passes
-    ? ok(pass)
-    : refuseAt(line.number, `this is pass ${pass}, but the rules allow only ${rules.passes}.`);
-}
-
 export function writeLayout(position: KlondikePosition): string[] {
-  const discard = discardOf(position);
   return [
-    ['Talon:', ...deckOf(position).cards.toReversed().map(cardCode)].join(' '),
-    ...(discard.isEmpty ? [] : [`Waste: ${writePileLine(discard.cards)}`]),
+    ...writeDeckLines(deckOf(position), discardOf(position)),
     ...writeSuitPiles(position),
     ...(position.pass > 1 ? [`Pass: ${position.pass}`] : []),
     ...tablePilesOf(position).map((pile) => writePileLine(pile.cards, pile.faceDown)),

@@ -1,9 +1,9 @@
-import { mapResult, ok, refuse, type Result } from '../../../basics/result.js';
+import { mapResult, ok, type Result } from '../../../basics/result.js';
 import type { Played, Travel } from '../../../engine/events.js';
-import { follow, route, type Move, type Route } from '../../../engine/move.js';
-import { withPiles } from '../../../engine/position.js';
-import { deckOf, discardOf, type KlondikePosition } from './position.js';
+import { follow, type Move, route, type Route } from '../../../engine/move.js';
+import { turnDiscardOver } from '../../shared/passes.js';
 import type { KlondikeRules } from './options.js';
+import { deckOf, discardOf, type KlondikePosition } from './position.js';
 import { scoreAfterRecycle, scoreAfterTransfer } from './scoring.js';
 
 type Made = Played<KlondikePosition>;
@@ -33,21 +33,6 @@ function draw(position: KlondikePosition, rules: KlondikeRules): Made {
 }
 
 function recycle(position: KlondikePosition, rules: KlondikeRules): Result<Made> {
-  const [deck, discard] = [deckOf(position), discardOf(position)];
-  if (discard.isEmpty) return refuse('There is nothing to draw: the deck and the discard are both empty.');
-  if (position.pass >= rules.passes) {
-    return refuse(`The deck is spent: that was pass ${position.pass} of ${rules.passes}.`);
-  }
-  const turned = withPiles(position, [
-    [deck, deck.with(discard.cards.toReversed())],
-    [discard, discard.without(discard.cards.length)],
-  ]);
-  return ok({
-    position: {
-      ...turned,
-      pass: position.pass + 1,
-      score: scoreAfterRecycle(position.score, position.pass, rules),
-    },
-    events: [{ kind: 'recycled', from: position.piles.indexOf(discard), to: position.piles.indexOf(deck) }],
-  });
+  const score = scoreAfterRecycle(position.score, position.pass, rules);
+  return turnDiscardOver({ ...position, score }, rules.passes);
 }

@@ -1,44 +1,14 @@
-import { allowed, ok, refuse, type Result } from '../../../basics/result.js';
+import { allowed, ok, type Result } from '../../../basics/result.js';
 import type { Stack } from '../../../basics/stack.js';
 import { type Card, KING } from '../../../cards/card.js';
-import { DECK, DISCARD, type NamedPiles } from '../../../engine/pile.js';
+import type { NamedPiles } from '../../../engine/pile.js';
 import { StackPile } from '../../../engine/stack-pile.js';
 import { faultOfBuild } from '../../shared/builds.js';
+import { DECK_AND_DISCARD } from '../../shared/deck.js';
 import { SUIT_PILE_WORDS } from '../../shared/suit-pile.js';
 import { faceDownAmong } from '../../shared/table-piles.js';
 
-/** The next card to be drawn is on top. Only drawing and recycling touch it. */
-export class DeckPile extends StackPile {
-  readonly address = DECK;
-  readonly name = 'the deck';
-
-  override get faceDown(): number {
-    return this.cards.length;
-  }
-
-  override mayLeave(): Result<readonly Card[]> {
-    return refuse('Cards leave the deck only by being drawn.');
-  }
-
-  mayLand(card: Card): Result<undefined> {
-    return refuse(`${card} can't go on the deck: it only takes the whole discard, turned over.`);
-  }
-}
-
-export class DiscardPile extends StackPile {
-  readonly address = DISCARD;
-  readonly name = 'the discard';
-
-  mayLand(card: Card): Result<undefined> {
-    return refuse(`${card} can't go on the discard: it only takes cards from the deck.`);
-  }
-}
-
-export const NAMED_PILES: readonly NamedPiles[] = [
-  { address: DECK, name: 'deck', words: ['deck', 'stock'] },
-  { address: DISCARD, name: 'discard', words: ['w', 'waste', 'discard'] },
-  SUIT_PILE_WORDS,
-];
+export const NAMED_PILES: readonly NamedPiles[] = [...DECK_AND_DISCARD, SUIT_PILE_WORDS];
 
 export class TablePile extends StackPile {
   readonly address = String(this.number);

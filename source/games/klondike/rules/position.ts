@@ -1,10 +1,10 @@
 import { itemAt, sum, upTo } from '../../../basics/lists.js';
-import { Stack } from '../../../basics/stack.js';
 import { type Card, KING, SUITS } from '../../../cards/card.js';
 import type { Pile } from '../../../engine/pile.js';
 import type { Position } from '../../../engine/position.js';
+import { DeckPile, DiscardPile, stacked } from '../../shared/deck.js';
 import { SuitPile } from '../../shared/suit-pile.js';
-import { DeckPile, DiscardPile, TablePile } from './piles.js';
+import { TablePile } from './piles.js';
 
 /** The piles are the deck, the discard, four suit piles and seven table piles, in that order. */
 export type KlondikePosition = Position & {
@@ -39,7 +39,6 @@ export type Arrangement = {
 
 export function arrange(arrangement: Arrangement, score: number): KlondikePosition {
   const { deck, discard, suitPiles = [], table, pass = 1 } = arrangement;
-  const stacked = (cards: readonly Card[] = []): Stack<Card> => new Stack<Card>().pushAll(cards);
   const piles = [
     new DeckPile(stacked(deck.toReversed())),
     new DiscardPile(stacked(discard)),
