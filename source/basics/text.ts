@@ -96,3 +96,6 @@ export function fingerprint(text: string): string {
   };
   return lane(0x9e3779b1) + lane(0x85ebca6b);
 }
+
+/** "once", "twice", "three times" */
+export const inTimes = (count: number): string => ['once', 'twice'][count - 1] ?? `${inWords(count)} times`;

@@ -18,6 +18,8 @@ export interface GameKind {
   readonly name: string;
   readonly title: string;
   readonly summary: string;
+  /** Its table in four short lines, with `f` for a card's face, `b` for a back and `e` for an empty place. */
+  readonly picture?: readonly string[];
   readonly options: readonly Option[];
   readonly namedPiles?: readonly NamedPiles[];
   readonly layoutLabels: Labels;
@@ -122,7 +124,7 @@ export type PileDisplay = {
   /** For a deck that deals whole rows: how many it still holds. */
   readonly rowsLeft?: number;
   /** For a place whose card lies over those of the row above. Its column may end in a half, and empty it shows nothing. */
-  readonly isInSpread?: boolean;
+  readonly isInTiers?: boolean;
   /** Whether no row can be dealt until this pile is filled. */
   readonly blocksDeal?: boolean;
   /** For a pile whose cards may lie in any order: the face-up ones that begin a run, which moves as one. */

@@ -39,6 +39,11 @@ export function countLeadingDraws(moves: readonly Move[]): number {
   return first < 0 ? moves.length : first;
 }
 
+export function beforeFirstDraw(line: readonly Move[]): readonly Move[] {
+  const draw = line.findIndex(({ kind }) => kind === 'draw');
+  return draw < 0 ? line : line.slice(0, draw);
+}
+
 /** Cards that their pile lets go. */
 export type Lift = { readonly from: Pile; readonly cards: readonly Card[] };
 /** A transfer that both piles have agreed to. */

@@ -62,6 +62,11 @@ export abstract class Pile {
     return this.address;
   }
 
+  /** The piles that lie on this one, and still hold a card. */
+  coveredBy(_table: Table): Pile[] {
+    return [];
+  }
+
   /** Whether a card that is sent here leaves play with the top card. Its own address is then that card's word. */
   get takesPartner(): boolean {
     return false;

@@ -1,3 +1,4 @@
+import { groupedBy } from '../basics/lists.js';
 import { worded } from '../basics/phrases.js';
 import { type Match, positionOf } from '../match/match.js';
 import { gameTitle } from '../match/names.js';
@@ -12,12 +13,20 @@ export const headingLines = ({ game, deal, level }: Match): string[] => [
 
 export const boardLines = (match: Match): string[] => [
   ...match.game.printBoard(positionOf(match)),
-  ...pileViews(match.game, positionOf(match), match.isOpen).flatMap(({ name, seenThrough }) =>
-    seenThrough.length > 0 ? [`Face down in ${name}, top last: ${seenThrough.join(' ')}`] : [],
-  ),
+  ...seenThroughLines(match),
   ...openDeckLines(match),
   ...standingLines(match),
 ];
+
+function seenThroughLines(match: Match): string[] {
+  const piles = pileViews(match.game, positionOf(match), match.isOpen).filter(
+    ({ seenThrough }) => seenThrough.length > 0,
+  );
+  return [...groupedBy(piles, ({ name }) => name)].map(([name, own]) => {
+    const order = own[0]?.isInTiers ? 'from the left' : 'top last';
+    return `Face down in ${name}, ${order}: ${own.flatMap(({ seenThrough }) => seenThrough).join(' ')}`;
+  });
+}
 
 export function standingLines(match: Match): string[] {
   const { game } = match;
@@ -25,6 +34,7 @@ export function standingLines(match: Match): string[] {
   const progress = game.progress?.(position);
   return [
     ...(game.scoreKind === 'none' ? [] : [`Score: ${position.score}`]),
+    ...(game.figures?.(position).map(({ name, value }) => `${name}: ${value}`) ?? []),
     ...(progress ? [`Finished: ${progress.finished} of ${progress.total}`] : []),
   ];
 }

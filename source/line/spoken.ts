@@ -1,13 +1,12 @@
 import { worded } from '../basics/phrases.js';
 import { Card, UNKNOWN_CARD } from '../cards/card.js';
 import { cardInWords, parseCard } from '../cards/notation.js';
-import { describePosition } from '../features/play/describe.js';
+import { describeFreeCards, describePosition } from '../features/play/describe.js';
 import { wordsOf } from '../language/words.js';
 import { isWon, type Match, positionOf } from '../match/match.js';
 import { narrateInFull, respellCards } from '../match/narration.js';
 import { standingLines } from './board-text.js';
-import { replyLines } from './voice.js';
-import type { Voice } from './voice.js';
+import { replyLines, type Voice } from './voice.js';
 
 /** Commands are spelled out too, and can be typed back as they are heard. */
 const COMMAND = /\bmove (\w+)(?: to (\w+))?/g;
@@ -43,7 +42,15 @@ export const SPOKEN_VOICE: Voice = {
       ? []
       : describeAll(match),
   reply(reply, typed, session) {
-    if (reply.kind === 'echo') return [spell(narrateInFull(reply.events, positionOf(session.match)))];
+    if (reply.kind === 'echo') {
+      const free = reply.events.some(({ kind }) => kind === 'moved' || kind === 'removed')
+        ? describeFreeCards(session.match)
+        : [];
+      return [
+        spell(narrateInFull(reply.events, positionOf(session.match))),
+        ...free.map((line) => worded(line)),
+      ];
+    }
     if (reply.kind === 'retraced') return [spell(reply.sentence)];
     const lines = replyLines(reply, typed);
     // These hold file names, or examples of what to type.

@@ -1,6 +1,6 @@
 import type { Game } from '../engine/game.js';
 import { DECK, DISCARD, SUIT_PILES } from '../engine/pile.js';
-import { pilesAt } from '../engine/position.js';
+import { pilesAt, type Position } from '../engine/position.js';
 import type { Match } from './match.js';
 
 /** What only some games have, so that help and keys can fit the game. */
@@ -15,3 +15,7 @@ export function hasPart({ game, start }: Pick<Match, 'game' | 'start'>, part: Ga
 
 /** What players of this game call a draw, as a verb and as a noun. */
 export const drawWord = ({ dealsRows }: Game): string => (dealsRows ? 'deal' : 'draw');
+
+/** Whether its cards lie in rows that cover one another. */
+export const hasTiers = (game: Game, position: Position): boolean =>
+  game.display(position).some(({ isInTiers }) => isInTiers);

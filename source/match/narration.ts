@@ -145,6 +145,7 @@ export function narrateInFull(events: readonly GameEvent[], position: Position):
       : `${source.top} is on top of ${source.name}.`;
     const isWorthSaying =
       isLastToLeave &&
+      position.piles.every((pile) => pile === source || pile.name !== source.name || pile.isEmpty) &&
       (source.isEmpty || source.address === DISCARD || hasRepeats(position)) &&
       source.address !== SUIT_PILES;
     return [

@@ -54,6 +54,8 @@ export function cardQuestion(match: Match): string | undefined {
     const place = card === pile.top ? 'last, and lies on top' : drawn[0] === card ? 'first' : 'second';
     return `Which card was drawn${drawn.length > 1 ? ` ${place}` : ''}?`;
   }
+  const row = positionOf(match).piles.filter(({ name }) => name === pile.name);
+  if (row.length > 1) return `Which card is number ${row.indexOf(pile) + 1} from the left in ${pile.name}?`;
   const above = pile.cards.length - 1 - pile.cards.indexOf(card);
   return `Which card is ${above === 0 ? 'on top of' : `under ${counted(above, 'card')} in`} ${pile.name}?`;
 }

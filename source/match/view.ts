@@ -55,6 +55,9 @@ export function pileViews(game: Game, position: Position, isOpen = false): PileV
   });
 }
 
+export const isTiered = (piles: readonly PileView[]): boolean => piles.some(({ isInTiers }) => isInTiers);
+export const isVacant = ({ cards, faceDown }: PileView): boolean => cards.length + faceDown === 0;
+
 /** The cards that show, in the runs that move as one. In a pile that has no runs, each card stands alone. */
 export function runsOf({ cards, runHeads, seenThrough }: PileView): Card[][] {
   const runs: Card[][] = [];

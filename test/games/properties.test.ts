@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../source/basics/result.js';
-import { hasRepeats } from '../../source/engine/position.js';
 import { Card } from '../../source/cards/card.js';
+import { cardsThatTravelled } from '../../source/engine/events.js';
 import { legalMoves } from '../../source/engine/legal-moves.js';
-import { DRAW, transfer } from '../../source/engine/move.js';
+import { addressForMove, DRAW, transfer } from '../../source/engine/move.js';
+import { hasRepeats } from '../../source/engine/position.js';
 import { isWon, knowledgeOf, positionOf } from '../../source/match/match.js';
 import { readSavedGame, writeSavedGame } from '../../source/match/saved-game.js';
 import { viewOfMatch } from '../../source/match/view.js';
@@ -37,7 +38,9 @@ describe.each(ALL_GAMES)('$title', (kind) => {
       { seed: 7, numRuns: scaled(numRuns) },
     );
   const everyCard = ({ piles }) => piles.flatMap((pile) => pile.cards.map(String)).sort();
-  const addresses = ({ piles }) => [...new Set(piles.map((pile) => pile.address))];
+  const addresses = ({ piles }) => [
+    ...new Set(piles.flatMap((pile) => [pile.address, addressForMove(pile)])),
+  ];
 
   test('the same different cards are always there', () =>
     afterAnyPlay((player) => {
@@ -56,7 +59,16 @@ describe.each(ALL_GAMES)('$title', (kind) => {
         ),
       ];
       const accepted = conceivable.filter((move) => game.play(position, move).ok);
-      expect(legalMoves(game, position).map(writeMove).sort()).toEqual(accepted.map(writeMove).sort());
+      // A pair is one move, whichever way it is named.
+      const nameOf = (move) => {
+        const cards = cardsThatTravelled(
+          game.play(position, move).value.events.filter(({ partner }) => partner),
+        );
+        return cards.length > 0 ? cards.map(String).sort().join() : writeMove(move);
+      };
+      expect(legalMoves(game, position).map(nameOf).sort()).toEqual(
+        [...new Set(accepted.map(nameOf))].sort(),
+      );
     }));
 
   test('a refusal changes nothing', () =>

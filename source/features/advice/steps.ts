@@ -5,7 +5,7 @@ import type { GameEvent, Played, Travel } from '../../engine/events.js';
 import type { Game } from '../../engine/game.js';
 import { isSpareEmptyPile, legalMoves } from '../../engine/legal-moves.js';
 import { type Move, transferIn } from '../../engine/move.js';
-import { DISCARD, type Pile, SUIT_PILES } from '../../engine/pile.js';
+import { DECK, DISCARD, type Pile, SUIT_PILES } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
 
 /* A decision is a move that cannot be taken straight back. Any other move is a shuffle. */
@@ -45,6 +45,7 @@ const onlyTravel = ([event, ...more]: readonly GameEvent[]): Travel | undefined 
   event?.kind === 'moved' && more.length === 0 ? event : undefined;
 
 const APPEAL = {
+  leavesFree: 7,
   turnsCard: 4,
   goesUp: 3,
   freesCardToGoUp: 3,
@@ -56,11 +57,15 @@ const APPEAL = {
 
 /** What a move is seen to gain. It is 0 for one that parks a card to no purpose, or takes it off its suit pile. */
 export const appealOf = ({ events, position }: Step): number =>
-  sum(
-    events.map((event) =>
-      event.kind === 'turned' ? APPEAL.turnsCard : event.kind === 'moved' ? gainOf(event, position) : 0,
-    ),
-  );
+  sum(events.map((event) => appealOfEvent(event, position)));
+
+function appealOfEvent(event: GameEvent, after: Position): number {
+  const isOfDeck = (pile: number): boolean => [DECK, DISCARD].includes(itemAt(after.piles, pile).address);
+  if (event.kind === 'turned') return isOfDeck(event.pile) ? 0 : APPEAL.turnsCard;
+  if (event.kind !== 'removed') return event.kind === 'moved' ? gainOf(event, after) : 0;
+  // What leaves play with no partner costs nothing, and so looks better than any pair.
+  return !event.partner ? APPEAL.leavesFree : isOfDeck(event.from) ? 0 : APPEAL.goesUp;
+}
 
 function gainOf({ from, to, onto }: Travel, after: Position): number {
   const [source, target] = [itemAt(after.piles, from), itemAt(after.piles, to)];

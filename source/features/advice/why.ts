@@ -6,6 +6,7 @@ import { DRAW, isSameMove, type Move } from '../../engine/move.js';
 import { command, type Typed } from '../../language/command.js';
 import { splitCommand } from '../../language/line.js';
 import { wordsOf } from '../../language/words.js';
+import { drawWord } from '../../match/game-parts.js';
 import { positionOf } from '../../match/match.js';
 import { moveMentioned } from '../../match/narration.js';
 import { answer, unlessRefused, waitFor } from '../../session/results.js';
@@ -45,7 +46,7 @@ function parseQuestioned({
 }: Typed): Result<MoveRequest | 'draw' | undefined> {
   const { command: named, text } = splitCommand(asked.join(' ').replace(/^not\b|\?$/g, ''), commands);
   const words = wordsOf(text);
-  if (named === newcard) return ok('draw');
+  if (named === newcard || words.join(' ') === drawWord(session.match.game)) return ok('draw');
   if (named === move) return parseMove(words, 'default', session.games);
   if (!named && words.length === 0) return ok(undefined);
   return (

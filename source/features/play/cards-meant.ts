@@ -1,9 +1,10 @@
 import { itemAt } from '../../basics/lists.js';
 import { andThen, ok, refuse, type Result } from '../../basics/result.js';
-import { Card } from '../../cards/card.js';
+import { ACE, Card, KING } from '../../cards/card.js';
 import { rankInWords } from '../../cards/notation.js';
 import type { Game } from '../../engine/game.js';
 import { allMovable, legalTransfers } from '../../engine/legal-moves.js';
+import { parseWholeNumber } from '../../engine/option.js';
 import type { Pile } from '../../engine/pile.js';
 import { hasRepeats, type Position } from '../../engine/position.js';
 import { addressIn, type Operand, pilesNamed, type RankOperand } from '../../language/operands.js';
@@ -71,4 +72,16 @@ export function targetsMeant(
   return target instanceof Card && mayBeADouble(position, target)
     ? onTop((card) => card.isLike(target), `${target}`)
     : ok([target]);
+}
+
+/** Where cards lie in tiers, no pile has a number of its own, and "5 8" is how anyone would name a five and an eight. */
+export function withNumbersAsRanks(typed: TypedMove): TypedMove {
+  const asRank = <T extends TypedMove['target']>(operand: T): T | RankOperand => {
+    const rank =
+      typeof operand === 'object' && 'address' in operand
+        ? parseWholeNumber(operand.address, ACE, KING)
+        : undefined;
+    return rank ? { rank } : operand;
+  };
+  return { ...typed, source: asRank(typed.source), target: asRank(typed.target) };
 }

@@ -1,11 +1,11 @@
-import { itemAt } from '../../basics/lists.js';
+import { groupedBy, itemAt } from '../../basics/lists.js';
 import { inLinesOrOnScreen, toType } from '../../basics/phrases.js';
 import { mapResult, ok, refuse, type Result } from '../../basics/result.js';
-import { capitalised, clockTime, counted, inWords } from '../../basics/text.js';
+import { capitalised, clockTime, counted, inWords, listed } from '../../basics/text.js';
 import { Card } from '../../cards/card.js';
 import { cardInWords } from '../../cards/notation.js';
 import { hasUnknownCards, unnamedCards } from '../../engine/knowledge.js';
-import { DECK, type Pile } from '../../engine/pile.js';
+import { DECK, type Pile, type Table } from '../../engine/pile.js';
 import { optional } from '../../language/arguments.js';
 import { type Argument, command } from '../../language/command.js';
 import {
@@ -18,7 +18,7 @@ import {
 } from '../../language/operands.js';
 import { knowledgeOf, type Match, positionOf } from '../../match/match.js';
 import { respellCards } from '../../match/narration.js';
-import { openDeckLines, type PileView, pileViews, runsOf } from '../../match/view.js';
+import { isVacant, openDeckLines, type PileView, pileViews, runsOf } from '../../match/view.js';
 import { answer, page, unlessRefused } from '../../session/results.js';
 import type { CommandResult, Session } from '../../session/session.js';
 
@@ -90,9 +90,9 @@ const cardNamed = (card: Card, styled = (words: string): string => words): strin
 
 /** The position in words, a pile a line. */
 export const describePosition = (match: Match): string[] => [
-  ...pileViews(match.game, positionOf(match), match.isOpen)
-    .filter(({ isOutOfPlay }) => !isOutOfPlay)
-    .map(describePile),
+  ...describeAll(
+    pileViews(match.game, positionOf(match), match.isOpen).filter(({ isOutOfPlay }) => !isOutOfPlay),
+  ),
   ...openDeckLines(match).map(
     (line) => `${respellCards(line, (card) => `${cardNamed(card)},`).slice(0, -1)}.`,
   ),
@@ -101,10 +101,9 @@ export const describePosition = (match: Match): string[] => [
 function describePiles(match: Match, operand: PileOperand): Result<string> {
   const address = addressIn(match.game.kind, operand);
   return mapResult(pilesNamed(positionOf(match), { ...operand, address }), () =>
-    pileViews(match.game, positionOf(match), match.isOpen)
-      .filter((pile) => pile.address === address)
-      .map(describePile)
-      .join(' '),
+    describeAll(
+      pileViews(match.game, positionOf(match), match.isOpen).filter((pile) => pile.address === address),
+    ).join(' '),
   );
 }
 
@@ -112,7 +111,7 @@ function describePiles(match: Match, operand: PileOperand): Result<string> {
 function whereIs(match: Match, card: Card): string {
   const { position } = knowledgeOf(match);
   const places = position.piles.flatMap((pile) =>
-    pile.cards.flatMap((each, index) => (each.isLike(card) ? [placeInWords(pile, index)] : [])),
+    pile.cards.flatMap((each, index) => (each.isLike(card) ? [placeInWords(pile, index, position)] : [])),
   );
   const unseen = hasUnknownCards(position)
     ? unnamedCards(position).filter((each) => each === card).length
@@ -126,7 +125,12 @@ function whereIs(match: Match, card: Card): string {
   return `${name} is ${places.join('; ')}.${rest}`;
 }
 
-function placeInWords({ cards, address, name }: Pile, index: number): string {
+function placeInWords(pile: Pile, index: number, table: Table): string {
+  const { cards, address, name } = pile;
+  const lyingOnIt = pile
+    .coveredBy(table)
+    .flatMap((cover) => cover.faceUp.map((card) => `the ${cardNamed(card)}`));
+  if (lyingOnIt.length > 0) return `in ${name}, under ${listed(lyingOnIt, 'and')}`;
   const above = cards.length - 1 - index;
   if (address === DECK) return `in the deck, ${above === 0 ? 'on top' : `after ${counted(above, 'card')}`}`;
   const covering = cards[index + 1];
@@ -147,6 +151,43 @@ function facesInWords(pile: PileView): string[] {
       ? `a run from ${cardNamed(itemAt(run, 0))} down to ${cardNamed(itemAt(run, -1))}`
       : run.map((card) => cardNamed(card) + (pile.seenThrough.includes(card) ? ' face down' : '')),
   );
+}
+
+/** The places of a row of tiers are told together, from the left. */
+function describeAll(piles: readonly PileView[]): string[] {
+  const rows = groupedBy(
+    piles.filter(({ isInTiers }) => isInTiers),
+    ({ name }) => name,
+  );
+  return [
+    ...[...rows].map(
+      ([name, row]) => `${capitalised(name)}: ${row.every(isVacant) ? 'empty' : describeRow(row)}.`,
+    ),
+    ...piles.filter(({ isInTiers }) => !isInTiers).map(describePile),
+  ];
+}
+
+/** Places that are alike are counted: "three face down, one gone, five of hearts free". */
+function describeRow(row: readonly PileView[]): string {
+  const words = row.map((place) => {
+    if (place.cards.length === 0) return isVacant(place) ? 'gone' : 'face down';
+    return `${facesInWords(place).join()}${place.movable.length > 0 ? ' free' : ''}`;
+  });
+  return words
+    .flatMap((word, index) => {
+      if (itemAt(row, index).cards.length > 0) return word;
+      const end = words.findIndex((other, later) => later > index && other !== word);
+      return words[index - 1] === word ? [] : `${inWords((end < 0 ? words.length : end) - index)} ${word}`;
+    })
+    .join(', ');
+}
+
+/** For a game with tiers, where a move's own story does not say what can be played next. */
+export function describeFreeCards(match: Match): string[] {
+  const free = pileViews(match.game, positionOf(match)).flatMap(({ isInTiers, movable }) =>
+    isInTiers ? movable : [],
+  );
+  return free.length > 0 ? [`Free: ${free.map((card) => cardNamed(card)).join(', ')}.`] : [];
 }
 
 function describePile(pile: PileView): string {

@@ -21,6 +21,7 @@ import {
   type RankOperand,
   withPilesApart,
 } from '../../language/operands.js';
+import { hasTiers } from '../../match/game-parts.js';
 import { positionOf } from '../../match/match.js';
 import { cardQuestion } from '../../match/notices.js';
 import { notationIn, targetWord } from '../../notation/move-text.js';
@@ -94,7 +95,9 @@ export function parseBareMove(typed: readonly string[], session: Session): Resul
   }
   const startsLikeOne =
     parseOperand(operandWords(words)[0] ?? '', games) ??
-    (rest.length > 0 || match.game.matchesRanks ? parseRank(first) : undefined) ??
+    (rest.length > 0 || match.game.matchesRanks || hasTiers(match.game, match.start)
+      ? parseRank(first)
+      : undefined) ??
     /^\d|^.\d+$/.test(first);
   return startsLikeOne && !isListOfCards(words) ? parseMove(words, 'best', games) : undefined;
 }

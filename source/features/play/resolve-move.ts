@@ -3,19 +3,29 @@ import { toType } from '../../basics/phrases.js';
 import { andThen, mapResult, ok, refuse, type Result, unwrap } from '../../basics/result.js';
 import { capitalised, listed } from '../../basics/text.js';
 import { ACE, Card } from '../../cards/card.js';
-import { cardWord } from '../../cards/notation.js';
+import { cardWord, parseCard } from '../../cards/notation.js';
 import type { Game, GameKind } from '../../engine/game.js';
 import { allMovable, isSpareEmptyPile, legalTransfers } from '../../engine/legal-moves.js';
-import { lift, type Move, route, transfer, type Transfer, transferIn } from '../../engine/move.js';
+import {
+  addressForMove,
+  lift,
+  type Move,
+  pair,
+  route,
+  transfer,
+  type Transfer,
+  transferIn,
+} from '../../engine/move.js';
 import { type Choices, chosen } from '../../engine/option.js';
 import { type Address, type Pile, SUIT_PILES } from '../../engine/pile.js';
-import { hasRepeats, pileReceiving, pileShowing, type Position } from '../../engine/position.js';
+import { hasRepeats, pileReceiving, pilesAt, pileShowing, type Position } from '../../engine/position.js';
 import { addressIn, type Operand, pilesNamed } from '../../language/operands.js';
+import { hasTiers } from '../../match/game-parts.js';
 import { positionOf } from '../../match/match.js';
 import { moveText, writeMove } from '../../notation/move-text.js';
 import type { Session } from '../../session/session.js';
 import { PREFER } from '../settings/options.js';
-import { sourcesMeant, targetsMeant } from './cards-meant.js';
+import { sourcesMeant, targetsMeant, withNumbersAsRanks } from './cards-meant.js';
 import type { MoveRequest, NamedMove, TypedMove } from './parse-move.js';
 
 /** With the game's own address and name for a pile's word. */
@@ -44,9 +54,10 @@ export function placesInOrder(
 
 /** A card that repeats, or a rank, may fit several moves. Any will do where they come to the same. */
 function resolveAmong(game: Game, position: Position, typed: TypedMove, settings: Choices): Result<Transfer> {
-  const sources = sourcesMeant(game, position, typed);
+  const request = hasTiers(game, position) ? withNumbersAsRanks(typed) : typed;
+  const sources = sourcesMeant(game, position, request);
   if (!sources.ok) return sources;
-  const targets = targetsMeant(game, position, typed);
+  const targets = targetsMeant(game, position, request);
   if (!targets.ok) return targets;
 
   const attempts = sources.value.flatMap((source) =>
@@ -58,8 +69,11 @@ function resolveAmong(game: Game, position: Position, typed: TypedMove, settings
   if (moves.length < 2) return attempts.find((attempt) => attempt.ok) ?? itemAt(attempts, 0);
   const different = [...groupedBy(moves, (move) => outcomeOf(game, position, move)).values()];
   if (different.length === 1) return ok(itemAt(moves, 0));
-  const shown = hasRepeats(position) ? different.map((same) => itemAt(same, 0)) : moves;
-  const choices = new Set(shown.map((move) => toType(moveText(game, position, move))));
+  return askWhich(game, position, hasRepeats(position) ? different.map((same) => itemAt(same, 0)) : moves);
+}
+
+function askWhich(game: Game, position: Position, moves: readonly Transfer[]): Result<never> {
+  const choices = new Set(moves.map((move) => toType(moveText(game, position, move))));
   return refuse(`Which do you mean: ${listed([...choices], 'or')}?`);
 }
 
@@ -85,6 +99,8 @@ function resolveMove(
   request: NamedMove,
   settings: Choices,
 ): Result<Transfer> {
+  const pairs = pairsMeant(game, position, request);
+  if (pairs.length > 0) return pairs[1] ? askWhich(game, position, pairs) : ok(itemAt(pairs, 0));
   const offered = cardsOffered(position, inGame(game.kind, request.source));
   if (!offered.ok) return offered;
   const cards = offered.value;
@@ -113,6 +129,18 @@ function resolveMove(
     );
   }
   return sendTo(position, fitting[0] ?? nearestFit(position, cards, target), target);
+}
+
+/** The legal pairs that a request fits. Either card may come first, even one that only leaves with the card on it. */
+function pairsMeant(game: Game, position: Position, { source, target }: NamedMove): Transfer[] {
+  const card = source instanceof Card ? source : pilesAt(position, addressIn(game.kind, source))[0]?.top;
+  if (!card || !position.piles.some(({ takesPartner }) => takesPartner)) return [];
+  const partners = mapResult(game.places(position, card), (places) =>
+    places.flatMap((word) => parseCard(word) ?? []),
+  );
+  return (partners.ok ? partners.value : [])
+    .filter((partner) => typeof target === 'string' || target === partner)
+    .map((partner) => pair(card, partner));
 }
 
 const isParking = (position: Position, { card, to }: Transfer): boolean =>
@@ -167,7 +195,7 @@ function addressOfTarget(position: Position, card: Card, target: Card): Result<A
       return refuse(`${card} can't go on ${target}: ${pile.top} is on top of that pile.`);
     }
     // Piles that share an address would pass the card on to the right one, but the player named this one.
-    return mapResult(pile.mayLand(card, 1, position), () => pile.address);
+    return mapResult(pile.mayLand(card, 1, position), () => addressForMove(pile));
   });
 }
 

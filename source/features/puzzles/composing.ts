@@ -23,8 +23,8 @@ const PATIENCE = 25;
 /** Exchanges of two cards in one rearrangement: many until some choice loses, and then few, so that it still does. */
 const [BOLD, CAREFUL] = [8, 3];
 
-export const hidesCardsOnTable = ({ piles }: Position): boolean =>
-  piles.some(({ address, faceDown }) => address !== DECK && faceDown > 0);
+export const hidesCardsInPiles = ({ piles }: Position): boolean =>
+  piles.some(({ address, faceDown, faceUp }) => address !== DECK && faceDown > 0 && faceUp.length > 0);
 
 export function* composedFrom(start: Position, prover: Prover, roll: Dice): Generator<Position> {
   const { game } = prover;

@@ -6,7 +6,7 @@ import type { Move } from '../../engine/move.js';
 import { DECK } from '../../engine/pile.js';
 import { pilesAt, type Position } from '../../engine/position.js';
 import type { Step } from '../advice/steps.js';
-import { composedFrom, hidesCardsOnTable } from './composing.js';
+import { composedFrom, hidesCardsInPiles } from './composing.js';
 import { countCards, optionsAt } from './decisions.js';
 import { byLure, looksNatural, lureOf, playNaturally } from './natural-play.js';
 import { Prover } from './prover.js';
@@ -48,7 +48,7 @@ export function findPuzzle(game: Game, number: number, pause?: () => void): Puzz
 function candidatesFrom(dealt: Position, prover: Prover, roll: Dice): Iterable<Position> {
   const { game } = prover;
   if (!game.solverOnlyFindsWins) {
-    return (hidesCardsOnTable(dealt) ? composedFrom : trapsFrom)(dealt, prover, roll);
+    return (hidesCardsInPiles(dealt) ? composedFrom : trapsFrom)(dealt, prover, roll);
   }
   const ending = endingOf(game, dealt, roll);
   return ending ? trapsFrom(ending, prover, roll) : [];

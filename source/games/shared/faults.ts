@@ -32,6 +32,12 @@ export const UP_TOO_SOON: Fault = {
   advice: 'Keep a card down while one of the other colour, a rank lower, still needs a place.',
 };
 
+export const DRAWN_PAST: Fault = {
+  name: 'drawn-past',
+  title: 'A needed card drawn past',
+  advice: 'Before you draw, see whether the top card plays, or could after a move on the table.',
+};
+
 /** "the only gap" or "a gap", for a move into one of these piles. */
 export const oneOfTheEmpty = (piles: readonly Pile[], noun: string): string =>
   `${piles.filter(({ isEmpty }) => isEmpty).length === 1 ? 'the only' : 'a'} ${noun}`;

@@ -9,6 +9,9 @@ export const UNICODE = {
   back: '╳',
   plainBack: '·',
   fanEdge: '▕',
+  /** A face, a back and an empty place, in a picture of a game. */
+  small: '▮▮▯',
+  shade: '░',
   fold: '≈',
   /** The top, side and foot of the bracket beside a run, and of that beside the run that can move. */
   run: '╭│╰',
@@ -43,6 +46,8 @@ export const ASCII_GLYPHS: Glyphs = {
   back: ':',
   plainBack: '.',
   fanEdge: '|',
+  small: 'O#.',
+  shade: '/',
   fold: '~',
   run: ".:'",
   freeRun: '/|\\',

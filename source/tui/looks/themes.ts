@@ -34,6 +34,8 @@ const FELT = {
   target: ['cyanBright', 157, '#b4f2bb'],
   hint: ['cyanBright', 123, '#9fe6ff'],
   lit: ['white', 189, '#ddd3ff'],
+  /** The paper of a card that others lie over. */
+  shaded: ['white', 251, '#cfcdc2'],
   /** The paper of a face-down card that a puzzle shows. */
   faceDown: ['white', 153, '#b9cdf0'],
   finished: ['black', 233, '#0c2a1c'],

@@ -1,13 +1,13 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { itemAt } from '../../basics/lists.js';
+import { itemAt, upTo } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
+import { DECK } from '../../engine/pile.js';
 import type { PileView } from '../../match/view.js';
 import { useLook } from '../looks/look.js';
 import { pictureOf } from './card-art.js';
-import type { PilePlace } from './geometry.js';
 import type { Highlight } from './highlights.js';
-import type { Piece } from './pieces.js';
+import { heightOf, type Piece, type PilePlace } from './pieces.js';
 import type { Rect } from './regions.js';
 
 type Props = {
@@ -18,8 +18,9 @@ type Props = {
   highlight(card: Card | undefined): Highlight;
 };
 
-export function Pile({ pile, place, pileKey, highlight }: Props): ReactElement {
+export function Pile({ pile, place, pileKey, highlight }: Props): ReactElement | undefined {
   const look = useLook();
+  if (place.area.width === 0) return undefined;
   const { label } = place;
   const pieces = place.pieces.map((piece) => withCardInQuestion(piece, highlight));
   // Backs under face-up cards stand for nothing that could be pointed at.
@@ -40,7 +41,7 @@ export function Pile({ pile, place, pileKey, highlight }: Props): ReactElement {
   const pictures = pieces.map((piece, index) =>
     pictureOf(look, piece, highlights[index] ?? {}, {
       ...signs,
-      isCounted: pile.depth === 1 || (piece.count ?? 0) > 1,
+      isCounted: (pile.depth === 1 && !pile.isInTiers) || (piece.count ?? 0) > 1,
     }),
   );
   const first = itemAt(pieces, 0);
@@ -49,15 +50,16 @@ export function Pile({ pile, place, pileKey, highlight }: Props): ReactElement {
   const key = pileKey && look.brush({ ink: 'pointer', on: 'table', isBold: true })(pileKey);
   return (
     <>
+      {pile.isInTiers && <Margin {...first} />}
       {label && <PileNumber {...label} pile={pile} pileKey={pileKey} />}
       {/* The pieces of a spread pile lie one below another, so one text holds them all. */}
       {(pile.depth > 1 ? [pictures.join('\n')] : pictures).map((picture, index) => (
-        <Placed key={index} x={itemAt(pieces, index).x} y={first.y} width={first.shape.width}>
+        <Placed key={index} x={itemAt(pieces, index).x} y={first.y} width={itemAt(pieces, index).shape.width}>
           {picture}
         </Placed>
       ))}
-      {pile.depth === 1 && key && (
-        <Placed {...keyPlace(first, place.area)} width={1}>
+      {pile.depth === 1 && key && (!pile.isInTiers || pile.movable.length > 0) && (
+        <Placed {...keyPlace(pile.address === DECK ? itemAt(pieces, -1) : first, place.area, pile)} width={1}>
           {key}
         </Placed>
       )}
@@ -74,9 +76,13 @@ function withCardInQuestion(piece: Piece, highlight: Props['highlight']): Piece 
   return card ? { ...piece, card } : piece;
 }
 
-/** Beside the card, or on its top edge where it would touch the next card too. */
-const keyPlace = ({ x, y, shape: { width, hasCap } }: Piece, area: Rect): Pick<Piece, 'x' | 'y'> =>
-  area.width - width < 2 && hasCap ? { x: x + ((width - 1) >> 1), y } : { x: x - 1, y: y + Number(hasCap) };
+/** Beside the card, or on its top edge where it would touch the next card too. In tiers, at its foot, where no other lies. */
+function keyPlace({ x, y, shape }: Piece, area: Rect, { isInTiers }: PileView): Pick<Piece, 'x' | 'y'> {
+  const middle = x + ((shape.width - 1) >> 1);
+  if (isInTiers) return { x: middle, y: y + heightOf(shape) - 1 };
+  const hasRoom = area.width - shape.width >= 2 && x + shape.width < area.x + area.width;
+  return !hasRoom && shape.hasCap ? { x: middle, y } : { x: x - 1, y: y + Number(shape.hasCap) };
+}
 
 type NumberProps = NonNullable<PilePlace['label']> & Pick<Props, 'pile' | 'pileKey'>;
 
@@ -97,6 +103,18 @@ function PileNumber({ x, y, width, pile: { address, isFinished }, pileKey }: Num
   return (
     <Placed x={x + Math.floor((width - length) / 2)} y={y} width={length}>
       {text.join('')}
+    </Placed>
+  );
+}
+
+/** A strip of table on both sides of a card, which parts it from those that it lies on. */
+function Margin({ x, y, shape }: Piece): ReactElement {
+  const row = useLook().brush({ on: 'table' })(' '.repeat(shape.width + 2));
+  return (
+    <Placed x={x - 1} y={y} width={shape.width + 2}>
+      {upTo(heightOf(shape))
+        .map(() => row)
+        .join('\n')}
     </Placed>
   );
 }

@@ -4,8 +4,7 @@ import { type PileView, runsOf } from '../../match/view.js';
 import { useLook } from '../looks/look.js';
 import { Placed } from './Pile.js';
 import { cardsIn, isBlind } from './folds.js';
-import type { PilePlace } from './geometry.js';
-import type { Piece } from './pieces.js';
+import type { Piece, PilePlace } from './pieces.js';
 
 type Props = { readonly pile: PileView; readonly place: PilePlace };
 

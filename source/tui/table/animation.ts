@@ -3,8 +3,8 @@ import type { Card } from '../../cards/card.js';
 import { DECK, DISCARD } from '../../engine/pile.js';
 import type { PileView, View } from '../../match/view.js';
 import type { Size } from '../terminal/screen.js';
-import { type Geometry, layOut } from './geometry.js';
-import type { Piece } from './pieces.js';
+import { layOut } from './geometry.js';
+import type { Geometry, Piece } from './pieces.js';
 
 /* A glide is worked out from the views before and after a change. The game has moved on, so no key waits for it. */
 

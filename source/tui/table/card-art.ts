@@ -146,7 +146,7 @@ const marginOf = ({ theme }: Look, { width, showing = width }: Shape): number =>
 
 function face(look: Look, shape: Shape, card: Card, accent: Accent): Sketch {
   const { theme, glyphs } = look;
-  const paper = paperOf(look, card, accent.tint);
+  const paper = shape.isShaded && !accent.tint ? 'shaded' : paperOf(look, card, accent.tint);
   const sketch = blankCard(look, shape, paper, accent.tint);
   const on = theme.isFilled ? paper : undefined;
   const inks = inksOf(look, card, on);
@@ -159,7 +159,16 @@ function face(look: Look, shape: Shape, card: Card, accent: Accent): Sketch {
   const margin = marginOf(look, shape);
   const top = bodyTop(shape);
 
-  if (shape.body > 1 && !shape.showing && card.isKnown) {
+  if (shape.isShaded) {
+    const inset = Number(!theme.isFilled);
+    for (let y = top + 1; y < top + shape.body; y++) {
+      sketch.put(inset, y, glyphs.shade.repeat(shape.width - 2 * inset), {
+        ink: theme.isFilled ? 'edge' : undefined,
+        on,
+        isDim: true,
+      });
+    }
+  } else if (shape.body > 1 && !shape.showing && card.isKnown) {
     // On a small or a plain card, a second name would read as one more card of the pile. A figure needs its row.
     const hasTwoCorners = !look.isByRank && shape.body > (isCourt(card) ? 5 : 3);
     const rows = shape.body - (hasTwoCorners ? 2 : 1);

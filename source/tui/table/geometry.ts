@@ -1,31 +1,22 @@
 import { clamp, itemAt, sum, upTo } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
-import type { PileView } from '../../match/view.js';
+import { isTiered, type PileView } from '../../match/view.js';
 import type { Size } from '../terminal/screen.js';
 import { foldedTo, isBlind } from './folds.js';
 import {
   type CardSize,
+  type Geometry,
   heightOf,
   NAME_WIDTH,
-  type Piece,
-  type Shape,
+  type PilePlace,
   spreadPieces,
   squaredPieces,
   wholeCard,
 } from './pieces.js';
 import { BAR_ROWS, boardRect, contains, type Rect } from './regions.js';
+import { layOutTiers, leastSizeForTiers } from './tiers-geometry.js';
 
 /* Where every card lies. Drawing, animation and the mouse all read this, so they cannot disagree. */
-
-export type PilePlace = {
-  /** Where a click counts as one on this pile. */
-  readonly area: Rect;
-  /** Above a spread pile, unless the pile needs that row too. */
-  readonly label?: { readonly x: number; readonly y: number; readonly width: number };
-  readonly pieces: readonly Piece[];
-};
-
-export type Geometry = { readonly piles: readonly PilePlace[]; readonly cardAloft: Shape };
 
 type SizeRule = CardSize & {
   /** The covered cards that must fit under a whole one before this size is chosen. */
@@ -96,7 +87,10 @@ const widthFor = (piles: readonly PileView[], size: SizeRule): number =>
   spreadColumns(piles) * (size.width + size.leastGap);
 
 /** The smallest terminal that shows this position. */
-export const leastSize = (piles: readonly PileView[]): Size => ({
+export const leastSize = (piles: readonly PileView[]): Size =>
+  isTiered(piles) ? leastSizeForTiers(piles) : leastSizeForGrid(piles);
+
+const leastSizeForGrid = (piles: readonly PileView[]): Size => ({
   columns: Math.max(
     widthFor(piles, itemAt(sizesFor(piles), -1)),
     columnCount(piles) * NAME_WIDTH + leastParting(piles) + 1,
@@ -110,6 +104,7 @@ export function layOut(piles: readonly PileView[], screen: Size, coveredRows = 0
   const least = leastSize(piles);
   if (screen.columns < least.columns || screen.rows < least.rows) return undefined;
   const board = boardRect(screen);
+  if (isTiered(piles)) return layOutTiers(piles, board, coveredRows);
   const wideEnough = sizesFor(piles).filter((each) => widthFor(piles, each) <= board.width);
   const size =
     wideEnough.find((each) => sum(usualRows(piles, each)) <= board.height) ??
@@ -231,7 +226,8 @@ function shareRows(piles: readonly PileView[], size: SizeRule, total: number): n
 export type Hit = { readonly pile: number; readonly card?: Card; readonly isOnPiece: boolean };
 
 export function hitTest({ piles }: Geometry, x: number, y: number): Hit | undefined {
-  const pile = piles.findIndex(({ area }) => contains(area, x, y));
+  // Where piles overlap, the later one lies on top.
+  const pile = piles.findLastIndex(({ area }) => contains(area, x, y));
   const piece = piles[pile]?.pieces.findLast(({ shape, ...at }) =>
     contains({ ...at, width: shape.width, height: heightOf(shape) }, x, y),
   );

@@ -3,7 +3,7 @@ import type { Card } from '../../cards/card.js';
 import { type Address, DECK, SUIT_PILES } from '../../engine/pile.js';
 import type { NamedMove } from '../../features/play/parse-move.js';
 import type { Operand } from '../../language/operands.js';
-import type { PileView, View } from '../../match/view.js';
+import { isTiered, type PileView, type View } from '../../match/view.js';
 
 /** A pile, and the card of its build that was chosen, if one was. */
 type Spot = { readonly pile: number; readonly card?: Card };
@@ -33,17 +33,30 @@ const pilesWhere = ({ piles }: View, test: (pile: PileView) => boolean): number[
 
 const pileAt = ({ view }: Hand, pile: number): PileView => itemAt(view.piles, pile);
 
+/** Whether the arrows go there. In tiers they go only to free cards. */
+export const isStop = ({ isOutOfPlay, isInTiers, movable }: PileView): boolean =>
+  !isOutOfPlay && (!isInTiers || movable.length > 0);
+
+/** The row that the arrows take it to be in. Free cards make one, whatever their tiers, between the first row and the rest. */
+const rowOf = ({ isInTiers, row }: PileView): number => (isInTiers ? 0.5 : row);
+
 export const newHand = (view: View): Hand => ({
   view,
-  cursor: { pile: pilesWhere(view, ({ depth }) => depth > 1)[0] ?? 0 },
+  cursor: {
+    pile: pilesWhere(view, (pile) => pile.depth > 1 || (pile.isInTiers === true && isStop(pile)))[0] ?? 0,
+  },
 });
 
-/** What was held or chosen may be gone from the new position. The cursor stays where a card left. */
-export const afterMove = ({ held, cursor, playedBy }: Hand, view: View): Hand => ({
-  view,
-  playedBy,
-  cursor: { pile: (held ?? cursor).pile },
-});
+/** What was held or chosen may be gone from the new position. The cursor stays where a card left, or as near as it can. */
+export function afterMove({ held, cursor, playedBy }: Hand, view: View): Hand {
+  const { pile } = held ?? cursor;
+  const here = itemAt(view.piles, pile);
+  const inRow = isStop(here) ? [] : pilesWhere(view, (each) => isStop(each) && rowOf(each) === rowOf(here));
+  return { view, playedBy, cursor: { pile: nearestTo(view, here, inRow) ?? pile } };
+}
+
+const nearestTo = ({ piles }: View, here: PileView, among: readonly number[]): number | undefined =>
+  cheapest(among, (pile) => Math.abs(itemAt(piles, pile).column - here.column));
 
 /** The card that the cursor points at: the chosen one, or else the head of a run, or the last that can leave. */
 export function cursorCard(hand: Hand): Card | undefined {
@@ -65,7 +78,15 @@ export function targets(hand: Hand): number[] {
   return [...new Set(hand.view.moves.filter(({ card }) => offered.includes(card)).map(({ pile }) => pile))];
 }
 
-export const isOnDeck = (hand: Hand): boolean => pileAt(hand, hand.cursor.pile).address === DECK;
+/** Whether the cursor is where a key draws. A deck's top card may be in play, and then that comes first if it has a use. */
+export function isOnDeck(hand: Hand): boolean {
+  const { cursor, held, view } = hand;
+  const { address, movable } = pileAt(hand, cursor.pile);
+  const hasUse = held
+    ? targets(hand).includes(cursor.pile) || held.pile === cursor.pile
+    : movable.some((card) => view.playable.includes(card));
+  return address === DECK && !hasUse;
+}
 
 /** Whether any card could go up to a suit pile. */
 export const canCollect = (hand: Hand): boolean =>
@@ -93,10 +114,10 @@ function stepAmong(
 
 /** With cards in hand, only the piles that take them are visited, in any row. */
 export function stepSideways(hand: Hand, steps: 1 | -1): Hand {
-  const { row } = pileAt(hand, hand.cursor.pile);
+  const row = rowOf(pileAt(hand, hand.cursor.pile));
   const piles = hand.held
     ? targets(hand)
-    : pilesWhere(hand.view, (pile) => pile.row === row && !pile.isOutOfPlay);
+    : pilesWhere(hand.view, (pile) => rowOf(pile) === row && isStop(pile));
   return stepAmong(hand, piles, steps, (pile) => pileAt(hand, pile).column);
 }
 
@@ -108,12 +129,13 @@ export function stepUpOrDown(hand: Hand, steps: 1 | -1): Hand {
   const card = chosen && here.movable[here.movable.indexOf(chosen) + steps];
   if (card) return { ...hand, cursor: { pile: cursor.pile, card }, held: held && { ...held, card } };
 
-  const open = held ? targets(hand) : pilesWhere(view, ({ isOutOfPlay }) => !isOutOfPlay);
-  const rows = [...new Set([here.row, ...open.map((pile) => pileAt(hand, pile).row)])].sort((a, b) => a - b);
-  const row = stepRound(rows, rows.indexOf(here.row), steps);
-  const inRow = open.filter((pile) => pileAt(hand, pile).row === row);
-  const nearest = cheapest(inRow, (pile) => Math.abs(pileAt(hand, pile).column - here.column));
-  return pointAt(hand, nearest ?? cursor.pile);
+  const open = held ? targets(hand) : pilesWhere(view, isStop);
+  const rows = [...new Set([here, ...open.map((pile) => pileAt(hand, pile))].map(rowOf))].sort(
+    (a, b) => a - b,
+  );
+  const row = stepRound(rows, rows.indexOf(rowOf(here)), steps);
+  const inRow = open.filter((pile) => rowOf(pileAt(hand, pile)) === row);
+  return pointAt(hand, nearestTo(view, here, inRow) ?? cursor.pile);
 }
 
 /** The piles with a card that has a place, or those that take the cards in hand. */
@@ -156,7 +178,18 @@ export function grab(hand: Hand): Play {
 export function sendToBest(hand: Hand): Play {
   const { held, cursor } = hand;
   if (isOnDeck(hand) || (held && held.pile !== cursor.pile)) return grab(hand);
+  if (isTiered(hand.view.piles) && !held) return touch(hand);
   return givesCards(hand, cursor.pile) ? move(hand, held ?? cursor) : { hand };
+}
+
+/** In tiers, one key or click plays the card under the cursor. One with a choice is picked up, which shows the choices. */
+export function touch(hand: Hand): Play {
+  const holding = { ...hand, held: { ...hand.cursor, byKey: true } };
+  // The last piles are those of the tiers, where a partner does most good.
+  const choices = targets(holding);
+  if (choices.length > 1) return { hand: pointAt(holding, itemAt(choices, -1)) };
+  const card = cursorCard(hand);
+  return { hand, command: card && { source: card, target: 'best' } };
 }
 
 /** The key of a pile, or of several that share an address: it picks up, puts down, or a second time sends. */
@@ -164,6 +197,11 @@ export function pressPile(hand: Hand, key: string, piles: readonly number[]): Pl
   const { held } = hand;
   const giving = piles.filter((pile) => givesCards(hand, pile));
   const first = giving[0] ?? itemAt(piles, 0);
+  if (isTiered(hand.view.piles)) {
+    if (held)
+      return piles.includes(held.pile) ? { hand: putBack(hand) } : move(hand, held, addressOf(hand, first));
+    return giving.length > 0 ? touch(pointAt(hand, first)) : { hand };
+  }
   if (held && !piles.includes(held.pile)) {
     // "c" is the third cell's key and the address of them all, so while that cell is full it means any other.
     const meansAny = key === pileAt(hand, first).address && giving.length > 0;

@@ -36,7 +36,9 @@ export function highlighter(
   const advisedCard = advised?.kind === 'transfer' ? cardOnView(view, advised) : undefined;
   const advisedPile = view.moves.find(
     ({ card, pile }) =>
-      advised?.kind === 'transfer' && card === advisedCard && view.piles[pile]?.address === advised.to,
+      advised?.kind === 'transfer' &&
+      card === advisedCard &&
+      [view.piles[pile]?.address, view.piles[pile]?.ownAddress].includes(advised.to),
   )?.pile;
   const named = typed ? operandWords(wordsOf(typed)).map(parseCard) : [];
   const pointed = hand && typed === undefined ? (held[0] ?? underCursor) : undefined;

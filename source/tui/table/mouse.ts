@@ -1,11 +1,14 @@
 import { itemAt } from '../../basics/lists.js';
+import { DECK } from '../../engine/pile.js';
+import { isTiered } from '../../match/view.js';
 import type { MouseInput } from '../terminal/key-codes.js';
-import { type Geometry, type Hit, hitTest } from './geometry.js';
+import { type Hit, hitTest } from './geometry.js';
 import {
   grab,
   type Hand,
   heldCards,
   isOnDeck,
+  isStop,
   letGo,
   type Play,
   pointAt,
@@ -13,8 +16,9 @@ import {
   putBack,
   sendToBest,
   targets,
+  touch,
 } from './hand.js';
-import type { Piece } from './pieces.js';
+import type { Geometry, Piece } from './pieces.js';
 
 const DOUBLE_CLICK_MS = 400;
 
@@ -49,6 +53,7 @@ function press({ grip, playedBy, ...before }: Hand, hit: Hit | undefined, here: 
   if (isRepeat(playedBy, here)) return { hand: before };
   // The table below a pile takes cards, but gives none.
   if (!hit || (!before.held && !hit.isOnPiece)) return { hand: letGo(before) };
+  if (isTiered(before.view.piles)) return pressOnTiers(before, hit, here);
   const { held } = before;
   const isSameCard =
     grip?.pile === hit.pile && grip.card === hit.card && here.at - grip.press.at < DOUBLE_CLICK_MS;
@@ -60,11 +65,25 @@ function press({ grip, playedBy, ...before }: Hand, hit: Hit | undefined, here: 
   return play.hand.held ? { hand: { ...play.hand, grip: { ...hit, press: here, isDown: true } } } : play;
 }
 
+/** One click plays a card, or names the partner of the one in hand. A deck's back always draws. */
+function pressOnTiers(before: Hand, { pile, card }: Hit, here: Press): Play {
+  const { address, movable } = itemAt(before.view.piles, pile);
+  const hand = movable.length > 0 ? pointAt(before, pile) : before;
+  if (address === DECK && (!card || isOnDeck(hand))) return { hand: putBack(before), command: 'newcard' };
+  const [held] = heldCards(before);
+  if (!card || card === held) return { hand: putBack(before) };
+  const played = { ...putBack(hand), playedBy: here };
+  if (held) return { hand: played, command: { source: held, target: card } };
+  return movable.length > 0
+    ? touch({ ...hand, playedBy: here })
+    : { hand: played, command: { source: card, target: 'best' } };
+}
+
 /** The very card that was clicked, so that a covered one is refused and no other goes in its place. */
 function playCard(before: Hand, hit: Hit | undefined): Play {
   if (!hit?.isOnPiece) return { hand: before };
-  const hand = pointAt(before, hit.pile, hit.card);
-  if (isOnDeck(hand)) return grab(hand);
+  const hand = isStop(itemAt(before.view.piles, hit.pile)) ? pointAt(before, hit.pile, hit.card) : before;
+  if (itemAt(hand.view.piles, hit.pile).address === DECK && !hit.card) return { hand, command: 'newcard' };
   return { hand, command: hit.card && { source: hit.card, target: 'best' } };
 }
 

@@ -2,6 +2,7 @@ import { clamp, itemAt } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
 import type { PileView } from '../../match/view.js';
 import { type CardRow, cardsIn, foldedTo } from './folds.js';
+import type { Rect } from './regions.js';
 
 /** As much of a card as shows: a row for its top edge, rows of body, and a row for its bottom edge. */
 export type Shape = {
@@ -16,6 +17,8 @@ export type Shape = {
   readonly isInRun?: boolean;
   /** In a fan, how many of its columns show. */
   readonly showing?: number;
+  /** Other cards lie over it, so it cannot be played. */
+  readonly isShaded?: boolean;
   /** Lifted off the table, so it needs an edge all round. */
   readonly isAloft?: boolean;
 };
@@ -121,3 +124,13 @@ export function spreadPieces(pile: PileView, x: number, top: number, rows: numbe
 
 /** "10♥" */
 export const NAME_WIDTH = 3;
+
+export type PilePlace = {
+  /** Where a click counts as one on this pile. It has no width if the pile is not to be drawn. */
+  readonly area: Rect;
+  /** Above a spread pile, unless the pile needs that row too. */
+  readonly label?: { readonly x: number; readonly y: number; readonly width: number };
+  readonly pieces: readonly Piece[];
+};
+
+export type Geometry = { readonly piles: readonly PilePlace[]; readonly cardAloft: Shape };

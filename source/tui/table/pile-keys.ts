@@ -16,6 +16,7 @@ const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 /**
  * A pile's key is its address. A pile gets a letter, the same in `quick` as in `vim`, if its address is longer than
  * one key, or is shared with other piles as FreeCell's cells share theirs: its usual letter, or else a spare one.
+ * In tiers a card's key is its column's number, as no two free cards share a column.
  */
 export function pileKeys(views: readonly PileView[], settings: Choices): PileKeys {
   if (!hasPileKeys(settings)) return { piles: new Map(), labels: [] };
@@ -27,19 +28,28 @@ export function pileKeys(views: readonly PileView[], settings: Choices): PileKey
     (each) => !taken.has(each) && !views.some(({ address, letter }) => each === address || each === letter),
   );
   const isKey = (address: Address): boolean => address.length === 1 && !bound.has(address);
-  const ownKeys = views.map(({ address, ownAddress, letter, isOutOfPlay }) => {
-    if (address === DECK || isOutOfPlay) return undefined;
+  const ownKeys = views.map(({ address, ownAddress, letter, isOutOfPlay, isInTiers, column }) => {
+    if ((address === DECK && letter === undefined) || isOutOfPlay) return undefined;
+    if (isInTiers) return `${(Math.floor(column) + 1) % 10}`;
+    if (address === DISCARD) return isKey(address) ? address : spare.shift();
     if (letter !== undefined && !taken.has(letter)) return letter;
     return isKey(ownAddress) ? ownAddress : spare.shift();
   });
 
   const piles = new Map<string, number[]>();
-  for (const [index, { address }] of views.entries()) {
-    const sharedKey = isKey(address) && !ownKeys.includes(address) ? address : undefined;
+  // The key line lists the keys in this order, which in tiers must be that of the base.
+  const entries = [...views.entries()].sort(([, a], [, b]) =>
+    a.isInTiers && b.isInTiers ? b.row - a.row : 0,
+  );
+  for (const [index, { address, isInTiers }] of entries) {
+    const sharedKey = !isInTiers && isKey(address) && !ownKeys.includes(address) ? address : undefined;
     for (const key of [ownKeys[index], sharedKey]) {
       if (key !== undefined) piles.set(key, [...(piles.get(key) ?? []), index]);
     }
   }
   const drawKey = [...bound].find(([key, { name }]) => name === 'draw' && key.length === 1)?.[0];
-  return { piles, labels: views.map(({ address }, index) => (address === DECK ? drawKey : ownKeys[index])) };
+  return {
+    piles,
+    labels: views.map(({ address }, index) => ownKeys[index] ?? (address === DECK ? drawKey : undefined)),
+  };
 }

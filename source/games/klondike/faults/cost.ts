@@ -4,16 +4,16 @@ import { type Card, KING } from '../../../cards/card.js';
 import type { Travel } from '../../../engine/events.js';
 import type { Contrast, Fault } from '../../../engine/fault.js';
 import type { Game } from '../../../engine/game.js';
-import { DRAW, type Move } from '../../../engine/move.js';
+import { beforeFirstDraw, DRAW, type Move } from '../../../engine/move.js';
 import { SUIT_PILES } from '../../../engine/pile.js';
 import type { Position } from '../../../engine/position.js';
 import { pileHolding, type Snag, stepsOf, tryLineAfter } from '../../../search/snag.js';
-import { BURIED, PLACE_TAKEN, UP_TOO_SOON } from '../../shared/faults.js';
+import { BURIED, DRAWN_PAST, PLACE_TAKEN, UP_TOO_SOON } from '../../shared/faults.js';
 import { makeMove } from '../rules/moves.js';
 import type { KlondikeRules } from '../rules/options.js';
 import { deckOf, discardOf, type KlondikePosition, tablePilesOf } from '../rules/position.js';
 import { cardsOfferedByDeck } from '../rules/stuck.js';
-import { DECK_ORDER, DRAWN_PAST, WRONG_KING, WRONG_PILE } from './kinds.js';
+import { DECK_ORDER, WRONG_KING, WRONG_PILE } from './kinds.js';
 
 /** The card that a move keeps from being played, and how. It may be one that the player has not seen. */
 export type Cost = { readonly fault: Fault; readonly card: Card };
@@ -56,12 +56,6 @@ function costOfSnag(start: KlondikePosition, rules: KlondikeRules, snag: Snag): 
 /** The face-down cards that it holds down, if it is the first face-up card of a table pile. */
 export const cardsUnder = (position: Position, card: Card): number =>
   tablePilesOf(position).find(({ faceUp }) => faceUp[0] === card)?.faceDown ?? 0;
-
-/** The moves of a line before its first draw. */
-function beforeFirstDraw(line: readonly Move[]): readonly Move[] {
-  const draw = line.findIndex(({ kind }) => kind === 'draw');
-  return draw < 0 ? line : line.slice(0, draw);
-}
 
 /** Of the cards that these steps take from the discard, one that a draw puts out of reach, or else a pass away. */
 function cardDrawnPast(

@@ -1,5 +1,5 @@
 import type { Fault } from '../../../engine/fault.js';
-import { BURIED, PLACE_TAKEN, UP_TOO_SOON } from '../../shared/faults.js';
+import { BURIED, DRAWN_PAST, PLACE_TAKEN, UP_TOO_SOON } from '../../shared/faults.js';
 
 export const WRONG_KING: Fault = {
   name: 'wrong-king',
@@ -11,12 +11,6 @@ export const WRONG_PILE: Fault = {
   name: 'wrong-pile',
   title: 'The wrong pile opened',
   advice: 'Where two piles need one place, look at what each is holding down before you choose.',
-};
-
-export const DRAWN_PAST: Fault = {
-  name: 'drawn-past',
-  title: 'A needed card drawn past',
-  advice: 'Before you draw, see whether the top card plays, or could after a move on the table.',
 };
 
 export const DECK_ORDER: Fault = {

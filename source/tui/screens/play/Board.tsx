@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../basics/lists.js';
+import type { PileView } from '../../../match/view.js';
 import { onScreen } from '../../looks/wording.js';
 import { useScreenState } from '../../state/context.js';
 import { isOpen, textOf } from '../../state/line.js';
@@ -31,7 +32,7 @@ export function Board({ marks }: { readonly marks?: Emphasis }): ReactElement | 
             <RunBrackets key={index} pile={pile} place={itemAt(tableau.geometry.piles, index)} />
           ),
       )}
-      {tableau.piles.map((pile, index) => (
+      {inOrderOfPainting(tableau.piles, hand.cursor.pile).map(([index, pile]) => (
         <Pile
           key={index}
           pile={pile}
@@ -43,4 +44,11 @@ export function Board({ marks }: { readonly marks?: Emphasis }): ReactElement | 
       <LooseCards pieces={[...tableau.flying, ...draggedCards(hand, tableau.geometry)]} />
     </>
   );
+}
+
+/** Nothing lies on a free card of the tiers, so the cursor's comes last, and no neighbour's margin hides its arrows. */
+function inOrderOfPainting(piles: readonly PileView[], cursor: number): Array<[number, PileView]> {
+  const isLast = ([index, { isInTiers, movable }]: [number, PileView]): number =>
+    Number(index === cursor && isInTiers === true && movable.length > 0);
+  return [...piles.entries()].sort((a, b) => isLast(a) - isLast(b));
 }

@@ -61,8 +61,15 @@ function figuresOf(state: State): Part[] {
   const { game } = match;
   const position = positionOf(match);
   const progress = game.progress?.(position);
+  const own = game.figures?.(position) ?? [];
+  const dailyWord = own.some(({ name }) => name === 'Streak') ? 'Days ' : 'Streak ';
   const figures: Part[] = [
-    { words: ['Streak ', 'Streak '], value: match.daily && daily && `${daily.streak}`, priority: 3 },
+    { words: [dailyWord, dailyWord], value: match.daily && daily && `${daily.streak}`, priority: 3 },
+    ...own.map(({ name, value }): Part => ({
+      words: [`${name} `, `${shortTitle(name)} `],
+      value: `${value}`,
+      priority: 1,
+    })),
     { words: ['Chance ', ''], value: oddsOf(state), priority: 1 },
     { words: ['Finished ', ''], value: progress && `${progress.finished}/${progress.total}`, priority: 1 },
     {

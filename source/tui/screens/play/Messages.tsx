@@ -3,7 +3,7 @@ import { itemAt } from '../../../basics/lists.js';
 import { entryOf } from '../../../basics/memo.js';
 import { hasPileKeys } from '../../../features/settings/bindings.js';
 import { drawWord, hasPart } from '../../../match/game-parts.js';
-import { openDeckLines, runsOf, type View } from '../../../match/view.js';
+import { isTiered, openDeckLines, runsOf, type View } from '../../../match/view.js';
 import { type Banner, MessageLines, messageRows } from '../../components/MessageLines.js';
 import { cardName } from '../../looks/glyphs.js';
 import { commandOnScreen, onScreen, withSuitSymbols } from '../../looks/wording.js';
@@ -11,7 +11,8 @@ import { useScreenState } from '../../state/context.js';
 import type { Message, State, Update } from '../../state/state.js';
 import { inOrder, send } from '../../state/updates.js';
 import { isBlind } from '../../table/folds.js';
-import { type Geometry, layOut } from '../../table/geometry.js';
+import { layOut } from '../../table/geometry.js';
+import type { Geometry } from '../../table/pieces.js';
 import { boardRect, sideWidth } from '../../table/regions.js';
 import type { Size } from '../../terminal/screen.js';
 
@@ -130,19 +131,37 @@ function news(state: State): Message[] {
 
 const urgent = (text: string): Message => ({ tone: 'urgent', text });
 
+const FIRST_STEPS = {
+  piles: {
+    keys: [
+      "Press a pile's key twice to send its card to the best place.",
+      "One pile's key and then another's moves cards.",
+    ],
+    arrows: [
+      'Point at a card with the arrows and press Enter, or double-click it.',
+      'Space picks cards up and puts them down.',
+    ],
+  },
+  tiers: {
+    keys: ['Press the key under a card to play it.', 'Only a card that nothing covers has a key.'],
+    arrows: [
+      'Point at a card with the arrows and press Enter, or click it.',
+      'Only a card that nothing covers can be played.',
+    ],
+  },
+} as const;
+
 /** Three steps for the first run. Each goes with a move or a click on it. */
-function guideText({ guideStep, overlay, notice, session }: State): string | undefined {
+function guideText({ guideStep, overlay, notice, session, hand }: State): string | undefined {
   if (guideStep === undefined || overlay || notice) return undefined;
   const isQuick = hasPileKeys(session.settings);
   const name = (command: string): string => commandOnScreen(command, session.settings);
   const draw = hasPart(session.match, 'deck') ? ` ${name('newcard')} ${drawWord(session.match.game)}s.` : '';
+  const [first, second] =
+    FIRST_STEPS[isTiered(hand.view.piles) ? 'tiers' : 'piles'][isQuick ? 'keys' : 'arrows'];
   const steps = [
-    isQuick
-      ? "Press a pile's key twice to send its card to the best place."
-      : 'Point at a card with the arrows and press Enter, or double-click it.',
-    (isQuick
-      ? "One pile's key and then another's moves cards."
-      : 'Space picks cards up and puts them down.') + draw,
+    first,
+    second + draw,
     `Stuck? ${name('!')} asks the coach, ${name('undo')} undoes, and ${name('help')} shows all keys.`,
   ];
   return steps[guideStep] && `${guideStep + 1}/${steps.length} ${steps[guideStep]}`;

@@ -10,6 +10,7 @@ import type { Gesture, KeyAction } from '../../../features/settings/key-actions.
 import { HINTS, PEEK } from '../../../features/settings/options.js';
 import { drawWord, hasPart } from '../../../match/game-parts.js';
 import { isOver } from '../../../match/match.js';
+import { isTiered, isVacant } from '../../../match/view.js';
 import type { Session } from '../../../session/session.js';
 import { cardName } from '../../looks/glyphs.js';
 import { ARROWS } from '../../state/bindings.js';
@@ -29,10 +30,14 @@ export const table: Screen = {
 const pileBindings = ({ keys, hand }: State): Binding[] =>
   [...keys.piles.piles].map(([key, piles]) => ({
     keys: [key],
-    help: /\d/.test(key)
-      ? 'Pick up from that pile, or put down; twice, send to the best place'
-      : 'Pick up or put down at the pile that shows that letter',
-    offer: /\d/.test(key) ? [hand.held ? 'put down' : 'pick', 3] : undefined,
+    help: isTiered(hand.view.piles)
+      ? 'Play the card that shows that key'
+      : /\d/.test(key)
+        ? 'Pick up from that pile, or put down; twice, send to the best place'
+        : 'Pick up or put down at the pile that shows that letter',
+    offer: /\d/.test(key)
+      ? [hand.held ? 'put down' : isTiered(hand.view.piles) ? 'play' : 'pick', 3]
+      : undefined,
     run: play((current) => hands.pressPile(current, key, piles)),
   }));
 
@@ -97,7 +102,7 @@ function act({ name, command }: KeyAction, key: string, before: State): State {
   const state = { ...before, tabAt: key === 'tab' ? before.now : undefined };
   if (command === undefined) return GESTURES[name as Gesture](state);
   const { piles, canDraw } = state.hand.view;
-  const wouldRecycle = canDraw && piles.some(({ address, faceDown }) => address === DECK && faceDown === 0);
+  const wouldRecycle = canDraw && piles.some((pile) => pile.address === DECK && isVacant(pile));
   // A held key must not run on into a recycle, which can cost points or the last pass.
   return isHeldDown && name === 'draw' && wouldRecycle
     ? say('The deck is empty. Tab again turns the discard over.')(state)
