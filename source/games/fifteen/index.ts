@@ -20,6 +20,7 @@ export const fifteen: GameKind = {
   name: 'fifteen',
   title: 'Fifteen Puzzle',
   summary: 'All cards face up: sort them into piles of one rank.',
+  picture: ['f f f f f', 'f f f f f', 'f f f e e', 'f f f'],
   options: OPTIONS,
   layoutLabels: NO_LABELS,
   layoutShape: 'four cards at most in a pile',

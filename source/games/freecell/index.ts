@@ -31,6 +31,7 @@ export const freecell: GameKind = {
   name: 'freecell',
   title: 'FreeCell',
   summary: 'All cards face up: build the suits, with cells to park cards in.',
+  picture: ['eeee eeee', 'ffff ffff', 'ffff ffff', 'ffff'],
   options: OPTIONS,
   namedPiles: NAMED_PILES,
   layoutLabels: LAYOUT_LABELS,

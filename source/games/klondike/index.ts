@@ -30,6 +30,7 @@ export const klondike: GameKind = {
   name: 'klondike',
   title: 'Klondike',
   summary: 'The classic: build the four suits from ace to king.',
+  picture: ['bf eeee', 'ffbbbbb', '  ffbbb', '    fff'],
   options: OPTIONS,
   layoutLabels: LAYOUT_LABELS,
   namedPiles: NAMED_PILES,

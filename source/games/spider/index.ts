@@ -20,6 +20,7 @@ export const spider: GameKind = {
   name: 'spider',
   title: 'Spider',
   summary: 'Two decks in ten piles: make eight runs from king to ace.',
+  picture: ['b eeeeeeee', 'bbbbbbbbbb', 'bbbbffffff', 'ffff'],
   options: OPTIONS,
   layoutLabels: LAYOUT_LABELS,
   namedPiles: NAMED_PILES,

@@ -38,6 +38,8 @@ export type FormModel = {
   readonly confirm: { readonly label: string; readonly run: Update };
   readonly otherButtons?: ReactNode;
   readonly isAside?: boolean;
+  /** Above the fields, if the window has the room for it and them. */
+  readonly heading?: { readonly rows: number; readonly width: number; readonly content: ReactNode };
   /** So that the panel keeps its place as the fields change. */
   readonly fewestRows?: number;
 };
@@ -81,22 +83,30 @@ export function formScreen<Props extends FormProps>(
   return screen;
 }
 
-type FormLayout = Readonly<Record<'first' | 'height' | 'summaryRows' | 'gap', number>>;
+type FormLayout = Readonly<
+  Record<'first' | 'height' | 'summaryRows' | 'gap' | 'headingRows' | 'width', number>
+>;
 
 /** A short window loses the blank rows first, and then scrolls. */
-function layOutForm({ fields, fewestRows = 0 }: FormModel, { row, top }: FormProps, size: Size): FormLayout {
-  const width = panelWidth(size, WIDEST);
+function layOutForm(
+  { fields, fewestRows = 0, heading }: FormModel,
+  { row, top }: FormProps,
+  size: Size,
+): FormLayout {
+  const width = panelWidth(size, Math.max(WIDEST, heading?.width ?? 0));
   const summaryRows = Math.max(2, ...fields.map(({ summary }) => wrapLine(summary, width).length));
-  const room = panelHeight(size) - summaryRows - 1;
+  const whole = panelHeight(size) - summaryRows - 1;
+  const headingRows = heading && whole > heading.rows + fewestRows ? heading.rows + 1 : 0;
+  const room = whole - headingRows;
   const gap = room >= ROOMY ? 1 : 0;
   const height = clamp(room - gap * (2 + ROWS_FOR_A_REPLY), 1, Math.max(fewestRows, fields.length));
-  return { first: firstShown(row, fields.length, height, top), height, summaryRows, gap };
+  return { first: firstShown(row, fields.length, height, top), height, summaryRows, gap, headingRows, width };
 }
 
 function Form(props: FormModel & FormProps & { choose(row: number): Update }): ReactElement {
-  const { title, fields, confirm, otherButtons, isAside, row, choose } = props;
+  const { title, fields, confirm, otherButtons, isAside, heading, row, choose } = props;
   const size = useScreenState((state) => state.size);
-  const { first, height, summaryRows, gap } = layOutForm(props, props, size);
+  const { first, height, summaryRows, gap, headingRows, width } = layOutForm(props, props, size);
   const more = fields.length > height && (
     <More onClick={choose(rowAfterWindow(first, fields.length, height))} />
   );
@@ -104,7 +114,12 @@ function Form(props: FormModel & FormProps & { choose(row: number): Update }): R
     <FieldRow key={index} field={field} isCurrent={index === row} choose={choose(index)} />
   ));
   return (
-    <Panel title={title} width={WIDEST} isAside={isAside} footnote={more}>
+    <Panel title={title} width={width} isAside={isAside} footnote={more}>
+      {headingRows > 0 && (
+        <Box height={headingRows} flexDirection="column">
+          {heading?.content}
+        </Box>
+      )}
       <Box flexDirection="column" height={height}>
         {rows.slice(first, first + height)}
       </Box>

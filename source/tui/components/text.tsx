@@ -8,6 +8,7 @@ import { wrapLine } from './wrap.js';
 const TONES = {
   plain: { ink: 'text' },
   red: { ink: 'refusal' },
+  back: { ink: 'backPattern', isDim: true },
   strong: { ink: 'text', isBold: true },
   faint: { ink: 'faint', isDim: true },
   accent: { ink: 'accent', isBold: true },

@@ -6,6 +6,7 @@ import { LEVEL, WINNABLE } from '../../features/settings/options.js';
 import { fieldFor, type FormProps, formScreen } from '../components/Form.js';
 import type { Screen, Update } from '../state/state.js';
 import { close, inOrder, open, send, setProps } from '../state/updates.js';
+import { Gallery, GALLERY_ROWS, galleryWidth } from './Gallery.js';
 import { askForDealNumber } from './deal-number.js';
 
 const BY_NUMBER = 'by number';
@@ -52,6 +53,13 @@ const newGame: Screen<Props> = formScreen((props, { games, settings }) => {
     setProps(newGame, { choices: { ...choices, [keyOf(option)]: value } });
   return {
     title: 'New game',
+    heading: {
+      rows: GALLERY_ROWS,
+      width: galleryWidth(games),
+      content: (
+        <Gallery games={games} chosen={kind} choose={(each) => setProps(newGame, { kind: each, row: 0 })} />
+      ),
+    },
     fields: [
       { name: 'game', value: kind.title, summary: kind.summary, step: stepGame },
       { name: 'deal', ...current, step: stepDeal },
