@@ -1,0 +1,149 @@
+import { itemAt, mean } from '../../../basics/lists.js';
+import { BoundedMap, entryOf } from '../../../basics/memo.js';
+import { unwrap } from '../../../basics/result.js';
+import { Card, KING } from '../../../cards/card.js';
+import type { Coach } from '../../../engine/coach.js';
+import type { Game } from '../../../engine/game.js';
+import { Knowledge, unnamedCards, withUnknownCardsAs } from '../../../engine/knowledge.js';
+import { legalMoves } from '../../../engine/legal-moves.js';
+import { type Move, partnerIn, transfer } from '../../../engine/move.js';
+import type { Position } from '../../../engine/position.js';
+import { atMostPositions } from '../../../engine/solution.js';
+import { Budget } from '../../../search/budget.js';
+import { type Decision, FairCoach, type Planner } from '../../../search/fair-coach.js';
+import { raceOnSamples } from '../../../search/sample-race.js';
+import { SampledOrders } from '../../../search/samples.js';
+import { placeHolding } from '../../shared/tiers.js';
+import type { PyramidRules } from '../rules/options.js';
+import { OUT } from '../rules/piles.js';
+import { DECK_SIZE, freeCards, type PyramidPosition } from '../rules/position.js';
+import { Pyramids, rowOfCards, writeOut } from '../solver/index.js';
+import { pairsOf, type Problem, Search } from '../solver/search.js';
+import { whyLost } from './reasons.js';
+
+/*
+ * Only the order of the deck is hidden, and only in the first pass. Until then each move is tried on the same sampled
+ * orders, by a short search that sees them. After that the coach is the solver.
+ */
+
+const ROUNDS = [12, 24, 48];
+const POSITIONS_FOR_A_SAMPLE = 1500;
+/** A search that is cut off would about as often have found a win as not. */
+const WORTH_IF_CUT_OFF = 0.5;
+const POSITIONS_FOR_A_VERDICT = 300_000;
+/** A move must win so many more samples than one that comes before it in the plain order. */
+const PREFERENCE = 0.004;
+const MOST_REMEMBERED = 500;
+const MOST_WITH_CARDS_UNSEEN = 0.995;
+/** At the deal. */
+const ODDS_GAIN = 2.5;
+
+export const pyramidCoach = (
+  game: Game<PyramidPosition>,
+  rules: PyramidRules,
+  pause: () => void,
+): Coach<PyramidPosition> => new FairCoach(game, new PyramidPlanner(game, rules, pause), pause);
+
+class PyramidPlanner implements Planner<PyramidPosition> {
+  private readonly pyramids: Pyramids;
+  private readonly results = new BoundedMap<string, number[]>(MOST_REMEMBERED);
+
+  constructor(
+    private readonly game: Game<PyramidPosition>,
+    private readonly rules: PyramidRules,
+    private readonly pause: () => void,
+  ) {
+    this.pyramids = new Pyramids(rules);
+  }
+
+  decide(position: PyramidPosition): Decision {
+    const unseen = unnamedCards(position);
+    if (!this.canClear(position)) return { kind: 'lose', moves: [], isProven: true };
+    // A last unseen card is known too, as it is the one that is missing.
+    const exact =
+      unseen.length <= 1 ? this.withNothingHidden(withUnknownCardsAs(position, unseen)) : undefined;
+    if (exact) return exact;
+
+    const king = freeCards(position).find(({ rank }) => rank === KING);
+    const moves = king
+      ? [transfer(king, OUT)]
+      : this.inPlainOrder(position).filter((move) => this.canClear(this.after(position, move)));
+    const [best] = raceOnSamples(
+      moves.map((plan, index) => ({ plan, merit: -PREFERENCE * index })),
+      { worths: (move, count) => this.wins(this.after(position, move), count), weight: 1, rounds: ROUNDS },
+    );
+    if (!best || this.game.isStuck(Knowledge.of(position, new Set(Card.all))))
+      return { kind: 'lose', moves: [], isProven: !best };
+    return { kind: 'play', moves: [best.plan], chance: () => this.chanceAfter(position, best.plan) };
+  }
+
+  chanceAfter(position: PyramidPosition, move: Move): number {
+    const share = mean(this.wins(this.after(position, move), itemAt(ROUNDS, -1)));
+    // A search that sees the deck never guesses wrong, and the fewer orders it wins, the more guesses a player must make.
+    return Math.min(share * share, MOST_WITH_CARDS_UNSEEN);
+  }
+
+  oddsGainIfWinnable(position: PyramidPosition): number {
+    return 1 + (ODDS_GAIN - 1) * Math.sqrt(shareUnseen(position));
+  }
+
+  explain(position: PyramidPosition, plan: readonly Move[]): string {
+    if (plan.length > 0) return this.game.explainLine(position, plan);
+    return whyLost(position, this.rules) ?? 'No win is left from here.';
+  }
+
+  private withNothingHidden(position: PyramidPosition): Decision | undefined {
+    const budget = this.budget(POSITIONS_FOR_A_VERDICT);
+    const steps = new Search(this.pyramids.problemOf(position), budget).run();
+    if (steps) return { kind: 'win', moves: writeOut(this.game, position, steps) };
+    return budget.isSpent ? undefined : { kind: 'lose', moves: [], isProven: true };
+  }
+
+  /** The more cards of the pyramid a pair takes, the sooner. A draw comes before a pair that takes none. */
+  private inPlainOrder(position: PyramidPosition): Move[] {
+    const taken = (move: Move): number =>
+      move.kind === 'draw'
+        ? 0.5
+        : [move.card, partnerIn(move)].filter((card) => card && placeHolding(position, card)).length;
+    return legalMoves(this.game, position).sort((a, b) => taken(b) - taken(a));
+  }
+
+  /** The result for each of the first so many orders of the unseen cards. */
+  private wins(position: PyramidPosition, count: number): number[] {
+    const results = entryOf(this.results, `${this.game.writeLayout(position)}`, (): number[] => []);
+    const orders = new SampledOrders(unnamedCards(position));
+    const problem = this.problemOf(position);
+    const row = rowOfCards(position);
+    while (results.length < count) {
+      const order = orders.at(results.length);
+      const ranks = row
+        .map((card) => (card.isKnown ? card : (order.pop() ?? card)).rank)
+        .filter((rank) => rank !== KING);
+      const budget = this.budget(POSITIONS_FOR_A_SAMPLE);
+      results.push(
+        new Search({ ...problem, row: ranks }, budget).run() ? 1 : budget.isSpent ? WORTH_IF_CUT_OFF : 0,
+      );
+    }
+    return results.slice(0, count);
+  }
+
+  private canClear(position: PyramidPosition): boolean {
+    const problem = this.problemOf(position);
+    return problem.pyramid.canClear(problem.shape, pairsOf(problem));
+  }
+
+  /** With the unseen cards in any order. */
+  private problemOf(position: PyramidPosition): Problem {
+    return this.pyramids.problemOf(withUnknownCardsAs(position, unnamedCards(position)));
+  }
+
+  private after(position: PyramidPosition, move: Move): PyramidPosition {
+    return unwrap(this.game.play(position, move)).position;
+  }
+
+  private budget(positions: number): Budget {
+    return new Budget(atMostPositions(positions, this.pause));
+  }
+}
+
+const shareUnseen = (position: Position): number => unnamedCards(position).length / DECK_SIZE;
