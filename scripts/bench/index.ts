@@ -9,6 +9,7 @@ import { accuracy, blunders } from './lessons.js';
 import { puzzles } from './puzzles.js';
 import { history, review } from './records.js';
 import { fifteen, klondike, memory, traps } from './solver.js';
+import { tiersCoach, tiersSolver } from './tiers.js';
 
 const SECTIONS = {
   klondike,
@@ -29,6 +30,8 @@ const SECTIONS = {
   coach,
   passes,
   dealt,
+  tiersSolver,
+  tiersCoach,
 };
 
 const asked = process.argv.slice(2);

@@ -1,0 +1,75 @@
+import { mean, sum, upTo } from '../../source/basics/lists.js';
+import { rateWithInterval } from '../../source/basics/rates.js';
+import { unwrap } from '../../source/basics/result.js';
+import type { Game } from '../../source/engine/game.js';
+import { Knowledge, memoryAfter, NO_MEMORY, showsUnknownCard } from '../../source/engine/knowledge.js';
+import type { Move } from '../../source/engine/move.js';
+import type { Position } from '../../source/engine/position.js';
+import { gameTitle } from '../../source/match/names.js';
+import { playFairly } from '../../source/search/fair-play.js';
+import { coachFor } from '../../source/search/solver-coach.js';
+import { cpuMs, fifths, LEAST_JUMP, movement } from './fair-play.js';
+import { inMs, median, quantile, type Rows } from './tools.js';
+
+/* Measures of a coach and a solver that need to know nothing of the game. */
+
+/** No coach is tuned on the deals from this one on. */
+export const FIRST_UNTUNED_DEAL = 700_001;
+const DEALS_ADVISED = 2;
+
+export const dealsOf = (game: Game, count: number): Position[] =>
+  upTo(count).map((index) => game.deal(BigInt(FIRST_UNTUNED_DEAL + index)));
+export const peakMemory = (): string => `${Math.round(process.resourceUsage().maxRSS / 1024)} MB`;
+
+export function withTime<T>(action: () => T): { result: T; ms: number } {
+  const start = cpuMs();
+  return { result: action(), ms: cpuMs() - start };
+}
+
+type Turn = { readonly knowledge: Knowledge; readonly isNews: boolean };
+
+/** Each position of a game of the coach's, with whether its move shows a card. */
+function turnsOf(game: Game, start: Position, moves: readonly Move[]): Turn[] {
+  let [position, memory] = [start, NO_MEMORY];
+  return moves.map((move) => {
+    const knowledge = Knowledge.of(position, memory);
+    const played = unwrap(game.play(position, move));
+    [position, memory] = [played.position, memoryAfter(memory, played)];
+    return { knowledge, isNews: showsUnknownCard(unwrap(game.play(knowledge.position, move))) };
+  });
+}
+
+export const coachRows = (games: readonly Game[], deals: number): Rows => [
+  ['', 'Won', 'Median win', 'A game', 'Advice', 'p95', 'Jumps', 'Movement', 'Chance/won, by fifths', 'Peak'],
+  ...games.map((game) => coachRow(game, deals)),
+];
+
+function coachRow(game: Game, deals: number): string[] {
+  const adviceTimes: number[] = [];
+  const games = dealsOf(game, deals).map((start, index) => {
+    const { result, ms } = withTime(() => playFairly(game, start, coachFor(game), { withChances: true }));
+    const { chances } = result;
+    const turns = turnsOf(game, start, result.moves);
+    const jumps = turns.filter(
+      ({ isNews }, turn) => !isNews && Math.abs((chances[turn + 1] ?? NaN) - chances[turn]!) > LEAST_JUMP,
+    );
+    // Each by a new coach, which has nothing worked out.
+    for (const { knowledge } of index < DEALS_ADVISED ? turns : []) {
+      adviceTimes.push(withTime(() => coachFor(game).advise(knowledge)).ms);
+    }
+    return { ...result, ms, jumps: jumps.length };
+  });
+  const wins = games.filter(({ won }) => won);
+  return [
+    gameTitle(game),
+    rateWithInterval(wins.length, deals),
+    `${median(wins.map(({ moves }) => moves.length))}`,
+    inMs(mean(games.map(({ ms }) => ms))),
+    inMs(median(adviceTimes)),
+    inMs(quantile(adviceTimes, 0.95)),
+    `${sum(games.map(({ jumps }) => jumps))}`,
+    movement(games).toFixed(2),
+    fifths(games),
+    peakMemory(),
+  ];
+}
