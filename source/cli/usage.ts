@@ -23,7 +23,7 @@ export function usageText(games: readonly GameKind[]): string {
   ];
   const flagsWhere = (test: (flag: Flag) => boolean): string[][] => RUN_FLAGS.filter(test).map(flagRow);
   return [
-    'Solitaire for the terminal. Its solver deals games that can be won, and its',
+    'Solitaire for the terminal. Its solver finds games that can be won, and its',
     'coach, which sees only what you see, advises you and reviews your games.',
     ...section('Usage', [
       ['solitaire [GAME]', 'play, or go on with your last game'],

@@ -7,7 +7,7 @@ export type Level = 'easy' | 'medium' | 'hard';
 
 /** At most one of `number`, `daily` and `level`. With none, the deal is random, and may have no win. */
 export type DealOptions = {
-  /** `klondike`, the default, `fifteen` or `freecell`. */
+  /** `klondike`, the default, `fifteen`, `freecell`, `spider`, `pyramid` or `tripeaks`. */
   readonly game?: string;
   /** From 1 to 10^20 − 1, or any text that `--deal` takes: `'ms24'`, `'greenfelt:7'`. */
   readonly number?: number | bigint | string;
