@@ -1,8 +1,7 @@
 import type { Result } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
-import type { Coach } from './coach.js';
+import type { Coach, Contrast, Diagnosis, Fault } from './coach.js';
 import type { Played } from './events.js';
-import type { Contrast, Diagnosis, Fault } from './fault.js';
 import type { DealFormat, Labels, Layout, MoveNotation, Numbering } from './formats.js';
 import type { Knowledge } from './knowledge.js';
 import type { Grader } from './level.js';

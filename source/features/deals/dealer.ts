@@ -17,7 +17,7 @@ const SEARCH_MS = 2000;
 /** A deal that takes longer is passed over, which also keeps the keys alive between deals. */
 const MS_FOR_A_DEAL = 40;
 /** A limit in positions, not time, makes the daily deal the same on every machine. */
-const DAILY_LIMITS = { ms: Infinity, positions: 20_000_000, shorten: false };
+export const DAILY_LIMITS = { ms: Infinity, positions: 20_000_000, shorten: false };
 
 export type DealSearch = {
   /** A daily deal that is under way there is gone on with. */
@@ -92,7 +92,7 @@ export class Dealer {
   async daily(game: Game, day: Day, search: DealSearch): Promise<MatchWithNotes> {
     const begun = findUnfinished(search.shelves, game, ({ daily }) => daily === day);
     if (begun) return { match: begun };
-    const first = BigInt(day.replaceAll('-', '')) * 100n;
+    const first = firstDailyNumber(day);
     const unplayed = game.solverOnlyFindsWins
       ? numberedDeal(game, first)
       : await this.firstWinnable(game, first, search);
@@ -135,7 +135,9 @@ export class Dealer {
   }
 }
 
-function* dealsFrom(game: Game, first: bigint): Generator<Unplayed> {
+export const firstDailyNumber = (day: Day): bigint => BigInt(day.replaceAll('-', '')) * 100n;
+
+export function* dealsFrom(game: Game, first: bigint): Generator<Unplayed> {
   for (let number = first; ; number++) {
     const unplayed = numberedDeal(game, number);
     if (!game.isWon(unplayed.start)) yield unplayed;

@@ -1,7 +1,7 @@
 import { groupedBy, itemAt, mean } from '../../basics/lists.js';
 import { ok, refuse, type Result } from '../../basics/result.js';
 import { counted } from '../../basics/text.js';
-import type { Fault } from '../../engine/fault.js';
+import type { Fault } from '../../engine/coach.js';
 import { command } from '../../language/command.js';
 import { listLines, type ListReply } from '../../session/reply.js';
 import { waitFor, withServices } from '../../session/results.js';

@@ -1,6 +1,6 @@
 import { unwrap } from '../../basics/result.js';
 import { rankInWords } from '../../cards/notation.js';
-import type { Contrast, Diagnosis } from '../../engine/fault.js';
+import type { Contrast, Diagnosis } from '../../engine/coach.js';
 import type { Game } from '../../engine/game.js';
 import { allMovable } from '../../engine/legal-moves.js';
 import { tryLineAfter } from '../../search/snag.js';

@@ -1,5 +1,5 @@
 import { itemAt } from '../../basics/lists.js';
-import type { Contrast, Diagnosis, Fault } from '../../engine/fault.js';
+import type { Contrast, Diagnosis, Fault } from '../../engine/coach.js';
 import type { Game } from '../../engine/game.js';
 import type { Position } from '../../engine/position.js';
 import { pileHolding, type Snag, tryLineAfter } from '../../search/snag.js';

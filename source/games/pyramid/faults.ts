@@ -1,4 +1,4 @@
-import type { Contrast, Diagnosis, Fault } from '../../engine/fault.js';
+import type { Contrast, Diagnosis, Fault } from '../../engine/coach.js';
 import { beforeFirstDraw, type Move, partnerIn } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
 import { DRAWN_PAST } from '../shared/faults.js';

@@ -1,7 +1,7 @@
 import { itemAt } from '../../basics/lists.js';
 import { inWords } from '../../basics/text.js';
+import type { Diagnosis, Fault } from '../../engine/coach.js';
 import type { Travel } from '../../engine/events.js';
-import type { Diagnosis, Fault } from '../../engine/fault.js';
 import { type Pile, SUIT_PILES } from '../../engine/pile.js';
 import type { Position } from '../../engine/position.js';
 import { pileHolding, type Snag } from '../../search/snag.js';

@@ -1,7 +1,7 @@
 import { itemAt } from '../../basics/lists.js';
 import { unwrap } from '../../basics/result.js';
 import { inWords, listed } from '../../basics/text.js';
-import type { Contrast, Diagnosis, Fault } from '../../engine/fault.js';
+import type { Contrast, Diagnosis, Fault } from '../../engine/coach.js';
 import type { Game } from '../../engine/game.js';
 import { replay } from '../../engine/legal-moves.js';
 import { type Move, transfer } from '../../engine/move.js';

@@ -1,8 +1,8 @@
 import { itemAt } from '../../../basics/lists.js';
 import { unwrap } from '../../../basics/result.js';
 import { type Card, KING } from '../../../cards/card.js';
+import type { Contrast, Fault } from '../../../engine/coach.js';
 import type { Travel } from '../../../engine/events.js';
-import type { Contrast, Fault } from '../../../engine/fault.js';
 import type { Game } from '../../../engine/game.js';
 import { beforeFirstDraw, DRAW, type Move } from '../../../engine/move.js';
 import { SUIT_PILES } from '../../../engine/pile.js';

@@ -1,6 +1,6 @@
 import { cheapest, groupedBy } from '../../../basics/lists.js';
 import { unwrap } from '../../../basics/result.js';
-import type { Contrast, Diagnosis } from '../../../engine/fault.js';
+import type { Contrast, Diagnosis } from '../../../engine/coach.js';
 import type { Game } from '../../../engine/game.js';
 import { unnamedCards, withUnknownCardsAs } from '../../../engine/knowledge.js';
 import { replay } from '../../../engine/legal-moves.js';

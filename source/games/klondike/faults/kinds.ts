@@ -1,4 +1,4 @@
-import type { Fault } from '../../../engine/fault.js';
+import type { Fault } from '../../../engine/coach.js';
 import { BURIED, DRAWN_PAST, PLACE_TAKEN, UP_TOO_SOON } from '../../shared/faults.js';
 
 export const WRONG_KING: Fault = {
