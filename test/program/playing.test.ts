@@ -204,7 +204,7 @@ describe('panels', () => {
     const terminal = await launch('fifteen --piles queue --deal 1');
     await expectAfter(terminal, '?', 'Pick up, or put down');
     await expectAfter(terminal, right, 'only the bottom card');
-    await expectAfter(terminal, right + down.repeat(60), 'Erase to the end');
+    await expectAfter(terminal, right + down.repeat(100), 'Erase to the end');
     await expectAfter(terminal, escape, 'J♦');
   });
 
