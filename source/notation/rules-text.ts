@@ -19,8 +19,11 @@ export function ruleWords(text: string): string[] {
 export function readRulesText(text: string, kind: GameKind): Result<Choices> {
   const all = ruleWords(text);
   const ownNames = all.includes(kind.name) ? [kind.name, ...ruleWords(kind.title)] : [];
-  const words = all.filter((word) => !ownNames.includes(word));
   const named = (word = ''): Option | undefined => kind.options.find(({ name }) => name === word);
+  // A rule's value may be the game's own name.
+  const isValue = (word: string, index: number): boolean =>
+    named(all[index - 1]?.replace(/^-+/, ''))?.choices.includes(word) === true;
+  const words = all.filter((word, index) => !ownNames.includes(word) || isValue(word, index));
   const choices: Record<string, string> = {};
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
     const [, negation, name = ''] = /^-*(no-)?(.*)$/s.exec(word) ?? [];

@@ -25,7 +25,7 @@ test.each([
   ['fifteen --ranks 14', 'from 2 to 13'],
   ['canfield', '"canfield" has no meaning here.'],
   ['617', 'Did you mean "--deal 617"?'],
-  ['--json', '--json is only for "solitaire solve", "solitaire stats"'],
+  ['--json', '--json is only for "solitaire solve", "solitaire puzzle", "solitaire stats"'],
   ['--deal 1 --daily', '--deal and --daily each pick a game'],
   ['--layout nowhere', 'Cannot open nowhere: there is no such file.'],
   ['--layout .', 'it is a folder'],
