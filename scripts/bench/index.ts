@@ -9,6 +9,7 @@ import { accuracy, blunders } from './lessons.js';
 import { puzzles } from './puzzles.js';
 import { history, review } from './records.js';
 import { fifteen, klondike, memory, traps } from './solver.js';
+import { spiderCoach, spiderLevels, spiderSolver } from './spider.js';
 import { tiersCoach, tiersSolver } from './tiers.js';
 
 const SECTIONS = {
@@ -30,6 +31,9 @@ const SECTIONS = {
   coach,
   passes,
   dealt,
+  spiderCoach,
+  spiderSolver,
+  spiderLevels,
   tiersSolver,
   tiersCoach,
 };
