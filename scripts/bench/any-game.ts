@@ -13,12 +13,12 @@ import { inMs, median, quantile, type Rows } from './tools.js';
 
 /* Measures of a coach and a solver that need to know nothing of the game. */
 
-/** No coach is tuned on the deals from this one on. */
+/** No coach's play is tuned on the deals from this one on. */
 export const FIRST_UNTUNED_DEAL = 700_001;
 const DEALS_ADVISED = 2;
 
-export const dealsOf = (game: Game, count: number): Position[] =>
-  upTo(count).map((index) => game.deal(BigInt(FIRST_UNTUNED_DEAL + index)));
+export const dealsOf = (game: Game, count: number, first = FIRST_UNTUNED_DEAL): Position[] =>
+  upTo(count).map((index) => game.deal(BigInt(first + index)));
 export const peakMemory = (): string => `${Math.round(process.resourceUsage().maxRSS / 1024)} MB`;
 
 export function withTime<T>(action: () => T): { result: T; ms: number } {
@@ -39,14 +39,14 @@ function turnsOf(game: Game, start: Position, moves: readonly Move[]): Turn[] {
   });
 }
 
-export const coachRows = (games: readonly Game[], deals: number): Rows => [
+export const coachRows = (games: readonly Game[], deals: number, firstOf?: (game: Game) => number): Rows => [
   ['', 'Won', 'Median win', 'A game', 'Advice', 'p95', 'Jumps', 'Movement', 'Chance/won, by fifths', 'Peak'],
-  ...games.map((game) => coachRow(game, deals)),
+  ...games.map((game) => coachRow(game, dealsOf(game, deals, firstOf?.(game)))),
 ];
 
-function coachRow(game: Game, deals: number): string[] {
+function coachRow(game: Game, deals: readonly Position[]): string[] {
   const adviceTimes: number[] = [];
-  const games = dealsOf(game, deals).map((start, index) => {
+  const games = deals.map((start, index) => {
     const { result, ms } = withTime(() => playFairly(game, start, coachFor(game), { withChances: true }));
     const { chances } = result;
     const turns = turnsOf(game, start, result.moves);
@@ -62,7 +62,7 @@ function coachRow(game: Game, deals: number): string[] {
   const wins = games.filter(({ won }) => won);
   return [
     gameTitle(game),
-    rateWithInterval(wins.length, deals),
+    rateWithInterval(wins.length, deals.length),
     `${median(wins.map(({ moves }) => moves.length))}`,
     inMs(mean(games.map(({ ms }) => ms))),
     inMs(median(adviceTimes)),

@@ -30,8 +30,9 @@ export function dailyDeal(game: Game, wanted: true | string): Result<Unplayed> {
   if (daily > today) return refuse(`the deal of ${daily} is not out yet.`);
   const request = { ...DAILY_LIMITS, now: () => 0 };
   for (const unplayed of dealsFrom(game, firstDailyNumber(daily))) {
-    if (game.solverOnlyFindsWins || game.solve(unplayed.start, request).verdict === 'winnable')
+    if (game.solverOnlyFindsWins || game.solve(unplayed.start, request).verdict === 'winnable') {
       return ok({ ...unplayed, daily });
+    }
   }
   return refuse('the deals ran out.');
 }

@@ -20,8 +20,9 @@ function* contrasts(game, number) {
   for (const [index, own] of moves.slice(0, 90).entries()) {
     const [start, deal] = [knowledgeOf(match, index).position, positionAfter(match, index)];
     const better = moves.slice(index, index + MOVES_TRIED);
-    for (const { move } of stepsFrom(game, start))
+    for (const { move } of stepsFrom(game, start)) {
       if (!isSameMove(move, own)) yield { start, deal, move, better };
+    }
   }
 }
 

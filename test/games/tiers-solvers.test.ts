@@ -34,7 +34,7 @@ function* smallPositions(game, deals) {
       (position) => inPlay(game, position).length <= MOST_CARDS,
     );
     const roll = microsoftDice(deal);
-    for (const _ of small ? upTo(5) : []) {
+    for (let count = 0; small && count < 5; count++) {
       const cards = inPlay(game, small);
       const others = shuffled(cards, roll);
       yield {

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { upTo } from '../../source/basics/lists.js';
 import { triPeaks } from '../../source/games/tripeaks/index.js';
 import { cardName, UNICODE } from '../../source/tui/looks/glyphs.js';
 import { hitTest } from '../../source/tui/table/geometry.js';
@@ -12,7 +11,7 @@ const pointed = ({ ui }) => `${cursorCard(ui.state.hand)}`;
 test('the arrows go only to free cards, and up to the deck', async () => {
   const screen = await openScreen('pyramid --deal 1', { keys: '3c\rah qh\r' });
   const visited = [];
-  for (const _ of upTo(5)) {
+  while (visited.length < 5) {
     await screen.press(RIGHT);
     visited.push(pointed(screen));
   }

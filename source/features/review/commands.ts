@@ -56,8 +56,9 @@ function openReview(
   const finished = match.history.allLines.length === 0 ? refuse(noMove) : reviewer.open(match);
   if (!finished.ok) return refused(asking, finished.reason);
   const session = withReviewOf(asking, match);
-  if (hasScreens)
+  if (hasScreens) {
     return { session, reply: screen('review', [], move === undefined ? {} : { move: `${move}` }) };
+  }
   return { session, effect: () => afterReview(finished.value, inLines) };
 }
 

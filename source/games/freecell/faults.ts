@@ -34,8 +34,9 @@ function cellSpent(start: Position, snag: Snag): Diagnosis | undefined {
   const { played, wanted, cause } = snag;
   if (start.piles[played.to]?.address !== CELLS) return undefined;
   const [own, cell] = [played.cards[0], oneOfTheEmpty(cellsOf(start), 'free cell')];
-  if (cause === 'no-room')
+  if (cause === 'no-room') {
     return { fault: CELL_SPENT, because: `${own} takes ${cell}, ${forWantOfRoom(snag)}.` };
+  }
   return cause === 'place-gone'
     ? {
         fault: CELL_SPENT,

@@ -32,8 +32,9 @@ export function diagnose(rules: PyramidRules, { start, move, better }: Contrast)
     const other = pairs
       .find((cards) => cards.includes(card))
       ?.find((each) => !cardsOfMove(move).includes(each));
-    if (other && placeHolding(start, other))
+    if (other && placeHolding(start, other)) {
       return { fault: WRONG_PARTNER, because: `It spends ${card}, which ${inRow(start, other)} needs.` };
+    }
   }
   return undefined;
 }

@@ -61,8 +61,9 @@ export function turnDiscardOver<P extends Position & { readonly pass: number }>(
 ): Result<Played<P>> {
   const [deck, discard] = [itemAt(position.piles, 0), itemAt(position.piles, 1)];
   if (discard.isEmpty) return refuse('There is nothing to draw: the deck and the discard are both empty.');
-  if (position.pass >= passes)
+  if (position.pass >= passes) {
     return refuse(`The deck is spent: that was pass ${position.pass} of ${passes}.`);
+  }
   const turned = withPiles(position, [
     [deck, deck.with(discard.cards.toReversed())],
     [discard, discard.without(discard.cards.length)],

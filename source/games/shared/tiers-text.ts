@@ -44,11 +44,12 @@ export function readTiers(title: string, tiers: Tiers, lines: readonly LayoutLin
         : itemAt(covers, place)
             .map((each) => cards[each])
             .find((each) => each);
-      if (cover)
+      if (cover) {
         return refuseAt(
           cover.line,
           `${cover.card} is still there, so the card that it lies on cannot be gone.`,
         );
+      }
     }
     return ok(cards);
   });
@@ -115,10 +116,11 @@ export const layoutInTiers = (
     const rows: string[][] = [];
     const own = linesWhile(lines, first, rowLengths.length + labels.size, (line) => {
       const [label, { words }] = [labelOf(line, labels), splitLine(line.text)];
-      if (label !== undefined)
+      if (label !== undefined) {
         return (
           seen.size < seen.add(label).size && (rows.length === 0 || !labelOf(itemAt(lines, first), labels))
         );
+      }
       return (
         rows.length < rowLengths.length &&
         (isPile(line, labels) || words.some(isGone)) &&

@@ -198,8 +198,9 @@ export function pressPile(hand: Hand, key: string, piles: readonly number[]): Pl
   const giving = piles.filter((pile) => givesCards(hand, pile));
   const first = giving[0] ?? itemAt(piles, 0);
   if (isTiered(hand.view.piles)) {
-    if (held)
+    if (held) {
       return piles.includes(held.pile) ? { hand: putBack(hand) } : move(hand, held, addressOf(hand, first));
+    }
     return giving.length > 0 ? touch(pointAt(hand, first)) : { hand };
   }
   if (held && !piles.includes(held.pile)) {

@@ -32,8 +32,9 @@ export function sentenceFor(
   move: Move,
   { fault, card }: Cost,
 ): string {
-  if (move.kind === 'draw')
+  if (move.kind === 'draw') {
     return `Drawing passes ${card}${useOf(start, card)}. ${wayBack(start, rules, card)}`;
+  }
   const own = move.card;
   const onto = pileReceiving(start, move.to, own)?.top;
   if (fault === WRONG_KING) {
@@ -67,8 +68,9 @@ function useOf(start: KlondikePosition, card: Card): string {
 }
 
 function wayBack(start: KlondikePosition, rules: KlondikeRules, card: Card): string {
-  if (isOfferedAfter(start, rules, DRAW, card))
+  if (isOfferedAfter(start, rules, DRAW, card)) {
     return 'Coming round to it again takes one of the passes that are left.';
+  }
   return start.pass === rules.passes
     ? 'This is the last pass, so it will not come round again.'
     : 'As the threes then fall, it does not come round again.';

@@ -72,15 +72,15 @@ class PyramidPlanner implements Planner<PyramidPosition> {
       moves.map((plan, index) => ({ plan, merit: -PREFERENCE * index })),
       { worths: (move, count) => this.wins(this.after(position, move), count), weight: 1, rounds: ROUNDS },
     );
-    if (!best || this.game.isStuck(Knowledge.of(position, new Set(Card.all))))
+    if (!best || this.game.isStuck(Knowledge.of(position, new Set(Card.all)))) {
       return { kind: 'lose', moves: [], isProven: !best };
+    }
     return { kind: 'play', moves: [best.plan], chance: () => this.chanceAfter(position, best.plan) };
   }
 
   chanceAfter(position: PyramidPosition, move: Move): number {
     const share = mean(this.wins(this.after(position, move), itemAt(ROUNDS, -1)));
-    // A search that sees the deck never guesses wrong, and the fewer orders it wins, the more guesses a player must make.
-    return Math.min(share * share, MOST_WITH_CARDS_UNSEEN);
+    return Math.min(chanceFor(share), MOST_WITH_CARDS_UNSEEN);
   }
 
   oddsGainIfWinnable(position: PyramidPosition): number {
@@ -144,6 +144,15 @@ class PyramidPlanner implements Planner<PyramidPosition> {
   private budget(positions: number): Budget {
     return new Budget(atMostPositions(positions, this.pause));
   }
+}
+
+/**
+ * A search that sees the deck never guesses wrong, and the fewer orders it wins, the more guesses a player must make.
+ * So the odds are raised to the power 1.5, and scaled. Both were set on deals 11001 to 11900 and 700001 to 702000.
+ */
+function chanceFor(share: number): number {
+  const [won, lost] = [0.37 * share * Math.sqrt(share), (1 - share) * Math.sqrt(1 - share)];
+  return won / (won + lost);
 }
 
 const shareUnseen = (position: Position): number => unnamedCards(position).length / DECK_SIZE;

@@ -51,8 +51,9 @@ export function strandedBy(
   const taken = cardsOfMove(move);
   for (const place of placesOf(position)) {
     const [needs, other] = partnersLeft(position, place, rules);
-    if (place.top && !taken.includes(place.top) && needs && !other && taken.includes(needs))
+    if (place.top && !taken.includes(place.top) && needs && !other && taken.includes(needs)) {
       return { card: place.top, needs };
+    }
   }
   return undefined;
 }
@@ -120,10 +121,11 @@ function whyKept(start: Position, rules: PyramidRules, moves: readonly Move[]): 
   );
   for (const move of left) {
     const stranded = strandedBy(start, move, rules);
-    if (stranded)
+    if (stranded) {
       return [
         `${othersOf(start, stranded.needs)}, so keep ${stranded.needs} for ${inRow(start, stranded.card)}.`,
       ];
+    }
   }
   for (const card of left.flatMap(cardsOfMove)) {
     const other = planned.slice(1).find((each) => cardsOfMove(each).includes(card));

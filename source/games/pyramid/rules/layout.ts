@@ -37,8 +37,9 @@ export function readLayout({ labelled, piles }: Layout, rules: PyramidRules): Re
   if (!whole.ok) return whole;
   if (!isAllPairs(out)) return refuse('the removed cards are not all kings and pairs that add up to 13.');
   const hidden = inPyramid.find(({ isFaceDown }) => isFaceDown);
-  if (hidden)
+  if (hidden) {
     return refuseAt(hidden.line, `${hidden.card} is face down, but the whole pyramid lies face up.`);
+  }
   if (deck.length + discard.length > DECK_SIZE) {
     return refuseAt(
       talon.number,

@@ -29,8 +29,9 @@ type Made = Played<PyramidPosition>;
 export const POINTS = { removal: 5, rows: [500, 250, 150, 100, 75, 50, 25] };
 
 export function makeMove(position: PyramidPosition, move: Move, rules: PyramidRules): Result<Made> {
-  if (move.kind === 'transfer')
+  if (move.kind === 'transfer') {
     return mapResult(routeOf(position, move), (agreed) => remove(position, agreed));
+  }
   const [from, to] = [deckOf(position), discardOf(position)];
   return from.top
     ? ok(follow(position, { from, cards: [from.top], to }, 'drew'))

@@ -57,8 +57,9 @@ export class Pyramid {
     }
     for (const place of shape.free) {
       const rank = ranks[place]!;
-      if (inDeck(TOTAL - rank) > 0 && this.canClear(shape.without(place), pairs - ONE_PAIR[rank]!))
+      if (inDeck(TOTAL - rank) > 0 && this.canClear(shape.without(place), pairs - ONE_PAIR[rank]!)) {
         return true;
+      }
     }
     return false;
   }

@@ -68,8 +68,9 @@ export class Search {
     for (const couple of couples) {
       const [one, other] = couple;
       const rest = pairs - ONE_PAIR[pyramid.ranks[one]!]!;
-      if (this.wins(shape.without(one).without(other), left, rest, cursor, recycles))
+      if (this.wins(shape.without(one).without(other), left, rest, cursor, recycles)) {
         return this.take(couple);
+      }
     }
     const from = Math.max(0, discardTop);
     const nextPass = recycles > 0 ? from : 0;

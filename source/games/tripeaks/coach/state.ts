@@ -75,8 +75,9 @@ export class State {
       if (state.isWon || state.awaitsCard) return void entryOf(plans, key, () => state);
       if (walked.has(key)) return;
       walked.add(key);
-      for (const place of shape.free)
+      for (const place of shape.free) {
         if (areNeighbours(ranks[place]!, top, this.wraps)) walk(state.playing(place));
+      }
       if (state.deckLeft > 0) walk(state.drawing());
     };
     walk(this);

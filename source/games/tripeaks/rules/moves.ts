@@ -15,8 +15,9 @@ export const POINTS_FOR_PEAKS = [500, 1000, 5000];
 export const pointsForCard = (streak: number): number => 200 * streak - 100;
 
 export function makeMove(position: TriPeaksPosition, move: Move): Result<Played<TriPeaksPosition>> {
-  if (move.kind === 'transfer')
+  if (move.kind === 'transfer') {
     return mapResult(route(position, move), (agreed) => playCard(position, agreed));
+  }
   const [from, to] = [deckOf(position), discardOf(position)];
   if (!from.top) return refuse('The deck is spent: there is only one pass.');
   return ok(follow({ ...position, streak: 0 }, { from, cards: [from.top], to }, 'drew'));
