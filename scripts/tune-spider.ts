@@ -31,20 +31,20 @@ type Plan = {
   /** Without it, the score stays as it starts. */
   readonly evolution?: Evolution;
   readonly network: Practice;
-  readonly fit: Practice;
+  readonly gamesForFit: number;
 };
 
-/** Narrow searches make for many cheap games. The fit's must win about as often as the coach's own. */
+/** Narrow searches make for many cheap games. The fit's games are played as the coach plays. */
 const PLANS: Record<string, Plan> = {
   1: {
     start: FOR_FEW_SUITS,
     evolution: { breadth: 50, rounds: 70, rate: 6 },
     network: { breadth: 30, games: 4000 },
-    // Losses are rare, so it takes many games; and a broader search wins hardly any more of them.
-    fit: { breadth: 100, games: 4000 },
+    // Losses are rare, so it takes many games.
+    gamesForFit: 1200,
   },
-  2: { start: FOR_FEW_SUITS, network: { breadth: 60, games: 3000 }, fit: { breadth: 600, games: 400 } },
-  4: { start: FOR_FOUR_SUITS, network: { breadth: 200, games: 2500 }, fit: { breadth: 1500, games: 350 } },
+  2: { start: FOR_FEW_SUITS, network: { breadth: 60, games: 3000 }, gamesForFit: 400 },
+  4: { start: FOR_FOUR_SUITS, network: { breadth: 200, games: 2500 }, gamesForFit: 350 },
 };
 
 const LAST_BREADTH = 1500;
@@ -103,9 +103,9 @@ function learnChance(suits: number, plan: Plan, score: Learnt['score']): Omit<Le
     (shareWon) => console.log(`${suits}: ${inPercent(shareWon)} won lately`),
   );
   const network = learner.stored;
-  const tables = upTo(plan.fit.games).map(() => shuffledTable(suits, roll));
+  const tables = upTo(plan.gamesForFit).map(() => shuffledTable(suits, roll));
   const fit = fitChance(
-    { ...player, breadth: plan.fit.breadth, network: new Network(readWeights(network), INPUTS_ON) },
+    { ...player, ...styleFor(suits), network: new Network(readWeights(network), INPUTS_ON) },
     tables,
   );
   console.log(`${suits}: the chance's fit is ${fit.join(', ')}`);
