@@ -2,12 +2,12 @@ import { itemAt } from '../basics/lists.js';
 import type { Card } from '../cards/card.js';
 import { cardsThatTravelled, type Played } from '../engine/events.js';
 import type { Game, PileDisplay } from '../engine/game.js';
-import { legalTransfers, movableCards } from '../engine/legal-moves.js';
+import { allMovable, legalTransfers, movableCards } from '../engine/legal-moves.js';
 import { DRAW } from '../engine/move.js';
 import { type Address, DECK, DISCARD } from '../engine/pile.js';
 import { pileReceiving, pilesAt, type Position } from '../engine/position.js';
 import { cardsShowing } from '../engine/unknown-cards.js';
-import { knowledgeOf, type Match, stepAt } from './match.js';
+import { knowledgeOf, type Match, positionOf, stepAt } from './match.js';
 
 /** A pile as the player sees it: face-down cards are only a number. */
 export type PileView = PileDisplay & {
@@ -103,8 +103,10 @@ export function deckSeen(
 /** For a game that is played open: what the board cannot show of the discard and the deck, a line for each. */
 export function openDeckLines(match: Match): string[] {
   const { drawn = [], toCome = [] } = (match.isOpen && deckSeen(match)) || {};
+  const position = positionOf(match);
+  const isDiscardInPlay = drawn.length > 1 && allMovable(pilesAt(position, DISCARD), position).length > 0;
   return [
-    ...(drawn.length > 1 ? [`Discard, top last: ${drawn.join(' ')}`] : []),
+    ...(isDiscardInPlay ? [`Discard, top last: ${drawn.join(' ')}`] : []),
     ...(toCome.length > 0 ? [`Deck, top first: ${toCome.join(' ')}`] : []),
   ];
 }

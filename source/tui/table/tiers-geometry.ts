@@ -16,19 +16,18 @@ import { BAR_ROWS, type Rect } from './regions.js';
 
 /* Where the cards lie in a game whose rows overlap. */
 
-/** `slot` is a card's width with its gap, and `step` the rows from one tier to the next. */
+/** `slot` is a card's width with its gap, which the margins of two cards must fill. `step` is the rows from one tier to the next. */
 type TierSize = CardSize & { readonly slot: number; readonly step: number };
 
 const SIZES: readonly TierSize[] = (
   [
-    [17, 9, 20, 5],
-    [13, 7, 16, 4],
+    [17, 9, 18, 5],
+    [13, 7, 14, 4],
     [13, 7, 14, 3],
-    [9, 5, 12, 3],
     [9, 5, 10, 3],
     [9, 5, 10, 2],
-    [7, 3, 10, 3],
-    [7, 3, 10, 2],
+    [7, 3, 9, 3],
+    [7, 3, 9, 2],
     [6, 3, 8, 3],
     [6, 3, 8, 2],
     [5, 3, 6, 2],
