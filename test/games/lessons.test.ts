@@ -1,12 +1,18 @@
 import { expect, test } from 'vitest';
+import { unwrap } from '../../source/basics/result.js';
+import { Knowledge } from '../../source/engine/knowledge.js';
 import { isSameMove } from '../../source/engine/move.js';
 import { atMostPositions } from '../../source/engine/solution.js';
+import { teach } from '../../source/features/advice/lesson.js';
 import { stepsFrom } from '../../source/features/advice/steps.js';
 import { costIn } from '../../source/games/klondike/faults/cost.js';
 import { sentenceFor } from '../../source/games/klondike/faults/wording.js';
 import { readRules } from '../../source/games/klondike/rules/options.js';
 import { knowledgeOf, newMatch, numberedDeal, perform, positionAfter } from '../../source/match/match.js';
-import { fifteenWith, freecellWith, klondikeWith } from '../support/games.js';
+import { readMove, writeMove } from '../../source/notation/move-text.js';
+import { hastyCoach } from '../support/coaching.js';
+import { klondikeLayout } from '../support/sessions.js';
+import { fifteenWith, freecellWith, klondikeWith, positionOf } from '../support/games.js';
 import { checkCause, KINDS_OF_SENTENCE } from '../support/lesson-claims.js';
 
 const pause = () => {};
@@ -62,4 +68,16 @@ test('every kind of sentence about a fault is true of the engine and of what had
   );
   expect(checks.filter(({ isTrue }) => !isTrue).map(({ sentence }) => sentence)).toEqual([]);
   expect(KINDS_OF_SENTENCE.filter((kind) => !checks.some((check) => check.kind === kind))).toEqual([]);
+});
+
+test('what follows a move ends where a card shows, since the rest would depend on that card', () => {
+  const game = klondikeWith();
+  const table = ['<2D> QS', 'KH', '<3D> <4D> QC', '5H', '6S'];
+  const knowledge = Knowledge.of(positionOf(game, klondikeLayout({ table, bury: true })));
+  const [move, ...plan] = ['move qs to 2', 'move 5h to 5', 'move qc to 2'].map((text) =>
+    unwrap(readMove(text)),
+  );
+  const advice = { moves: plan.slice(0, 1), plan, isWin: false, reason: '', chance: 0.5 };
+  const { sequel } = teach({ game, coach: hastyCoach(game), knowledge, pause }, move, advice);
+  expect(sequel.map(writeMove)).toEqual(['move qs to 2']);
 });

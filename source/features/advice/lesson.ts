@@ -7,6 +7,7 @@ import { Knowledge, memoryAfter, showsUnknownCard } from '../../engine/knowledge
 import { replay } from '../../engine/legal-moves.js';
 import { isSameMove, type Move } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
+import { playUntil } from '../../games/shared/purpose.js';
 import { narrate } from '../../match/narration.js';
 import { type Sequel, tryLineAfter } from '../../search/snag.js';
 import { moveBack, stepOf } from './steps.js';
@@ -61,9 +62,13 @@ export function teach(
     line,
     // The coach's own reason also says why it leaves a move out, which the cause has told.
     reason: cause ? [game.explainLine(start, line), ...stepHeldUp(start, tried)].join(' ') : advice.reason,
-    sequel,
+    sequel: untilCardShows(game, start, sequel),
   };
 }
+
+/** What comes after an unseen card has shown depends on that card, and may not even be legal. */
+const untilCardShows = (game: Game, start: Position, moves: readonly Move[]): readonly Move[] =>
+  moves.slice(0, playUntil(game, start, moves, showsUnknownCard).length);
 
 /** A better line often opens with routine moves, and its point lies in the step that the move would stop. */
 function stepHeldUp(start: Position, { snag }: Sequel): string[] {

@@ -96,7 +96,7 @@ function chancesOf(questioned: Move, lesson: Lesson, textOf: (move: Move) => str
 }
 
 /** What the move costs, and then what the coach's does. */
-export function lessonInWords(questioned: Move, lesson: Lesson, textOf: (move: Move) => string): string {
+function lessonInWords(questioned: Move, lesson: Lesson, textOf: (move: Move) => string): string {
   const {
     because,
     reason,
