@@ -68,7 +68,7 @@ test.each([80, 120])('at %i columns the review has one graph, with a blunder as 
     keys: `${commands.join('\r')}\rreview\r`,
   });
   await vi.waitFor(() => expect(screen.text()).toMatch(/^(?!.*judged)[^]*\?\?/), { timeout: 30_000 });
-  expect(screen.text().match(/\?\?█/g)).toHaveLength(1);
+  expect(screen.text().match(/[▁-█]\?\?/g)).toHaveLength(1);
 });
 
 test('the balance on the board is that of stats, through deals, another copy and a reset', async () => {

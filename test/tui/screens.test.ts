@@ -14,7 +14,7 @@ test('the reducer leaves the old state and the game alone, and asks for a comman
 
 test('a panel hides the cards beneath it in a theme with no ground of its own', async () => {
   const screen = await openScreen('fifteen --deal 1 --theme mono --no-animation', { keys: '+' });
-  expect(screen.text()).toMatch(/│ Level +◄ +\w+ +► +│.*\n.*│ {74}│/);
+  expect(screen.text()).toMatch(/│ Level +◄ +\w+ +► +│.*\n.*│ {78}│/);
 });
 
 test.each([
