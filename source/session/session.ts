@@ -51,7 +51,12 @@ export type PuzzleOrigin =
   | { readonly kind: 'retry'; readonly left: readonly Mistake[]; readonly count: number };
 
 /** The line of `match` holds it, after `index` other moves. */
-export type Mistake = { readonly match: Match; readonly index: number; readonly played: Move; readonly better: Move };
+export type Mistake = {
+  readonly match: Match;
+  readonly index: number;
+  readonly played: Move;
+  readonly better: Move;
+};
 
 /** What comes of a command. `S` is what its effect needs of the program's services. */
 export type CommandResult<S = unknown> = {

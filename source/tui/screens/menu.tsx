@@ -25,7 +25,12 @@ import { showNewGame } from './new-game.js';
 
 const WIDTH = 34;
 
-type Item = { readonly label: string; readonly run: Update; readonly needs?: GamePart; readonly isForPuzzle?: boolean };
+type Item = {
+  readonly label: string;
+  readonly run: Update;
+  readonly needs?: GamePart;
+  readonly isForPuzzle?: boolean;
+};
 
 const byCommand = (label: string, command: string): Item => ({ label, run: closeAndSend(command) });
 
@@ -76,7 +81,8 @@ const menu: Screen<Props> = {
 
 export const showMenu: Update = (state) => {
   const { match, practice } = state.session;
-  const fits = ({ needs, isForPuzzle }: Item): boolean => hasPart(match, needs) && (!isForPuzzle || practice?.puzzle !== undefined);
+  const fits = ({ needs, isForPuzzle }: Item): boolean =>
+    hasPart(match, needs) && (!isForPuzzle || practice?.puzzle !== undefined);
   const columns = COLUMNS.map((items) => items.filter(fits));
   return open(menu, { columns, column: 0, row: 0 })(state);
 };

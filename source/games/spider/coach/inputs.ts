@@ -112,7 +112,9 @@ export class Inputs {
     for (let suit = 0; suit < SUITS; suit++) {
       let bits = 0;
       for (let place = 0; place < COLUMNS; place++) bits |= suits[place * SUITS + suit]!;
-      list[OF_THE_PILES + 3 + suit] = bits ? SUIT(KING - countBits(bits & 0xffff), countBits(bits >> 16)) : NO_INPUT;
+      list[OF_THE_PILES + 3 + suit] = bits
+        ? SUIT(KING - countBits(bits & 0xffff), countBits(bits >> 16))
+        : NO_INPUT;
     }
     list[HALF + OF_THE_PILES] = STAGES[1](rows, showing, gaps);
     list[HALF + OF_THE_PILES + 1] = LUCK(Math.floor((8 * lucky) / Math.max(1, this.unseenCount)), showing);
