@@ -35,8 +35,10 @@ export class DiscardPile extends StackPile {
   }
 }
 
+export const DECK_WORDS: NamedPiles = { address: DECK, name: 'deck', words: ['deck', 'stock'] };
+
 export const DECK_AND_DISCARD: readonly NamedPiles[] = [
-  { address: DECK, name: 'deck', words: ['deck', 'stock'] },
+  DECK_WORDS,
   { address: DISCARD, name: 'discard', words: ['w', 'waste', 'discard'] },
 ];
 
@@ -44,8 +46,11 @@ export const DECK_LABELS = { Talon: ['talon', 'deck', 'stock'], Waste: ['waste',
 
 export const stacked = (cards: readonly Card[] = []): Stack<Card> => new Stack<Card>().pushAll(cards);
 
+export const writeTalon = (deck: Pile): string =>
+  ['Talon:', ...deck.cards.toReversed().map(cardCode)].join(' ');
+
 /** The discard is left out while it is empty. */
 export const writeDeckLines = (deck: Pile, discard: Pile): string[] => [
-  ['Talon:', ...deck.cards.toReversed().map(cardCode)].join(' '),
+  writeTalon(deck),
   ...(discard.isEmpty ? [] : [`Waste: ${writePileLine(discard.cards)}`]),
 ];

@@ -1,6 +1,8 @@
 import { clamp } from '../../basics/lists.js';
 import { allowed, ok, type Result } from '../../basics/result.js';
+import type { Stack } from '../../basics/stack.js';
 import type { Card } from '../../cards/card.js';
+import { StackPile } from '../../engine/stack-pile.js';
 import { atLine, cardsOf, type PlacedCard, refuseAt } from '../../notation/layout.js';
 
 /* Table piles whose lower cards lie face down. */
@@ -8,8 +10,32 @@ import { atLine, cardsOf, type PlacedCard, refuseAt } from '../../notation/layou
 /** A pile of a layout, bottom to top. */
 export type TableCards = { readonly cards: readonly Card[]; readonly faceDown: number };
 
-/** A face-down card that is left on top turns over. */
-export const faceDownAmong = (size: number, faceDown: number): number => clamp(faceDown, 0, size - 1);
+export abstract class PartlyHiddenPile extends StackPile {
+  readonly address = String(this.number);
+  readonly name = `table pile ${this.number}`;
+
+  constructor(
+    stack: Stack<Card>,
+    number: number,
+    private readonly hidden = 0,
+  ) {
+    super(stack, number);
+  }
+
+  override get faceDown(): number {
+    return this.hidden;
+  }
+
+  /** A face-down card that is left on top turns over. */
+  protected override holding(stack: Stack<Card>): PartlyHiddenPile {
+    const Kind = this.constructor as new (
+      stack: Stack<Card>,
+      number: number,
+      hidden: number,
+    ) => PartlyHiddenPile;
+    return new Kind(stack, this.number, clamp(this.hidden, 0, stack.size - 1));
+  }
+}
 
 /**
  * People seldom mark what is face down. A covered unknown card is, with all beneath it. So is every covered card of

@@ -10,7 +10,7 @@ import { tryLineAfter } from '../../search/snag.js';
 import { BURIED, faultOnTable, GAP_SPENT, oneOfTheEmpty, PLACE_TAKEN } from '../shared/faults.js';
 import { playUntil } from '../shared/purpose.js';
 import { continuesRun } from './rules/piles.js';
-import { tablePilesOf } from './rules/position.js';
+import { addressOf, countGaps, tablePilesOf } from './rules/position.js';
 
 const MIXED_SUITS: Fault = {
   name: 'mixed-suits',
@@ -40,8 +40,6 @@ export function diagnose(game: Game, { start, move, better }: Contrast): Diagnos
   );
 }
 
-const pileNumber = ({ piles }: Position, index: number): string => itemAt(piles, index).address;
-const gapsOf = (position: Position): number => tablePilesOf(position).filter(({ isEmpty }) => isEmpty).length;
 const stepsIn = (line: readonly Played[]): Travel[] =>
   line.flatMap(({ events }) => events.filter(isTravel)).filter(({ kind }) => kind === 'moved');
 const joinsSuit = ({ cards, onto }: Travel): boolean =>
@@ -56,7 +54,7 @@ function dealtTooSoon(start: Position, line: readonly Played[]): Diagnosis | und
   const gain = run
     ? `a run of ${SUIT_WORDS[run.suit]} can still be finished`
     : turned
-      ? `a card can still be turned over in pile ${pileNumber(start, turned.pile)}`
+      ? `a card can still be turned over in pile ${addressOf(start, turned.pile)}`
       : join && `${join.cards[0]} can still join ${join.onto}`;
   return gain ? { fault: DEALT_TOO_SOON, because: `The row covers every pile while ${gain}.` } : undefined;
 }
@@ -83,7 +81,7 @@ function mixedSuits(played: Travel, line: readonly Played[]): Diagnosis | undefi
 function gapSpent(start: Position, played: Travel, line: readonly Played[]): Diagnosis | undefined {
   const end = line.at(-1)?.position;
   const emptiesOwnPile = itemAt(start.piles, played.from).cards[0] === played.cards[0];
-  if (played.onto || emptiesOwnPile || !end || gapsOf(end) < gapsOf(start)) return undefined;
+  if (played.onto || emptiesOwnPile || !end || countGaps(end) < countGaps(start)) return undefined;
   const gap = oneOfTheEmpty(tablePilesOf(start), 'gap');
   return { fault: GAP_SPENT, because: `${played.cards[0]} takes ${gap}, and the better line spends none.` };
 }

@@ -10,7 +10,7 @@ import { playUntil } from '../../shared/purpose.js';
 import { pilesBlockingDeal } from '../rules/moves.js';
 import { readRules } from '../rules/options.js';
 import { continuesRun, runHeadsOf } from '../rules/piles.js';
-import { rowsLeft, type SpiderPosition, tablePilesOf } from '../rules/position.js';
+import { addressOf, countGaps, rowsLeft, type SpiderPosition, tablePilesOf } from '../rules/position.js';
 
 /** What a line does, and how many of its moves that takes. */
 type Goal = { readonly words: string; readonly moves: number };
@@ -18,7 +18,6 @@ type Goal = { readonly words: string; readonly moves: number };
 const isMilestone = ({ events }: Played): boolean => events.some(({ kind }) => kind !== 'moved');
 const isDeal = ({ events }: Played): boolean => events[0]?.kind === 'dealt';
 const travelOf = ({ events }: Played): Travel => itemAt(events.filter(isTravel), 0);
-const addressOf = (position: Position, pile: number): string => itemAt(position.piles, pile).address;
 
 /** Read from the line's events, up to the first that turns a card over, finishes a run or deals a row. */
 export function explainLine(
@@ -56,9 +55,8 @@ function goalOf(start: Position, line: readonly Played[]): Goal {
 
 /** Only if the line ends with more empty piles than it starts with, since others are just borrowed. */
 function emptying(start: Position, line: readonly Played[]): Goal | undefined {
-  const gaps = (position: Position): number => tablePilesOf(position).filter(({ isEmpty }) => isEmpty).length;
   const end = itemAt(line, -1).position;
-  if (gaps(end) <= gaps(start)) return undefined;
+  if (countGaps(end) <= countGaps(start)) return undefined;
   const isNewGap = (pile: number): boolean =>
     itemAt(end.piles, pile).isEmpty && !itemAt(start.piles, pile).isEmpty;
   const sources = line.map((played) => travelOf(played).from);

@@ -3,7 +3,7 @@ import { andThen, collect, mapResult, ok, refuse, type Result } from '../../../b
 import { counted, quote } from '../../../basics/text.js';
 import { cardsLeft, KING, type Suit, SUITS } from '../../../cards/card.js';
 import { wholeSuit } from '../../../cards/deck.js';
-import { cardCode, parseSuit } from '../../../cards/notation.js';
+import { parseSuit } from '../../../cards/notation.js';
 import type { Layout, LayoutLine } from '../../../engine/formats.js';
 import type { Choices } from '../../../engine/option.js';
 import type { Position } from '../../../engine/position.js';
@@ -19,6 +19,7 @@ import {
   writePileLine,
   wrongPileCount,
 } from '../../../notation/layout.js';
+import { DECK_LABELS, writeTalon } from '../../shared/deck.js';
 import { SUIT_PILE_LABELS } from '../../../notation/suit-piles.js';
 import { readTablePile, withCoveredCardsDown } from '../../shared/table-piles.js';
 import { withRunsRemoved } from './moves.js';
@@ -35,7 +36,7 @@ import {
 } from './position.js';
 
 export const LAYOUT_LABELS = labelsFrom({
-  Talon: ['talon', 'deck', 'stock'],
+  Talon: DECK_LABELS.Talon,
   Foundations: [...SUIT_PILE_LABELS, 'runs', 'finished'],
 });
 
@@ -125,7 +126,7 @@ const isUnmarkedDeal = ({ deck, piles }: Parts): boolean =>
 export function writeLayout(position: Position): string[] {
   const runs = finishedSuits(position).map((suit) => `${suit}-K`);
   return [
-    ['Talon:', ...deckOf(position).cards.toReversed().map(cardCode)].join(' '),
+    writeTalon(deckOf(position)),
     ...(runs.length > 0 ? [`Foundations: ${runs.join(' ')}`] : []),
     ...tablePilesOf(position).map((pile) => writePileLine(pile.cards, pile.faceDown)),
   ];

@@ -1,16 +1,16 @@
 import { itemAt } from '../../../basics/lists.js';
 import { allowed, ok, refuse, type Result } from '../../../basics/result.js';
-import type { Stack } from '../../../basics/stack.js';
 import { type Card, KING } from '../../../cards/card.js';
-import { type Address, DECK, type NamedPiles, type Pile } from '../../../engine/pile.js';
+import { type Address, type NamedPiles, type Pile } from '../../../engine/pile.js';
 import { StackPile } from '../../../engine/stack-pile.js';
-import { faceDownAmong } from '../../shared/table-piles.js';
+import { DECK_WORDS, DeckPile } from '../../shared/deck.js';
+import { PartlyHiddenPile } from '../../shared/table-piles.js';
 
 /** The finished runs share it. */
 export const RUNS: Address = 'runs';
 
 export const NAMED_PILES: readonly NamedPiles[] = [
-  { address: DECK, name: 'deck', words: ['deck', 'stock'] },
+  DECK_WORDS,
   { address: RUNS, name: 'finished runs', words: ['runs'] },
 ];
 
@@ -30,19 +30,12 @@ export function topRunOf({ cards, faceDown }: Pile): readonly Card[] {
 }
 
 /** The next card to be dealt is on top. */
-export class RowsPile extends StackPile {
-  readonly address = DECK;
-  readonly name = 'the deck';
-
-  override get faceDown(): number {
-    return this.cards.length;
-  }
-
+export class RowsPile extends DeckPile {
   override mayLeave(): Result<readonly Card[]> {
     return refuse('Cards leave the deck only by being dealt.');
   }
 
-  mayLand(card: Card): Result<undefined> {
+  override mayLand(card: Card): Result<undefined> {
     return refuse(`${card} can't go on the deck: it takes no cards.`);
   }
 }
@@ -61,22 +54,7 @@ export class FinishedRun extends StackPile {
   }
 }
 
-export class SpiderPile extends StackPile {
-  readonly address = String(this.number);
-  readonly name = `table pile ${this.number}`;
-
-  constructor(
-    stack: Stack<Card>,
-    number: number,
-    private readonly hidden = 0,
-  ) {
-    super(stack, number);
-  }
-
-  override get faceDown(): number {
-    return this.hidden;
-  }
-
+export class SpiderPile extends PartlyHiddenPile {
   override mayLeave(card: Card): Result<readonly Card[]> {
     const cards = this.cards.slice(this.cards.lastIndexOf(card));
     const end = cards.findIndex((each, index) => index > 0 && !continuesRun(each, itemAt(cards, index - 1)));
@@ -102,9 +80,5 @@ export class SpiderPile extends StackPile {
 
   override get wantedRank(): number | undefined {
     return this.top && this.top.rank - 1;
-  }
-
-  protected override holding(stack: Stack<Card>): SpiderPile {
-    return new SpiderPile(stack, this.number, faceDownAmong(stack.size, this.hidden));
   }
 }

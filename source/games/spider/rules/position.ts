@@ -27,6 +27,12 @@ export const runPlacesOf = (position: Position): Pile[] => position.piles.slice(
 export const tablePilesOf = (position: Position): Pile[] => position.piles.slice(FIRST_TABLE_PILE);
 
 export const rowsLeft = (position: Position): number => deckOf(position).cards.length / PILE_COUNT;
+export const countGaps = (position: Position): number =>
+  tablePilesOf(position).filter(({ isEmpty }) => isEmpty).length;
+
+/** For a pile as an event gives it. */
+export const addressOf = ({ piles }: Position, index: number): string => itemAt(piles, index).address;
+
 export const finishedSuits = (position: Position): Suit[] =>
   runPlacesOf(position).flatMap(({ top }) => top?.suit ?? []);
 export const faceDownOnTable = (position: Position): number =>
