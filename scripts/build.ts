@@ -4,6 +4,7 @@ import { Script } from 'node:vm';
 import { build, type BuildOptions, type BuildResult, type Plugin } from 'esbuild';
 import ts from 'typescript';
 import { CODE_CACHE_FILE, packCache } from './code-cache.js';
+import { withConstants } from './constants.js';
 import { licenceNotices } from './notices.js';
 import { builtinsByRequire, substitutions } from './substitutions.js';
 
@@ -76,7 +77,9 @@ const others = await build({
   // It writes constants in where they are used, which makes the searches about a tenth faster.
   minifySyntax: true,
   outdir: 'dist',
+  write: false,
 });
+for (const { path, text } of others.outputFiles) writeFileSync(path, withConstants(text));
 writeFileSync(`dist/${CODE_CACHE_FILE}`, packCache(program, compileWhole(program)));
 writeFileSync('dist/cli.js.map', map);
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices([...inputs, ...inputsOf(others)]));
