@@ -7,6 +7,34 @@ export const ok = <T>(value: T): Success<T> => ({ ok: true, value });
 export const refuse = (reason: string): Refusal => ({ ok: false, reason });
 export const allowed: Success<undefined> = ok(undefined);
 
+class LazyRefusal implements Refusal {
+  constructor(
+    private readonly words: readonly string[],
+    private readonly first: unknown,
+    private readonly second: unknown,
+    private readonly third: unknown,
+  ) {}
+
+  get ok(): false {
+    return false;
+  }
+
+  get reason(): string {
+    return String.raw({ raw: this.words }, this.first, this.second, this.third);
+  }
+}
+
+/**
+ * For a question that is asked far more often than its refusal is read: a tag for a template of up to three values,
+ * which is put together on demand. It is not plain data, so pass on `refuse(reason)`.
+ */
+export const refuseLazily = (
+  words: TemplateStringsArray,
+  first: unknown,
+  second?: unknown,
+  third?: unknown,
+): Refusal => new LazyRefusal(words, first, second, third);
+
 export function andThen<T, U>(result: Result<T>, next: (value: T) => Result<U>): Result<U> {
   return result.ok ? next(result.value) : result;
 }

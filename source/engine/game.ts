@@ -64,6 +64,8 @@ export interface Game<P extends Position = Position> {
 
   /** The move and all that follows from it by itself. */
   play(position: P, move: Move): Result<Played<P>>;
+  /** Whether `play` would take a draw, for a game that can tell sooner than by making it. */
+  mayDraw?(position: P): boolean;
   isWon(position: P): boolean;
   /** True only if the cards that the player has seen prove that no useful move is left. */
   isStuck(knowledge: Knowledge<P>): boolean;

@@ -9,9 +9,8 @@ export const NO_MEMORY: Memory = new Set();
 
 /** Only the events of the line being played count, so a card that `undo` hides again is unseen. */
 export function memoryAfter(memory: Memory, { position, events }: Played): Memory {
-  const hidden = events.flatMap((event) =>
-    event.kind === 'recycled' ? (position.piles[event.to]?.cards ?? []) : [],
-  );
+  const recycled = events.find((event) => event.kind === 'recycled');
+  const hidden = (recycled && position.piles[recycled.to]?.cards) ?? [];
   return hidden.every((card) => memory.has(card)) ? memory : new Set([...memory, ...hidden]);
 }
 

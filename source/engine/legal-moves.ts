@@ -1,7 +1,7 @@
 import { ok, type Result } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
 import type { Game } from './game.js';
-import { addressForMove, DRAW, isSameMove, type Move, partnerIn, type Transfer, transfer } from './move.js';
+import { addressForMove, DRAW, type Draw, isSameMove, type Move, type Transfer, transfer } from './move.js';
 import type { Pile, Table } from './pile.js';
 import { hasRepeats, pileReceiving, type Position } from './position.js';
 
@@ -12,9 +12,16 @@ export const movableCards = (pile: Pile, table: Table): Card[] =>
 export const allMovable = (piles: readonly Pile[], table: Table): Card[] =>
   piles.flatMap((pile) => movableCards(pile, table));
 
+/** A move with the piles that it joins. A draw has none. */
+export type LegalMove = LegalTransfer | { readonly move: Draw };
+type LegalTransfer = { readonly move: Transfer; readonly from: Pile; readonly to: Pile };
+
 /** A pair is there twice, once for each of its cards. */
-export function legalTransfers(position: Position): Transfer[] {
-  const transfers: Transfer[] = [];
+export const legalTransfers = (position: Position): Transfer[] =>
+  transfersWithPiles(position).map(({ move }) => move);
+
+function transfersWithPiles(position: Position): LegalTransfer[] {
+  const transfers: LegalTransfer[] = [];
   for (const from of position.piles) {
     const named = hasRepeats(position) ? from.address : undefined;
     for (const card of from.faceUp) {
@@ -23,7 +30,8 @@ export function legalTransfers(position: Position): Transfer[] {
       for (const to of position.piles) {
         if (to === from || !to.mayLand(card, cards.value.length, position).ok) continue;
         const address = addressForMove(to);
-        if (pileReceiving(position, address, card) === to) transfers.push(transfer(card, address, named));
+        if (pileReceiving(position, address, card) !== to) continue;
+        transfers.push({ move: transfer(card, address, named), from, to });
       }
     }
   }
@@ -39,11 +47,15 @@ export function isSpareEmptyPile(position: Position, { card, to }: Transfer): bo
   );
 }
 
-export function legalMoves(game: Game, position: Position): Move[] {
-  const transfers = legalTransfers(position).filter(
-    (move, index, all) => !partnerIn(move) || all.findIndex((other) => isSameMove(other, move)) === index,
+export const legalMoves = (game: Game, position: Position): Move[] =>
+  legalMovesWithPiles(game, position).map(({ move }) => move);
+
+export function legalMovesWithPiles(game: Game, position: Position): LegalMove[] {
+  const moves: LegalMove[] = transfersWithPiles(position).filter(
+    (each, _, all) => !each.to.takesPartner || all.find(({ move }) => isSameMove(move, each.move)) === each,
   );
-  return game.play(position, DRAW).ok ? [...transfers, DRAW] : transfers;
+  if (game.mayDraw?.(position) ?? game.play(position, DRAW).ok) moves.push({ move: DRAW });
+  return moves;
 }
 
 /** The position after each move, or the first refusal. */

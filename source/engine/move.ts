@@ -56,7 +56,7 @@ export function lift(position: Position, card: Card): Result<Lift> {
 
 function liftFrom(from: Pile, card: Card, table: Table): Result<Lift> {
   const cards = from.mayLeave(card, table);
-  return cards.ok ? ok({ from, cards: cards.value }) : cards;
+  return cards.ok ? ok({ from, cards: cards.value }) : refuse(cards.reason);
 }
 
 function liftFor(position: Position, { card, from }: Transfer): Result<Lift> {
@@ -84,7 +84,7 @@ export function route(position: Position, move: Transfer): Result<Route> {
   if (!to) return refuse(`This game has no pile "${address}".`);
   if (to === from) return refuse(`${card} already lies on ${from.name}.`);
   const landing = to.mayLand(card, cards.length, position);
-  return landing.ok ? ok({ from, cards, to }) : landing;
+  return landing.ok ? ok({ from, cards, to }) : refuse(landing.reason);
 }
 
 export function follow<P extends Position>(

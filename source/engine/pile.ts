@@ -1,4 +1,4 @@
-import { ok, type Refusal, refuse, type Result } from '../basics/result.js';
+import { ok, type Refusal, refuseLazily, type Result } from '../basics/result.js';
 import type { Card } from '../cards/card.js';
 
 /** How the move language names a pile: a number, or one of these. The suit piles share theirs. */
@@ -16,7 +16,10 @@ export type NamedPiles = {
 
 export type Table = { readonly piles: readonly Pile[] };
 
-/** A pile never changes. Each kind answers the two questions that make up the rules of moving. */
+/**
+ * A pile never changes. Each kind answers the two questions that make up the rules of moving. To list the legal moves
+ * asks them hundreds of times, so their usual refusals are lazy.
+ */
 export abstract class Pile {
   abstract readonly address: Address;
   /** For the middle of a sentence: "table pile 3". */
@@ -95,10 +98,10 @@ export abstract class Pile {
   protected onlyTop(card: Card): Result<readonly Card[]> {
     return card === this.top
       ? ok([card])
-      : refuse(`${card} is covered: ${this.top} is on top of ${this.name}.`);
+      : refuseLazily`${card} is covered: ${this.top} is on top of ${this.name}.`;
   }
 
   protected refuseLanding(card: Card, because: string): Refusal {
-    return refuse(`${card} can't go on ${this.top ?? this.name}: ${because}.`);
+    return refuseLazily`${card} can't go on ${this.top ?? this.name}: ${because}.`;
   }
 }

@@ -22,18 +22,28 @@ export function pileShowing(position: Position, card: Card): Result<Pile> {
   return pile.cards.indexOf(card) < pile.faceDown ? refuse(`${card} is not face up.`) : ok(pile);
 }
 
+const isAt = (pile: Pile, address: Address): boolean =>
+  pile.address === address || pile.ownAddress === address;
+
 export const pilesAt = (position: Position, address: Address): Pile[] =>
-  position.piles.filter((pile) => pile.address === address || pile.ownAddress === address);
+  position.piles.filter((pile) => isAt(pile, address));
 
 /** Where a card sent to an address would land: of several piles, its own, or else the first empty one. */
 export function pileReceiving(position: Position, address: Address, card: Card): Pile | undefined {
-  const piles = pilesAt(position, address);
-  return piles.find((pile) => pile.claims(card)) ?? piles.find((pile) => pile.isEmpty) ?? piles[0];
+  let best: Pile | undefined;
+  for (const pile of position.piles) {
+    if (!isAt(pile, address)) continue;
+    if (pile.claims(card)) return pile;
+    if (!best || (pile.isEmpty && !best.isEmpty)) best = pile;
+  }
+  return best;
 }
 
 export function withPiles<P extends Position>(position: P, changes: ReadonlyArray<[Pile, Pile]>): P {
-  const piles = position.piles.map((pile) => changes.find(([old]) => old === pile)?.[1] ?? pile);
-  return { ...position, piles };
+  const piles = position.piles.slice();
+  for (const change of changes) piles[position.piles.indexOf(change[0])] = change[1];
+  // Node 20 takes three times as long to spread an object that was itself made by a spread.
+  return Object.assign({}, position, { piles });
 }
 
 /** The rank that a suit has reached; 0 before its ace is up. */

@@ -18,6 +18,10 @@ export abstract class StackPile extends Pile {
     this.cards = stack.bottomToTop();
   }
 
+  override get top(): Card | undefined {
+    return this.stack.top;
+  }
+
   mayLeave(card: Card, _table: Table): Result<readonly Card[]> {
     return this.onlyTop(card);
   }

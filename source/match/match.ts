@@ -213,7 +213,8 @@ function withMove(game: Game, start: Position, line: Line, move: Move, isBySolve
     line.push({
       // A move that was read from text names only a face. The line keeps the very card.
       move: move.kind === 'transfer' && move.from ? { ...move, card: cardMoved(before, move) } : move,
-      ...played,
+      position: played.position,
+      events: played.events,
       memory: memoryAfter(line.top?.memory ?? NO_MEMORY, played),
       owesToSolver: isBySolver || line.top?.owesToSolver === true,
     }),

@@ -101,10 +101,10 @@ export class UndoHistory {
     return new UndoHistory(new Stack<CountedEntry>().pushAll(entries));
   }
 
-  record(entry: Entry): UndoHistory {
+  record({ action, line, start }: Entry): UndoHistory {
     const { done, undone, sideLines } = this;
     return new UndoHistory(
-      done.push({ ...entry, movesMade: this.movesMade + movesIn(entry.action) }),
+      done.push({ action, line, start, movesMade: this.movesMade + movesIn(action) }),
       new Stack(),
       undone.isEmpty ? sideLines : [...sideLines, ...furthestLines([...undone])].slice(-MOST_SIDE_LINES),
     );

@@ -15,7 +15,7 @@ import { finish } from './rules/finish.js';
 import { FORMATS } from './formats/index.js';
 import { LAYOUT_LABELS, readLayout, writeLayout } from './rules/layout.js';
 import { grader } from './levels.js';
-import { makeMove } from './rules/moves.js';
+import { makeMove, mayDraw } from './rules/moves.js';
 import { NUMBERINGS } from './formats/numberings.js';
 import { NAMED_PILES } from './rules/piles.js';
 import { defaultPlace, places } from './rules/places.js';
@@ -58,6 +58,7 @@ function createGame(rules: KlondikeRules): Game<KlondikePosition> {
     writeLayout,
 
     play: (position, move) => play(position, move, rules),
+    mayDraw: (position) => mayDraw(position, rules),
     isWon: (position) => cardsOnSuitPiles(position) === Card.all.length,
     isStuck: ({ position }) => isStuck(position, rules),
     places,

@@ -1,4 +1,4 @@
-import { refuse, type Result } from '../../basics/result.js';
+import { refuse, refuseLazily, type Result } from '../../basics/result.js';
 import { Stack } from '../../basics/stack.js';
 import type { Card } from '../../cards/card.js';
 import { cardCode } from '../../cards/notation.js';
@@ -22,7 +22,7 @@ export class DeckPile extends StackPile {
   }
 
   mayLand(card: Card): Result<undefined> {
-    return refuse(`${card} can't go on the deck: it only takes the whole discard, turned over.`);
+    return refuseLazily`${card} can't go on the deck: it only takes the whole discard, turned over.`;
   }
 }
 
@@ -31,7 +31,7 @@ export class DiscardPile extends StackPile {
   readonly name = 'the discard';
 
   mayLand(card: Card): Result<undefined> {
-    return refuse(`${card} can't go on the discard: it only takes cards from the deck.`);
+    return refuseLazily`${card} can't go on the discard: it only takes cards from the deck.`;
   }
 }
 

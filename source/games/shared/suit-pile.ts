@@ -1,4 +1,4 @@
-import { allowed, refuse, type Result } from '../../basics/result.js';
+import { allowed, refuseLazily, type Result } from '../../basics/result.js';
 import { ACE, type Card } from '../../cards/card.js';
 import { type NamedPiles, SUIT_PILES } from '../../engine/pile.js';
 import { StackPile } from '../../engine/stack-pile.js';
@@ -14,9 +14,9 @@ export class SuitPile extends StackPile {
 
   mayLand(card: Card, count: number): Result<undefined> {
     const { top } = this;
-    if (count > 1) return refuse(`${card} can't go on a suit pile: other cards lie on it.`);
+    if (count > 1) return refuseLazily`${card} can't go on a suit pile: other cards lie on it.`;
     if (!top) {
-      return card.rank === ACE ? allowed : refuse(`${card} can't start a suit pile: only an ace can.`);
+      return card.rank === ACE ? allowed : refuseLazily`${card} can't start a suit pile: only an ace can.`;
     }
     if (top.suit !== card.suit) return this.refuseLanding(card, 'a suit pile takes only its own suit');
     return card.rank === top.rank + 1

@@ -2,8 +2,7 @@ import { KING } from '../../../cards/card.js';
 import { cardCell } from '../../../cards/notation.js';
 import { boardRow, columnRows, numberCell, topCell } from '../../shared/board-text.js';
 import type { PileDisplay } from '../../../engine/game.js';
-import { DRAW } from '../../../engine/move.js';
-import { makeMove } from './moves.js';
+import { mayDraw } from './moves.js';
 import { deckOf, discardOf, type KlondikePosition, suitPilesOf, tablePilesOf } from './position.js';
 import type { KlondikeRules } from './options.js';
 
@@ -12,7 +11,7 @@ const FIRST_SUIT_COLUMN = 3;
 const TABLE_DEPTH = KING + 1;
 
 export function display(position: KlondikePosition, rules: KlondikeRules): PileDisplay[] {
-  const emptySign = makeMove(position, DRAW, rules).ok ? 'recycle' : 'spent';
+  const emptySign = mayDraw(position, rules) ? 'recycle' : 'spent';
   const pass = rules.passes === Infinity ? undefined : { current: position.pass, limit: rules.passes };
   return [
     { row: 0, column: 0, depth: 1, emptySign, pass },

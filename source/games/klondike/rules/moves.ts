@@ -16,6 +16,9 @@ export function makeMove(position: KlondikePosition, move: Move, rules: Klondike
   return deckOf(position).isEmpty ? recycle(position, rules) : ok(draw(position, rules));
 }
 
+export const mayDraw = (position: KlondikePosition, rules: KlondikeRules): boolean =>
+  !deckOf(position).isEmpty || recycle(position, rules).ok;
+
 export function moveCards(
   position: KlondikePosition,
   agreed: Route,
@@ -23,7 +26,7 @@ export function moveCards(
   kind?: Travel['kind'],
 ): Made {
   const score = scoreAfterTransfer(position.score, agreed, rules);
-  return follow({ ...position, score }, agreed, kind);
+  return follow({ piles: position.piles, score, pass: position.pass }, agreed, kind);
 }
 
 function draw(position: KlondikePosition, rules: KlondikeRules): Made {

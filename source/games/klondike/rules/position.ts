@@ -23,7 +23,7 @@ export const suitPilesOf = (position: Position): Pile[] =>
 export const tablePilesOf = (position: Position): Pile[] => position.piles.slice(FIRST_TABLE_PILE);
 
 export const cardsOnSuitPiles = (position: Position): number =>
-  sum(suitPilesOf(position).map((pile) => pile.cards.length));
+  suitPilesOf(position).reduce((total, pile) => total + pile.cards.length, 0);
 
 export const faceDownOnTable = (position: Position): number =>
   sum(tablePilesOf(position).map((pile) => pile.faceDown));
