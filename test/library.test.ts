@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import * as library from '../source/library.js';
+import { microsoftDice } from '../source/basics/random.js';
 import { reviewData } from '../source/features/review/review-data.js';
 import { Reviewer } from '../source/features/review/reviewer.js';
 import { open, restore } from '../source/library.js';
@@ -92,6 +93,37 @@ test('moves, cards and events are typed, and a game is saved with its history', 
   ]);
   expect(`${restore(next.save()).value.play('undo').value}`).toBe(`${game}`);
   expect(restore('{}').reason).toBe('it is not a saved game.');
+});
+
+test.each([
+  ['klondike', {}],
+  ['klondike', { draw: 3, passes: 2, autoplay: true }],
+  ['freecell', {}],
+  ['fifteen', { piles: 'queue', relaxed: true }],
+  ['spider', { suits: 1 }],
+  ['pyramid', {}],
+  ['tripeaks', {}],
+])('in %s under %o, a move plays the same whether or not it was listed first', (name, rules) => {
+  const roll = microsoftDice(1);
+  const outcome = (game) => [game.events(), game.history(), game.score, game.write().value];
+  let game = deal({ game: name, number: 3, rules });
+  for (let turn = 0; turn < 80 && game.moves().length > 0; turn++) {
+    const move = game.moves()[roll(game.moves().length)];
+    // A comment plays nothing, and gives the same moment with no move listed.
+    const unlisted = after(game, '# nothing');
+    game = after(game, move);
+    expect(outcome(game)).toEqual(outcome(after(unlisted, move)));
+  }
+  expect(game.history().length).toBeGreaterThan(10);
+});
+
+test("changing a listed move changes neither the game's list nor what it plays", () => {
+  const game = deal({ number: 1 });
+  const before = structuredClone(game.moves());
+  game.moves()[0].card.name = 'KH';
+  game.moves().pop();
+  expect(game.moves()).toEqual(before);
+  expect(game.play({ ...before[0], command: 'newcard' }).value.events()[0].kind).toBe('drew');
 });
 
 test('its coach keeps to one win in a game with nothing hidden', () => {

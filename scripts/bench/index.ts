@@ -6,6 +6,7 @@ import { freecellSolver } from './freecell.js';
 import { scaling, screen } from './interface.js';
 import { keys } from './keys.js';
 import { accuracy, blunders } from './lessons.js';
+import { library } from './library.js';
 import { puzzles } from './puzzles.js';
 import { history, review } from './records.js';
 import { fifteen, klondike, memory, traps } from './solver.js';
@@ -25,6 +26,7 @@ const SECTIONS = {
   accuracy,
   puzzles,
   history,
+  library,
   keys,
   screen,
   scaling,

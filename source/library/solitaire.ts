@@ -7,7 +7,7 @@ import type { Card } from '../cards/card.js';
 import type { Advice, Coach } from '../engine/coach.js';
 import type { GameEvent } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
-import { legalMoves } from '../engine/legal-moves.js';
+import { type LegalMove, legalMovesWithPiles } from '../engine/legal-moves.js';
 import { type Move, route } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
 import type { Context } from '../engine/settings.js';
@@ -17,7 +17,16 @@ import { moveData, reviewData } from '../features/review/review-data.js';
 import { checkLength } from '../features/review/reviewer.js';
 import { apply } from '../language/command.js';
 import { parseLine } from '../language/line.js';
-import { isAtDeadEnd, isOver, isWon, knowledgeOf, type Match, positionOf, startOf } from '../match/match.js';
+import {
+  isAtDeadEnd,
+  isOver,
+  isWon,
+  knowledgeOf,
+  type Match,
+  perform,
+  positionOf,
+  startOf,
+} from '../match/match.js';
 import { cardQuestion } from '../match/notices.js';
 import { positionKey } from '../match/position-key.js';
 import { writeSavedGame } from '../match/saved-game.js';
@@ -35,20 +44,30 @@ const DEFAULT_SECONDS = 10;
 const PLAYABLE = ['move', 'newcard', 'collect', 'is', 'correct', 'undo', 'redo', 'restart'];
 
 /** Shared by the moments of one game, so that the coach reuses its work and keeps to one win. */
-type Mind = { readonly coach: Coach; winningLine?: WinningLine };
+type Mind = { readonly context: Context; readonly coach: Coach; winningLine?: WinningLine };
+
+/** A legal move, and the command that means it. */
+type Listed = { readonly legal: LegalMove; readonly command: string };
 
 export const solitaireOf = (match: Match, context: Context): Solitaire =>
-  wrap(openSession(context, withMatchInPlay([], match)), { coach: coachFor(match.game) });
+  wrap(match, { context, coach: coachFor(match.game) });
 
-function wrap(session: Session, mind: Mind): Solitaire {
-  const { match } = session;
+const sessionOf = (match: Match, { context }: Mind): Session =>
+  openSession(context, withMatchInPlay([], match));
+
+function wrap(match: Match, mind: Mind): Solitaire {
   const { game } = match;
   const position = positionOf(match);
   const question = cardQuestion(match);
   const isInPlay = !isOver(match) && question === undefined;
   const views = (): PileView[] => pileViews(game, position, match.isOpen);
-  const moves = (): Public.Move[] =>
-    (isInPlay ? legalMoves(game, position) : []).map((move) => typedMove(game, position, move));
+  let listed: readonly Listed[] | undefined;
+  const list = (): readonly Listed[] => (listed ??= isInPlay ? listMoves(game, position) : []);
+  const play = (command: string): Result<Match> => {
+    // Reading a command costs more than playing it, and one that was listed needs no reading.
+    const move = listed?.find((each) => each.command === command)?.legal.move;
+    return move ? perform(match, { name: 'move', moves: [move] }) : obey(sessionOf(match, mind), command);
+  };
   return {
     name: game.kind.name,
     rules: { ...game.rules },
@@ -77,13 +96,13 @@ function wrap(session: Session, mind: Mind): Solitaire {
         faceDown,
         cards: cards.map(typedCard),
       })),
-    legalMoves: () => moves().map(({ command }) => command),
-    moves,
+    legalMoves: () => list().map(({ command }) => command),
+    moves: () => list().map((each) => typedListed(position, each)),
     events: () => match.history.line.top?.events.map(typedEvent) ?? [],
-    play: (move) => inPlainWords(mapResult(play(session, commandOf(move)), (next) => wrap(next, mind))),
+    play: (move) => inPlainWords(mapResult(play(commandOf(move)), (next) => wrap(next, mind))),
     why(move) {
       const [command, made] = [commandOf(move), match.history.line.size];
-      const next = unwrap(inPlainWords(play(session, command))).match;
+      const next = unwrap(inPlainWords(play(command)));
       if (next.history.line.size <= made) throw new Error(`${quote(command)} is not a move.`);
       return moveData(moveAtOnce(next, made, mind.coach));
     },
@@ -92,11 +111,11 @@ function wrap(session: Session, mind: Mind): Solitaire {
       if (!isInPlay) {
         return { moves: [], reason: question ?? 'This game is over.', chance: Number(isWon(match)) };
       }
-      const { moves: advised, reason, chance } = advise(session, mind);
+      const { moves: advised, reason, chance } = advise(sessionOf(match, mind), mind);
       return { moves: advised.map((move) => typedMove(game, position, move)), reason, chance };
     },
     solve(options = {}) {
-      const { seconds = DEFAULT_SECONDS } = checkedOptions(SOLVE_OPTIONS, options, session.games);
+      const { seconds = DEFAULT_SECONDS } = checkedOptions(SOLVE_OPTIONS, options, mind.context.games);
       const solution = game.solve(position, { ms: seconds * 1000, now: Date.now, shorten: true });
       return { verdict: solution.verdict, moves: lineText(game, position, solution.moves) };
     },
@@ -124,13 +143,23 @@ function advise(session: Session, mind: Mind): Advice {
   return advice;
 }
 
-const knownCard = (card: Card): Public.Card => ({ rank: card.rank, suit: card.suit, name: `${card}` });
+const knownCard = (card: Card): Public.Card => ({ rank: card.rank, suit: card.suit, name: card.toString() });
 const typedCard = (card: Card): Public.Card | null => (card.isKnown ? knownCard(card) : null);
 
+const listMoves = (game: Game, position: Position): Listed[] =>
+  legalMovesWithPiles(game, position).map((legal) => ({
+    legal,
+    command: moveText(game, position, legal.move),
+  }));
+
 function typedMove(game: Game, position: Position, move: Move): Public.Move {
-  const command = moveText(game, position, move);
-  if (move.kind === 'draw') return { kind: 'draw', command };
-  const { from, to } = unwrap(route(position, move));
+  const legal = move.kind === 'draw' ? { move } : { move, ...unwrap(route(position, move)) };
+  return typedListed(position, { legal, command: moveText(game, position, move) });
+}
+
+function typedListed(position: Position, { legal, command }: Listed): Public.Move {
+  if (!('from' in legal)) return { kind: 'draw', command };
+  const { move, from, to } = legal;
   return {
     kind: 'transfer',
     command,
@@ -146,13 +175,13 @@ function typedEvent(event: GameEvent): Public.GameEvent {
   return { kind: event.kind, cards: event.cards.map(typedCard), from: event.from, to: event.to };
 }
 
-function play(session: Session, line: string): Result<Session> {
+function obey(session: Session, line: string): Result<Match> {
   return andThen(parseLine(line, session, COMMANDS), (call) => {
-    if (!call) return ok(session);
+    if (!call) return ok(session.match);
     if (!PLAYABLE.includes(call.name)) {
       return refuse(`"${call.name}" is a command of the program, not of the library.`);
     }
     const { session: next, reply } = apply(session, call, COMMANDS);
-    return reply?.kind === 'refusal' ? refuse(reply.text) : ok(next);
+    return reply?.kind === 'refusal' ? refuse(reply.text) : ok(next.match);
   });
 }
