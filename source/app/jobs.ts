@@ -3,10 +3,11 @@ import { GRADE_JOB } from '../features/deals/level-finder.js';
 import { CAUSE_JOB, PUZZLE_JOB } from '../features/puzzles/puzzle-job.js';
 import { JUDGE_JOB } from '../features/review/judge-job.js';
 import type { Job, JobHost } from '../services/jobs.js';
-import { SOLVE_JOB } from '../services/solving.js';
+import { SOLVE_DEALS_JOB, SOLVE_JOB } from '../services/solving.js';
 
 const JOBS: ReadonlyArray<Job<never, unknown>> = [
   SOLVE_JOB,
+  SOLVE_DEALS_JOB,
   ADVISE_JOB,
   COMPARE_JOB,
   TEACH_JOB,

@@ -1,14 +1,17 @@
+import { itemAt } from '../basics/lists.js';
 import { percent, rateWithInterval } from '../basics/rates.js';
 import { counted } from '../basics/text.js';
+import type { Game } from '../engine/game.js';
 import { hasUnknownCards, Knowledge } from '../engine/knowledge.js';
+import type { Position } from '../engine/position.js';
 import type { Verdict } from '../engine/solution.js';
 import { cardsToName } from '../engine/unknown-cards.js';
 import { adviseInThread, PLAY_FAIRLY_JOB } from '../features/advice/coach-jobs.js';
-import type { Unplayed } from '../match/match.js';
+import { numberedDeal, type Unplayed } from '../match/match.js';
 import { lineText } from '../notation/move-text.js';
 import { takeSnapshot } from '../notation/snapshot.js';
 import type { SolverThread } from '../services/jobs.js';
-import { solveInThread } from '../services/solving.js';
+import { type Answer, solveDealsInThread, solveInThread } from '../services/solving.js';
 import type { SolvePlan } from './solve-plan.js';
 
 /** `words` follow the deal's name, and `fields` are its line of JSON. */
@@ -17,6 +20,7 @@ export type Finding = { readonly words: string; readonly fields: object; readonl
 /** What `solitaire solve` does with each deal, and how it is told. */
 export type Examiner = {
   examine(unplayed: Unplayed, thread: SolverThread): Promise<Finding>;
+  examineNumbered(game: Game, numbers: readonly bigint[], thread: SolverThread): Promise<Finding[]>;
   /** Of all the deals so far; nothing if there is no more to say. */
   summary(): string | undefined;
 };
@@ -29,16 +33,25 @@ export class VerdictFinder implements Examiner {
   constructor(private readonly plan: SolvePlan) {}
 
   async examine(unplayed: Unplayed, thread: SolverThread): Promise<Finding> {
-    const { plan } = this;
     const { game, start } = unplayed;
     if (hasUnknownCards(start)) return this.estimate(unplayed, thread);
-    const answer = await solveInThread(thread, game, start, plan.limits);
+    return this.tell(await solveInThread(thread, game, start, this.plan.limits), game, () => start);
+  }
+
+  async examineNumbered(game: Game, numbers: readonly bigint[], thread: SolverThread): Promise<Finding[]> {
+    const answers = await solveDealsInThread(thread, game, numbers, this.plan.limits);
+    return answers.map((answer, index) => this.tell(answer, game, () => game.deal(itemAt(numbers, index))));
+  }
+
+  /** Only a win that is written out needs the cards. */
+  private tell(answer: Answer, game: Game, start: () => Position): Finding {
+    const { plan } = this;
     const { verdict, positions, failure } = answer;
     this.counts[verdict]++;
     const ms = rounded(answer.ms, 2);
     const moves =
       verdict === 'winnable' && plan.limits.shorten
-        ? lineText(game, start, answer.moves, plan.choices)
+        ? lineText(game, start(), answer.moves, plan.choices)
         : undefined;
     const shortest = answer.shortest || undefined;
     const length = moves
@@ -104,6 +117,10 @@ export class FairPlayer implements Examiner {
       words: [line, ...(this.plan.count === 1n && this.plan.limits.shorten ? moves : [])].join('\n'),
       failure,
     };
+  }
+
+  examineNumbered(game: Game, numbers: readonly bigint[], thread: SolverThread): Promise<Finding[]> {
+    return Promise.all(numbers.map((number) => this.examine(numberedDeal(game, number), thread)));
   }
 
   summary(): string {

@@ -2,12 +2,13 @@ import { itemAt } from '../basics/lists.js';
 import { andThen, collect, mapResult, ok, refuse, type Result } from '../basics/result.js';
 import { quote } from '../basics/text.js';
 import { PYSOL_DIGITS } from '../cards/deal-number.js';
+import type { Game } from '../engine/game.js';
 import { hasUnknownCards } from '../engine/knowledge.js';
 import { type Choices, parseWholeNumber, refuseValue } from '../engine/option.js';
 import type { Context } from '../engine/settings.js';
 import { looksLikeDeal } from '../features/deals/deal-names.js';
 import type { DealFile } from '../features/files/deal-file.js';
-import { numberedDeal, type Unplayed } from '../match/match.js';
+import type { Unplayed } from '../match/match.js';
 import type { Platform } from '../services/platform.js';
 import type { SearchLimits } from '../services/solving.js';
 import type { Arguments } from './arguments.js';
@@ -17,7 +18,12 @@ const DEFAULT_SECONDS = '10';
 const MOST_JOBS = 256;
 
 /** Deals are made as they are needed, so a range of any length costs no memory. */
-type Deals = { readonly count: bigint; readonly cases: Iterable<Case> };
+type Deals = { readonly count: bigint } & (
+  { readonly cases: Iterable<Case> } | { readonly range: DealRange }
+);
+
+/** Of a game's own numbers, with both ends. */
+export type DealRange = { readonly game: Game; readonly first: bigint; readonly last: bigint };
 
 /** `place` counts from 1 in a file of many deals, where one may be faulty without stopping the rest. */
 export type Case = { readonly dealt: Result<Unplayed>; readonly place?: number };
@@ -83,17 +89,14 @@ function rangeOfDeals(text: string, args: Arguments, context: Context): Result<D
   const nameOf = (number: bigint): string =>
     isPysol ? `#${`${number}`.padStart(PYSOL_DIGITS, '0')}` : `${origin}${number}`;
   const numbered = (number: bigint): Result<Unplayed> => dealOfFlag(nameOf(number), args, context);
-  return andThen(collect([first, last], numbered), (candidates) => {
+  return andThen(collect([first, last], numbered), (candidates): Result<Deals> => {
     if (first > last) return refuse(`--deal: ${quote(text)} runs backwards. Did you mean ${last}-${first}?`);
     const { game, deal } = itemAt(candidates, -1);
-    // The game's own numbers need not be read again for each deal.
-    const isOwn = deal === `${last}`;
+    const count = last - first + 1n;
     function* cases(): Generator<Case> {
-      for (let number = first; number <= last; number++) {
-        yield { dealt: isOwn ? ok(numberedDeal(game, number)) : numbered(number) };
-      }
+      for (let number = first; number <= last; number++) yield { dealt: numbered(number) };
     }
-    return ok({ count: last - first + 1n, cases: cases() });
+    return ok(deal === `${last}` ? { count, range: { game, first, last } } : { count, cases: cases() });
   });
 }
 

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { upTo } from '../../source/basics/lists.js';
 import { rateWithInterval } from '../../source/basics/rates.js';
-import { fixturePath, table } from '../support/games.js';
+import { fixturePath, freecellWith, table } from '../support/games.js';
 import { CLI, openTerminal, outlived, piped, run } from '../support/program.js';
+import { solve } from '../support/solving.js';
 
 const rowsOf = ({ stdout }) => stdout.trim().split('\n').map(JSON.parse);
 
@@ -10,6 +12,14 @@ test('--json gives a line a deal, in order, with the reference verdicts', async 
   const expected = table('klondike.tsv').slice(0, 30);
   const counts = { positions: expect.any(Number), ms: expect.any(Number) };
   expect(rows).toEqual(expected.map(({ deal, draw3 }) => ({ deal, verdict: draw3, ...counts })));
+});
+
+test('quick deals, which are solved in batches, each get their own answer, in order', async () => {
+  const game = freecellWith({ cells: '6' });
+  const rows = rowsOf(await piped('solve freecell --cells 6 --deal 1-1500 --jobs 2 --verdict-only --json'));
+  expect(rows.map(({ deal, positions }) => [deal, positions])).toEqual(
+    upTo(1500).map((index) => [`${index + 1}`, solve(game, game.deal(BigInt(index + 1))).positions]),
+  );
 });
 
 test.each(['klondike --draw 3 --scoring vegas', 'klondike --autoplay', 'fifteen --piles queue'])(
