@@ -15,7 +15,7 @@ export type SolveRequest = {
 
 export type Solution = {
   readonly verdict: Verdict;
-  /** A win that has been replayed through the engine; empty unless the verdict is `winnable`. */
+  /** A win that has been checked against the rules; empty unless the verdict is `winnable`. */
   readonly moves: readonly Move[];
   /** True if no win is shorter. */
   readonly shortest: boolean;

@@ -10,14 +10,18 @@ export function withoutWin(budget: Budget): Solution {
   return { verdict, moves: [], shortest: false, ...budget.work };
 }
 
-/** The one way to call a position winnable: the engine itself must play the moves to a win. */
+/** The engine itself must play the moves to a win. */
 export function provenWin<P extends Position>(
   game: Game<P>,
   start: P,
   claim: Omit<Solution, 'verdict'>,
 ): Solution {
   const positions = replay(game, start, claim.moves);
-  const wins = positions.ok && game.isWon(positions.value.at(-1) ?? start);
+  return checkedWin(positions.ok && game.isWon(positions.value.at(-1) ?? start), claim);
+}
+
+/** The one way to call a position winnable. Whether the moves win must be told by code that shares nothing with the search. */
+export function checkedWin(wins: boolean, claim: Omit<Solution, 'verdict'>): Solution {
   if (!wins) throw new Error('The solver found a win that the rules refuse');
   return { verdict: 'winnable', ...claim };
 }

@@ -47,8 +47,11 @@ export function arrange(
 }
 
 /** The piles that these cards make when they are dealt left to right, in rows. */
-export const dealtInRows = <T>(cards: readonly T[]): T[][] =>
-  upTo(COLUMN_COUNT).map((column) => cards.filter((_, index) => index % COLUMN_COUNT === column));
+export function dealtInRows<T>(cards: readonly T[]): T[][] {
+  const columns = upTo(COLUMN_COUNT).map((): T[] => []);
+  cards.forEach((card, index) => columns[index % COLUMN_COUNT]!.push(card));
+  return columns;
+}
 
 /** How many cards each pile is dealt. */
 export const DEALT_HEIGHTS = dealtInRows(Card.all).map(({ length }) => length);
