@@ -31,7 +31,7 @@ const gaussian = (): number => sum(upTo(12).map(() => roll(2 ** 15) / 2 ** 15)) 
 /** The positions searched, and double for a failure; or for a short win, its steps and a little for the search. */
 function costOf(weights: Weights, start: Position): number {
   const budget = new Budget(atMostPositions(mostPositions));
-  const steps = search.run(start, weights, budget);
+  const steps = search.run(start, { weights }, budget);
   if (isShort) {
     return steps
       ? steps.filter((step) => goalOfStep(step) !== TO_SUIT_PILE).length + budget.positions / 2000

@@ -58,7 +58,8 @@ export class SeenTable {
     const entry = this.size++;
     const start = entry * this.stride;
     if (start === this.entries.length) this.growEntries();
-    for (let word = 0; word < this.keyWords; word++) this.entries[start + word] = this.key[word]!;
+    const { key, keyWords, entries } = this;
+    for (let word = 0; word < keyWords; word++) entries[start + word] = key[word]!;
     this.slots[slot] = (hashed & ~ENTRY_MASK) | (entry + 1);
     if (this.size > this.slots.length * 0.7) this.growSlots();
     return entry;
@@ -66,9 +67,9 @@ export class SeenTable {
 
   /** Copies an entry's key into `key`. */
   recall(entry: number): void {
-    for (let word = 0; word < this.keyWords; word++) {
-      this.key[word] = this.entries[entry * this.stride + word]!;
-    }
+    const { key, keyWords, entries } = this;
+    const start = entry * this.stride;
+    for (let word = 0; word < keyWords; word++) key[word] = entries[start + word]!;
   }
 
   value(entry: number, word: number): number {

@@ -82,6 +82,14 @@ test('deal 11982 is lost, but not with another cell, and a search that is cut sh
   expect([verdict('4'), verdict('5'), verdict('4', 5000)]).toEqual(['unwinnable', 'winnable', 'unknown']);
 });
 
+test.each([
+  ['0', 5814n],
+  ['1', 5009n],
+])('with %s cells, the search of deal %s does not lose itself among like positions', (cells, deal) => {
+  const game = freecellWith({ cells });
+  expect(solve(game, game.deal(deal), { positions: 60_000 }).verdict).toBe('winnable');
+});
+
 test.each([{}, { autoplay: 'on' }])('under %o, wins are short and their reasons are true', (rules) => {
   const game = freecellWith(rules);
   const wins = upTo(9).map((index) => solve(game, game.deal(BigInt(index + 1)), { shorten: true }).moves);
@@ -118,7 +126,7 @@ test.each([{ mostBytes: 20_000 }, { mostWaiting: 2 }])(
   'a search with too little memory (%o) proves nothing',
   (room) => {
     const budget = new Budget(atMostPositions(Infinity));
-    expect(new Search(room).run(freecellWith().deal(11982n), QUICK, budget)).toBeUndefined();
+    expect(new Search(room).run(freecellWith().deal(11982n), { weights: QUICK }, budget)).toBeUndefined();
     expect(withoutWin(budget).verdict).toBe('unknown');
   },
 );

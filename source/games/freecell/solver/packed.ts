@@ -23,8 +23,11 @@ export const CHILDREN = Int8Array.from({ length: 2 * CARD_COUNT }, (_, index) =>
   return 4 * (rankOf(parent) - 1) + suits[index & 1]!;
 });
 
+/** Cards of one rank and colour share a number. It is 2 more for their parents, and for no other card. */
+export const twinsOf = (card: CardId): number => 2 * rankOf(card) + ((card ^ (card >> 1) ^ (card >> 2)) & 1);
+
 export const liesOnParent = (card: CardId, under: number): boolean =>
-  under < CARD_COUNT && (CHILDREN[2 * under] === card || CHILDREN[2 * under + 1] === card);
+  under < CARD_COUNT && twinsOf(under) === twinsOf(card) + 2;
 
 /** A card, with any that lie on it, and its goal: a column from 0, or one of these. */
 export type Step = number;
@@ -80,7 +83,14 @@ export class Packed {
     return count;
   }
 
-  take(step: Step): void {
+  /** With the safe cards that it frees, in a position that had none. */
+  play(step: Step, raised?: Step[]): void {
+    const uncovered = this.under[cardOfStep(step)]!;
+    this.take(step);
+    if (goalOfStep(step) === TO_SUIT_PILE || this.isWanted(uncovered)) this.raiseSafeCards(raised);
+  }
+
+  private take(step: Step): void {
     const card = cardOfStep(step);
     this.put(card, this.lift(card), goalOfStep(step));
   }
@@ -90,22 +100,23 @@ export class Packed {
     const { tops, cells } = this;
     for (let place = 0, idle = 0; idle < 2 * COLUMN_COUNT; idle++, place = (place + 1) & 15) {
       const card = place < COLUMN_COUNT ? tops[place]! : cells[place - COLUMN_COUNT]!;
-      if (card >= CARD_COUNT || !this.isSafe(card)) continue;
+      if (!this.isWanted(card) || !this.isSafe(card)) continue;
       taken?.push(stepOf(card, TO_SUIT_PILE));
       this.take(stepOf(card, TO_SUIT_PILE));
       idle = -1;
     }
   }
 
-  isWanted(card: CardId): boolean {
-    return this.heights[suitOf(card)] === rankOf(card);
+  /** False of anything but a card. */
+  isWanted(card: number): boolean {
+    return this.heights[suitOf(card)] === rankOf(card) && card < CARD_COUNT;
   }
 
-  /** A card that could lie on this one can go up instead, and so can any that could lie on that. */
+  /** For a wanted card. A card that could lie on it can go up instead, and so can any that could lie on that. */
   private isSafe(card: CardId): boolean {
-    if (!this.isWanted(card)) return false;
     const { heights } = this;
-    const [rank, suit] = [rankOf(card), suitOf(card)];
+    const rank = rankOf(card);
+    const suit = suitOf(card);
     const otherColour = Math.min(heights[suit ^ 1]!, heights[suit ^ 2]!);
     return otherColour >= rank || (otherColour >= rank - 1 && heights[suit ^ 3]! >= rank - 2);
   }

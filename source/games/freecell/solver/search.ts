@@ -1,7 +1,8 @@
 import type { Position } from '../../../engine/position.js';
-import { Budget } from '../../../search/budget.js';
+import type { Budget } from '../../../search/budget.js';
 import { SeenTable } from '../../../search/seen-table.js';
 import { cellsOf } from '../rules/position.js';
+import { Crowding } from './crowding.js';
 import { Frontier } from './frontier.js';
 import { INDEX_WORDS, KEY_WORDS, Packed, type Step, STEP_BITS } from './packed.js';
 import { Steps } from './steps.js';
@@ -15,6 +16,12 @@ const MOST_WAITING = 2 ** 23;
 /** A search that grew larger than this gives its memory back. Smaller ones pass theirs on. */
 const LARGEST_KEPT = 20_000;
 
+export type Attempt = {
+  readonly weights: Weights;
+  readonly mostPositions?: number;
+  readonly avoidsCrowds?: boolean;
+};
+
 /** Best first, over every position within reach. Only a search that runs out of steps proves a loss. */
 export class Search {
   /** Whether the last run stopped at its own `mostPositions`. If not, and the budget is not spent, it tried every step. */
@@ -23,6 +30,7 @@ export class Search {
   private readonly position: Packed;
   private readonly frontier: Frontier;
   private readonly steps: Steps;
+  private crowding: Crowding | undefined;
 
   constructor({ mostBytes = MOST_BYTES, mostWaiting = MOST_WAITING } = {}) {
     this.table = new SeenTable(KEY_WORDS, INDEX_WORDS + 2, mostBytes);
@@ -36,11 +44,13 @@ export class Search {
   }
 
   /** The steps of a win, without those of the safe cards that follow each. */
-  run(start: Position, weights: Weights, budget: Budget, mostPositions = Infinity): Step[] | undefined {
+  run(start: Position, attempt: Attempt, budget: Budget): Step[] | undefined {
+    const { weights, mostPositions = Infinity, avoidsCrowds } = attempt;
     const { table, position, frontier } = this;
     table.clear();
     frontier.clear();
     this.wasCutShort = false;
+    this.crowding = avoidsCrowds ? new Crowding() : undefined;
     this.steps.begin(weights, cellsOf(start).length);
     position.load(start).raiseSafeCards();
     if (position.isWon) return [];
@@ -49,8 +59,7 @@ export class Search {
       const parent = origin >> STEP_BITS;
       table.recall(parent);
       for (let word = 0; word < INDEX_WORDS; word++) position.index[word] = table.value(parent, word);
-      position.take(stepIn(origin));
-      position.raiseSafeCards();
+      position.play(stepIn(origin));
       if (position.isWon) return this.stepsTo(origin);
       if (table.isFull) budget.giveUp();
       this.wasCutShort = table.size >= mostPositions;
@@ -69,7 +78,7 @@ export class Search {
     for (let word = 0; word < INDEX_WORDS; word++) table.setValue(node, word, position.index[word]!);
     table.setValue(node, ORIGIN, origin);
     table.setValue(node, DEPTH, depth);
-    this.steps.offerAll(node, depth);
+    this.steps.offerAll(node, depth, this.crowding?.charge(position) ?? 0);
   }
 
   private stepsTo(last: number): Step[] {

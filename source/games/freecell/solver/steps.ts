@@ -6,6 +6,7 @@ import {
   CARD_COUNT,
   type CardId,
   CHILDREN,
+  GONE_UP,
   IN_CELL,
   liesOnParent,
   ON_TABLE,
@@ -16,26 +17,35 @@ import {
   suitOf,
   TO_CELL,
   TO_SUIT_PILE,
+  twinsOf,
 } from './packed.js';
 import { QUICK, type Weights } from './weights.js';
 
 const NO_LOWER_CARD = 13;
 
+const oneIfBelow = (value: number, limit: number): number => (value - limit) >>> 31;
+
+/* What a survey finds. V8 reaches a module's constants much sooner than an object's fields. */
+/** For each card, and for the top of each column: the lowest rank beneath, and what covering all beneath costs. */
+const lowest = new Uint8Array(CARD_COUNT + COLUMN_COUNT);
+const covering = new Float64Array(CARD_COUNT + COLUMN_COUNT);
+/** For each card that can be picked up, the length of its build; 0 for the others that are not up. */
+const lengths = new Uint8Array(CARD_COUNT);
+/** Of one column, from the top down. */
+const cards = new Uint8Array(CARD_COUNT);
+
+/* Those of the search in hand. */
+const weights = { ...QUICK };
+/** What it costs to cover a card, by how many of its suit must go up before it. */
+const needs = new Float64Array(KING);
+
 /** Lists the steps from a position, each with the score that it should lead to, without taking any. */
 export class Steps {
-  private weights: Weights = QUICK;
-  private readonly needs = new Float64Array(KING);
-  /** For each card, and for the top of each column: the lowest rank beneath, and what covering all beneath costs. */
-  private readonly lowest = new Uint8Array(CARD_COUNT + COLUMN_COUNT);
-  private readonly covering = new Float64Array(CARD_COUNT + COLUMN_COUNT);
-  /** For each card that can be picked up, the length of its build; 0 for the others. */
-  private readonly lengths = new Uint8Array(CARD_COUNT);
-  /** For each card, whether the top of some column would take it. */
-  private readonly fits = new Uint8Array(CARD_COUNT);
-  private readonly column = new Uint8Array(CARD_COUNT);
   private cellCount = 0;
   private freeCells = 0;
   private gaps = 0;
+  /** A bit for each pair of twins that the top of some column would take. */
+  private fitting = 0;
   /** Of the position, but for its room to move. */
   private score = 0;
   private node = 0;
@@ -45,16 +55,18 @@ export class Steps {
     private readonly frontier: Frontier,
   ) {}
 
-  begin(weights: Weights, cellCount: number): void {
-    [this.weights, this.cellCount] = [weights, cellCount];
-    this.needs.set([weights.overNext, weights.overSecond, weights.overThird]);
+  begin(chosen: Weights, cellCount: number): void {
+    this.cellCount = cellCount;
+    Object.assign(weights, chosen);
+    needs.set([weights.overNext, weights.overSecond, weights.overThird]);
   }
 
   /** Every single card's step is offered, so no win is missed. Builds that move at once are short cuts. */
-  offerAll(node: number, depth: number): void {
+  offerAll(node: number, depth: number, surcharge: number): void {
     const { tops, cells, under } = this.position;
     this.node = node;
     this.survey(depth);
+    this.score += surcharge;
     let gap = -1;
     for (let column = COLUMN_COUNT - 1; column >= 0; column--) {
       const top = tops[column]!;
@@ -67,49 +79,56 @@ export class Steps {
       const top = tops[column]!;
       if (top === ON_TABLE) continue;
       this.offerFreeCard(top, gap);
-      if (this.freeCells > 0) {
-        this.offer(top, TO_CELL, this.weights.cell + this.weights.cellRank * rankOf(top));
-      }
+      if (this.freeCells > 0) this.offer(top, TO_CELL);
       let head = top;
-      while (this.lengths[head]! < most && liesOnParent(head, under[head]!)) head = under[head]!;
+      while (lengths[head]! < most && liesOnParent(head, under[head]!)) head = under[head]!;
       if (head !== top) this.offerGap(head, gap);
     }
   }
 
   private survey(depth: number): void {
-    const { position, weights, lowest, covering, lengths, column: cards, needs, fits } = this;
+    const { position } = this;
     const { under, tops, heights } = position;
+    const { card: ofCard, loose, blocking } = weights;
     const used = position.cellsInUse;
     let score = depth * weights.depth + used * (weights.card + weights.cell);
-    lengths.fill(0);
-    fits.fill(0);
     this.freeCells = this.cellCount - used;
-    this.gaps = 0;
+    this.gaps = this.fitting = 0;
     for (let cell = 0; cell < used; cell++) {
       lengths[position.cells[cell]!] = 1;
       score += weights.cellRank * rankOf(position.cells[cell]!);
     }
+    // The loops over a column multiply by 0 or 1 where they might branch, as no processor can guess the way.
     for (let column = 0; column < COLUMN_COUNT; column++) {
-      let count = 0;
-      for (let card = tops[column]!, isBuild = true; card !== ON_TABLE; card = under[card]!) {
-        cards[count++] = card;
-        if (isBuild) lengths[card] = count;
-        const isOnParent = liesOnParent(card, under[card]!);
-        if (!isOnParent) score += this.costOfBreak(card, under[card]!);
-        isBuild &&= isOnParent;
+      const top = tops[column]!;
+      if (top === ON_TABLE) {
+        this.gaps++;
+        continue;
       }
-      if (count === 0) this.gaps++;
-      else if (rankOf(cards[0]!) > 0) fits[CHILDREN[2 * cards[0]!]!] = fits[CHILDREN[2 * cards[0]! + 1]!] = 1;
+      this.fitting |= (1 << twinsOf(top)) >> 2;
+      let count = 0;
+      for (let card = top, inBuild = 1; ;) {
+        const next = under[card]!;
+        cards[count++] = card;
+        lengths[card] = inBuild * count;
+        if (next === ON_TABLE) break;
+        const onParent = oneIfBelow(twinsOf(next) ^ (twinsOf(card) + 2), 1);
+        score += loose * (1 - onParent);
+        inBuild &= onParent;
+        card = next;
+      }
+      score += this.costOfBreak(cards[count - 1]!, ON_TABLE);
       let low = NO_LOWER_CARD;
       let need = 0;
       while (count > 0) {
         const card = cards[--count]!;
         const rank = rankOf(card);
+        const blocks = oneIfBelow(low, rank);
         lowest[card] = low;
         covering[card] = need;
-        score += weights.card + need;
-        if (rank > low) score += weights.blocking;
-        else low = rank;
+        score += ofCard + need;
+        score += blocking * blocks;
+        low = rank + ((low - rank) & -blocks);
         need += needs[rank - heights[suitOf(card)]!]!;
       }
       lowest[CARD_COUNT + column] = low;
@@ -120,45 +139,50 @@ export class Steps {
 
   /** For a card that lies on the table, or on a card that is not its parent. */
   private costOfBreak(card: CardId, under: number): number {
-    const { weights } = this;
     return under === ON_TABLE ? weights.column + weights.lowBase * (KING - 1 - rankOf(card)) : weights.loose;
   }
 
   /** What a card and its build cost by covering what lies at a place. */
   private costOfLying(card: CardId, place: number): number {
-    const length = this.lengths[card]!;
-    const blocking = Math.max(0, Math.min(length, rankOf(card) - this.lowest[place]!));
-    return length * this.covering[place]! + blocking * this.weights.blocking;
+    const length = lengths[card]!;
+    const blocking = Math.max(0, Math.min(length, rankOf(card) - lowest[place]!));
+    return length * covering[place]! + blocking * weights.blocking;
   }
 
   private offerBuildsOn(top: CardId, column: number): void {
     if (rankOf(top) === 0) return;
     for (let twin = 0; twin < 2; twin++) {
       const card = CHILDREN[2 * top + twin]!;
-      const length = this.lengths[card]!;
-      if (length > 0 && length <= longestMove(this.freeCells, this.gaps)) {
-        this.offer(card, column, this.costOfLying(card, CARD_COUNT + column));
-      }
+      const length = lengths[card]!;
+      if (length === 0 || this.position.under[card] === GONE_UP) continue;
+      if (length <= longestMove(this.freeCells, this.gaps)) this.offer(card, column);
     }
   }
 
   private offerFreeCard(card: CardId, gap: number): void {
-    if (this.position.isWanted(card)) {
-      this.offer(card, TO_SUIT_PILE, this.weights.raising - this.weights.card);
-    }
+    if (this.position.isWanted(card)) this.offer(card, TO_SUIT_PILE);
     if (gap >= 0) this.offerGap(card, gap);
   }
 
   private offerGap(card: CardId, gap: number): void {
-    if (this.position.under[card] !== ON_TABLE) this.offer(card, gap, this.costOfBreak(card, ON_TABLE));
+    if (this.position.under[card] !== ON_TABLE) this.offer(card, gap);
   }
 
-  private offer(card: CardId, goal: number, costOfArriving: number): void {
-    const { position, weights } = this;
+  private offer(card: CardId, goal: number): void {
+    const { position } = this;
     const under = position.under[card]!;
-    let score = this.score + costOfArriving;
-    let freeCells = this.freeCells - Number(goal === TO_CELL);
-    let gaps = this.gaps - Number(goal < COLUMN_COUNT && position.tops[goal] === ON_TABLE);
+    let { score, freeCells, gaps } = this;
+    if (goal === TO_CELL) {
+      score += weights.cell + weights.cellRank * rankOf(card);
+      freeCells--;
+    } else if (goal === TO_SUIT_PILE) {
+      score += weights.raising - weights.card;
+    } else if (position.tops[goal] === ON_TABLE) {
+      score += this.costOfBreak(card, ON_TABLE);
+      gaps--;
+    } else {
+      score += this.costOfLying(card, CARD_COUNT + goal);
+    }
     if (under === IN_CELL) {
       score -= weights.cell + weights.cellRank * rankOf(card);
       freeCells++;
@@ -167,7 +191,7 @@ export class Steps {
       score -= this.costOfLying(card, card);
       if (under === ON_TABLE) gaps++;
       else if (position.isWanted(under)) score += weights.uncoversWanted;
-      else if (this.fits[under]) score += weights.uncoversFitting;
+      else if ((this.fitting >> twinsOf(under)) & 1) score += weights.uncoversFitting;
     }
     const room = freeCells + gaps;
     score += room === 0 ? weights.noRoom : room === 1 ? weights.littleRoom : 0;
