@@ -1,15 +1,13 @@
-import { execSync } from 'node:child_process';
 import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import process from 'node:process';
+import { build, install } from './setup-steps.js';
 
 /*
  * npm runs this to build the package when it installs it from git. It is plain JavaScript because for
  * `npm install --global <git URL>` npm passes --global on to the install in its temporary clone: the build
  * tools are then missing, and the package's own folder has become a link to a clone that is about to go.
  */
-const run = (command) => execSync(command, { stdio: 'inherit' });
-
 function replaceLinkToClone() {
   const lib = process.platform === 'win32' ? '' : 'lib';
   const folder = join(
@@ -27,9 +25,5 @@ function replaceLinkToClone() {
 // npm clones into its cache. A checkout elsewhere is linked on purpose, and is left as it is.
 const cache = process.env.npm_config_cache ?? '';
 if (existsSync(cache) && realpathSync('.').startsWith(realpathSync(cache) + sep)) replaceLinkToClone();
-if (!existsSync('node_modules/tsx')) {
-  run(
-    'npm install --global=false --prefix . --no-save --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
-  );
-}
-run('npm run --silent build');
+if (!existsSync('node_modules/tsx')) install();
+build();
