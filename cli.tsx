@@ -120,7 +120,7 @@ function exitWith(code: number, words: string): never {
 function crash(error: unknown): never {
   const cause = printable(error instanceof Error ? error.message : String(error));
   const more = process.env.SOLITAIRE_DEBUG
-    ? readableTrace(error, new URL('cli.js.map', import.meta.url))
+    ? readableTrace(error, new URL('program.js.map', import.meta.url))
     : 'Run it with SOLITAIRE_DEBUG=1 for a stack trace.';
   exitWith(EXIT.fault, `stopped by a fault of its own: ${cause}\n${more}`);
 }

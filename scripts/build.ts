@@ -1,12 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
-import { Script } from 'node:vm';
 import { build, type BuildOptions, type BuildResult, type Plugin } from 'esbuild';
 import ts from 'typescript';
-import { CODE_CACHE_FILE, packCache } from './code-cache.js';
 import { withConstants } from './constants.js';
 import { licenceNotices } from './notices.js';
-import { builtinsByRequire, substitutions } from './substitutions.js';
+import { builtinsByRequire, edits, substitutions } from './substitutions.js';
 
 const BUNDLE: BuildOptions = {
   bundle: true,
@@ -26,6 +24,23 @@ const withoutWeights: Plugin = {
   setup: (build) => build.onLoad({ filter: /weights\.json$/ }, () => ({ contents: 'null', loader: 'json' })),
 };
 
+/** A thread uses one coach under one set of rules, so each part of the weights is parsed only when it is first read. */
+const weightsOnDemand: Plugin = {
+  name: 'weights-on-demand',
+  setup: (build) =>
+    build.onLoad({ filter: /weights\.json$/ }, ({ path }) => {
+      const parts = Object.entries(JSON.parse(readFileSync(path, 'utf8')) as object).map(([name, part]) => {
+        const [key, text] = [name, JSON.stringify(part)].map((each) => JSON.stringify(each));
+        return `get ${key}() { return (read[${key}] ??= JSON.parse(${text})); }`;
+      });
+      return { contents: `const read = {}; export default { ${parts.join()} };` };
+    }),
+};
+
+/** esbuild leaves regular expressions as they are, and one wide character doubles the size of the text in memory. */
+const inAscii = (code: string): string =>
+  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 /** cli.tsx with all that it imports, as the text of one function for the launcher to call. */
 async function bundleProgram(): Promise<{ program: string; map: string; inputs: string[] }> {
   const result = await build({
@@ -36,21 +51,24 @@ async function bundleProgram(): Promise<{ program: string; map: string; inputs: 
     sourcemap: 'external',
     sourcesContent: false,
     minify: true,
-    plugins: [substitutions, builtinsByRequire, withoutWeights],
+    // So that the escapes below shift the source map only nearby.
+    lineLimit: 200,
+    plugins: [substitutions, edits, builtinsByRequire, withoutWeights],
     // Given `fetch`, Yoga would load an HTTP client to read its own WebAssembly from a data URL.
     define: { 'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta', fetch: 'undefined' },
   });
   const [map = '', code = ''] = (result.outputFiles ?? []).map(({ text }) => text);
-  const program = `(async function (require, __filename, importMeta) { 'use strict';\n${code}})`;
+  const program = `(async function (require, __filename, importMeta) { 'use strict';\n${inAscii(code)}})`;
   return { program, map, inputs: inputsOf(result) };
 }
 
-/** V8 would compile each function when it is first called, too late to be in the cache. */
-function compileWhole(program: string): Buffer {
-  setFlagsFromString('--no-lazy');
-  const script = new Script(program, { filename: 'cli.js' });
-  setFlagsFromString('--lazy');
-  return script.createCachedData();
+/** In a Node of its own, with no options, since a code cache fits only the options that it was made under. */
+async function writeCodeCache(): Promise<void> {
+  const [outfile, home] = ['dist/rehearsal.js', 'dist/rehearsal'];
+  await build({ ...BUNDLE, entryPoints: ['scripts/rehearsal.ts'], outfile });
+  const env = { SOLITAIRE_HOME: home, COLORTERM: 'truecolor' };
+  execFileSync(process.execPath, [outfile], { env, stdio: ['ignore', 'ignore', 'inherit'] });
+  for (const path of [outfile, home]) rmSync(path, { recursive: true });
 }
 
 function writeLibraryTypes(): void {
@@ -63,24 +81,25 @@ function writeLibraryTypes(): void {
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist/library', { recursive: true });
 const { program, map, inputs } = await bundleProgram();
-await build({
-  ...BUNDLE,
-  entryPoints: { cli: 'scripts/launcher.ts' },
-  outdir: 'dist',
-  banner: { js: '#!/usr/bin/env node' },
-  define: { PROGRAM: JSON.stringify(program) },
-  minifyWhitespace: true,
-});
+writeFileSync('dist/program.js', program);
+writeFileSync('dist/program.js.map', map);
 const others = await build({
   ...BUNDLE,
   entryPoints: ['source/worker.ts', 'source/library.ts'],
   // It writes constants in where they are used, which makes the searches about a tenth faster.
   minifySyntax: true,
+  plugins: [weightsOnDemand],
   outdir: 'dist',
   write: false,
 });
-for (const { path, text } of others.outputFiles) writeFileSync(path, withConstants(text));
-writeFileSync(`dist/${CODE_CACHE_FILE}`, packCache(program, compileWhole(program)));
-writeFileSync('dist/cli.js.map', map);
+for (const { path, text } of others.outputFiles) writeFileSync(path, inAscii(withConstants(text)));
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices([...inputs, ...inputsOf(others)]));
 writeLibraryTypes();
+await writeCodeCache();
+// Last, so that a build which was cut short leaves nothing to start.
+await build({
+  ...BUNDLE,
+  entryPoints: { cli: 'scripts/launcher.ts' },
+  outdir: 'dist',
+  banner: { js: '#!/usr/bin/env node' },
+});

@@ -1,7 +1,39 @@
-import zlib from 'node:zlib';
+import type * as Fs from 'node:fs';
+import { createRequire } from 'node:module';
+import type * as Url from 'node:url';
+import type * as Vm from 'node:vm';
+import type * as Zlib from 'node:zlib';
+
+// `import` would read every export of these, and so load parts of Node that are otherwise left until they are used.
+const require = createRequire(import.meta.url);
+const fs = require('node:fs') as typeof Fs;
+const { fileURLToPath } = require('node:url') as typeof Url;
+const { Script } = require('node:vm') as typeof Vm;
+const zlib = require('node:zlib') as typeof Zlib;
 
 /** Compiled code fits only the Node that made it. */
-export const CODE_CACHE_FILE = `cli.${process.version}-${process.platform}-${process.arch}.cache`;
+export const CODE_CACHE_FILE = `program.${process.version}-${process.platform}-${process.arch}.cache`;
+
+type Program = (require: NodeJS.Require, filename: string, importMeta: ImportMeta) => Promise<void>;
+
+const inDist = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+
+/**
+ * Node 20 has a code cache only for scripts, not for modules, so dist/program.js is the text of one function.
+ * Without a cache that fits, it simply compiles as usual. `saveCache` keeps all that has been compiled by then.
+ */
+export function loadProgram(): { run: () => Promise<void>; saveCache: () => void } {
+  const filename = inDist('program.js');
+  const source = fs.readFileSync(filename);
+  const script = new Script(source.toString('latin1'), { filename, cachedData: readCache(source) });
+  return {
+    run: () => (script.runInThisContext() as Program)(require, filename, import.meta),
+    saveCache() {
+      const code = script.createCachedData();
+      fs.writeFileSync(inDist(CODE_CACHE_FILE), Buffer.concat([headFor(source, code), code]));
+    },
+  };
+}
 
 /*
  * V8 checks only that the source has the right length, and aborts on damaged code. So the file starts with a
@@ -10,18 +42,19 @@ export const CODE_CACHE_FILE = `cli.${process.version}-${process.platform}-${pro
 const HEAD_BYTES = 8;
 
 /** Before Node 20.15, the only way to one is the trailer of a gzip file. */
-const checksum = (data: string | Buffer): number =>
+const checksum = (data: Buffer): number =>
   zlib.crc32?.(data) ?? zlib.gzipSync(data, { level: 0 }).subarray(-8).readUInt32LE();
 
-function headFor(source: string, code: Buffer): Buffer {
-  return Buffer.from(Uint32Array.of(checksum(source), checksum(code)).buffer);
-}
+const headFor = (source: Buffer, code: Buffer): Buffer =>
+  Buffer.from(Uint32Array.of(checksum(source), checksum(code)).buffer);
 
-export const packCache = (source: string, code: Buffer): Buffer =>
-  Buffer.concat([headFor(source, code), code]);
-
-/** Nothing if it is damaged, or for another source. */
-export function unpackCache(file: Buffer, source: string): Buffer | undefined {
-  const code = file.subarray(HEAD_BYTES);
-  return file.subarray(0, HEAD_BYTES).equals(headFor(source, code)) ? code : undefined;
+/** Nothing if it is missing, damaged, or for another source. */
+function readCache(source: Buffer): Buffer | undefined {
+  try {
+    const file = fs.readFileSync(inDist(CODE_CACHE_FILE));
+    const code = file.subarray(HEAD_BYTES);
+    return file.subarray(0, HEAD_BYTES).equals(headFor(source, code)) ? code : undefined;
+  } catch {
+    return undefined;
+  }
 }

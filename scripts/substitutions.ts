@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'esbuild';
@@ -43,6 +44,41 @@ export const substitutions: Plugin = {
   },
 };
 
+/** Slow work that packages do as they load. Together these edits save about a tenth of the time to the first frame. */
+const EDITS: ReadonlyArray<{ readonly module: RegExp; readonly from: string; readonly to: string }> = [
+  // It sorts the names of licences by locale, to tidy a package.json that the game never asks it for.
+  {
+    module: /meow.build.dependencies\.js$/,
+    from: 'var normalizeExports = requireNormalize();',
+    to: 'var normalizeExports = () => {};',
+  },
+  // The first segmenter loads Node's locale data, and only text that is cut short needs one.
+  {
+    module: /slice-ansi.tokenize-ansi\.js$/,
+    from: "new Intl.Segmenter(undefined, {granularity: 'grapheme'})",
+    to: '{ segment: (text) => new Intl.Segmenter().segment(text) }',
+  },
+  // Yoga copies its WebAssembly a byte at a time.
+  {
+    module: /yoga-wasm-base64-esm\.js$/,
+    from: 'var b=xa(a.slice(37)),c=new Uint8Array(b.length);for(a=0;a<b.length;++a)c[a]=b.charCodeAt(a);var d=c',
+    to: 'var d=Buffer.from(a.slice(37),"base64")',
+  },
+];
+
+export const edits: Plugin = {
+  name: 'edits',
+  setup(build) {
+    for (const { module, from, to } of EDITS) {
+      build.onLoad({ filter: module }, ({ path }) => {
+        const code = readFileSync(path, 'utf8');
+        if (!code.includes(from)) return { errors: [{ text: `${path} does not hold ${from}` }] };
+        return { contents: code.replace(from, to) };
+      });
+    }
+  },
+};
+
 /** The program runs as a script, where `import` is not allowed, so Node's own modules come by `require`. */
 export const builtinsByRequire: Plugin = {
   name: 'builtins-by-require',
@@ -50,6 +86,12 @@ export const builtinsByRequire: Plugin = {
     build.onResolve({ filter: /^[a-z]/ }, ({ path, kind }) =>
       isBuiltin(path) && kind === 'import-statement' ? { path, namespace: 'builtin' } : undefined,
     );
+    // It is slow to load, and seldom called.
+    build.onLoad({ filter: /child_process$/, namespace: 'builtin' }, ({ path }) => ({
+      contents: ['execFile', 'execFileSync']
+        .map((name) => `export const ${name} = (...given) => require('${path}').${name}(...given);`)
+        .join('\n'),
+    }));
     build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
       contents: `module.exports = require('${path}');`,
     }));

@@ -1,5 +1,5 @@
 import meow from 'meow';
-import { allowed, collect, ok, refuse, type Result } from '../basics/result.js';
+import { collect, ok, refuse, type Result } from '../basics/result.js';
 import { didYouMean, listed, quote } from '../basics/text.js';
 import type { GameKind } from '../engine/game.js';
 import { type Choices, OFF, ON, readChoices } from '../engine/option.js';
@@ -26,9 +26,11 @@ const SHORT_FLAGS = new Map([
 export function parseArguments(typed: readonly string[], games: readonly GameKind[]): Result<Arguments> {
   const known = allFlags(games);
   const argv = withDashesJoined(typed, known).map((word) => SHORT_FLAGS.get(word) ?? word);
-  const checked = collect(argv, (word) => checkFlagName(word, known));
+  const checked = collect(argv, (word) => flagIn(word, known));
   if (!checked.ok) return checked;
-  const { input, given } = splitWithMeow(argv, known);
+  // meow takes its time over each flag that it is told of.
+  const named = known.filter((flag) => checked.value.flat().includes(flag));
+  const { input, given } = splitWithMeow(argv, named);
   const words = readWords(input, games);
   if (!words.ok) return words;
 
@@ -69,9 +71,9 @@ const nameModes = (modes: readonly RunMode[]): string =>
     'and',
   );
 
-/** meow would take an unknown flag for a new one, or exit with its own words. */
-function checkFlagName(word: string, known: readonly Flag[]): Result<undefined> {
-  if (!word.startsWith('-') || /^-(-|\d*)$/.test(word)) return allowed;
+/** None for a word that is not a flag. meow would take an unknown flag for a new one, or exit with its own words. */
+function flagIn(word: string, known: readonly Flag[]): Result<Flag[]> {
+  if (!word.startsWith('-') || /^-(-|\d*)$/.test(word)) return ok([]);
   const [spelling = '', value] = word.split('=');
   const spellings = ({ name, usage }: Flag): string[] =>
     usage ? [`--${name}`] : [`--${name}`, `--no-${name}`];
@@ -81,7 +83,7 @@ function checkFlagName(word: string, known: readonly Flag[]): Result<undefined> 
       `There is no flag ${quote(spelling)}.${didYouMean(spelling, known.flatMap(spellings)) || ' "solitaire --help" lists them.'}`,
     );
   }
-  return flag.usage === undefined && value !== undefined ? refuse(`${spelling} takes no value.`) : allowed;
+  return flag.usage === undefined && value !== undefined ? refuse(`${spelling} takes no value.`) : ok([flag]);
 }
 
 /** Of a flag given twice, the last counts, so that a shell alias can be overridden. */

@@ -18,5 +18,7 @@ export function readableTrace(error: unknown, mapFile: URL): string {
     const { originalSource, originalLine = 0 } = entry;
     return originalSource ? `${originalSource.replace('../', '')}:${originalLine + 1}` : place;
   };
-  return frames.map((frame) => printable(frame.replace(/[^\s(]*cli\.js:(\d+):(\d+)/, inSource))).join('\n');
+  return frames
+    .map((frame) => printable(frame.replace(/[^\s(]*program\.js:(\d+):(\d+)/, inSource)))
+    .join('\n');
 }

@@ -14,9 +14,16 @@ function copyOfDist() {
 }
 
 describe('the code cache', () => {
+  test('is accepted by a plain Node', async () => {
+    const spy = `import vm from 'node:vm';
+      vm.Script = class extends vm.Script { constructor(...given) { super(...given); console.log(this.cachedDataRejected); } };`;
+    const flags = ['--import', `data:text/javascript,${encodeURIComponent(spy)}`];
+    expect((await run(process.execPath, [...flags, CLI, '--version'])).stdout).toMatch(/^false\n/);
+  });
+
   test('is not used after an edit that keeps the length of the bundle', async () => {
     const { edit, help } = copyOfDist();
-    edit('cli.js', (bytes) => bytes.toString().replace('for the terminal. Its', 'for the TERMINAL. Its'));
+    edit('program.js', (bytes) => bytes.toString().replace('for the terminal. Its', 'for the TERMINAL. Its'));
     expect((await help()).stdout).toContain('TERMINAL');
   });
 
@@ -31,7 +38,7 @@ const readJson = (name) => JSON.parse(readFileSync(join(ROOT, name), 'utf8'));
 
 test('the notices name the packages in the bundle', () => {
   const notices = readFileSync(join(ROOT, 'dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
-  const bundled = readJson('dist/cli.js.map').sources.flatMap(
+  const bundled = readJson('dist/program.js.map').sources.flatMap(
     (path) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [],
   );
   expect(bundled).toEqual(expect.arrayContaining(['ink', 'react', 'meow', 'yoga-layout']));

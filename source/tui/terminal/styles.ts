@@ -1,4 +1,4 @@
-import { entryOf } from '../../basics/memo.js';
+import { entryOf, remembering } from '../../basics/memo.js';
 
 /** Each part is the terminal's code for it. There is one object for each style, so `===` compares them. */
 export type Style = {
@@ -20,8 +20,14 @@ export const NO_STYLE = interned({
   underline: '24',
 });
 
+const stylesAfter = remembering((before: Style) =>
+  remembering((parameters: string) => change(before, parameters)),
+);
+
 /** `parameters` is what stands between `Esc [` and `m`. Styles that the game never uses are ignored. */
-export function styleAfter(before: Style, parameters: string): Style {
+export const styleAfter = (before: Style, parameters: string): Style => stylesAfter(before)(parameters);
+
+function change(before: Style, parameters: string): Style {
   const codes = parameters.split(';').map(Number);
   let style = { ...before };
   for (let code = codes.shift(); code !== undefined; code = codes.shift()) {
