@@ -17,7 +17,7 @@ const DEALS_COMPARED = 30;
 const MOST_POSITIONS = 200_000;
 
 /** By the length of the solver's win, and then its effort, against the first numbered deals under the same rules. */
-function gradeByThirds(game: Game, pause: () => void): Grader {
+export function gradeByThirds(game: Pick<Game, 'deal' | 'solve'>, pause: () => void): Grader {
   const hardness = (start: Position): number | undefined => {
     const { verdict, moves, positions } = game.solve(start, {
       ...atMostPositions(MOST_POSITIONS, pause),

@@ -8,7 +8,10 @@ const LAST_COPIED_CAPACITY = 2 ** 18;
 /** A slot holds an entry's number plus one, under a few bits of its hash that spare most key comparisons. */
 const ENTRY_MASK = 2 ** 25 - 1;
 
+/** Wiping slots for the next search costs little beside the last one's work, and spares growing them again. */
 const KEPT_SLOTS = 4096;
+const SLOTS_KEPT_AN_ENTRY = 64;
+
 export const ABSENT = -1;
 
 /**
@@ -18,19 +21,18 @@ export const ABSENT = -1;
 export class SeenTable {
   readonly key: Int32Array;
   size = 0;
+  private readonly keyWords: number;
   private readonly stride: number;
   private readonly mostEntries: number;
   private entries: Int32Array;
   /** Open addressing; 0 is a free slot. */
   private slots = new Int32Array(FIRST_CAPACITY * 2);
 
-  constructor(
-    private readonly keyWords: number,
-    valueWords: number,
-    mostBytes = MOST_BYTES,
-  ) {
-    this.key = new Int32Array(keyWords);
-    this.stride = keyWords + valueWords;
+  /** `key` is the array in which positions will be written, or only its length. */
+  constructor(key: Int32Array | number, valueWords: number, mostBytes = MOST_BYTES) {
+    this.key = typeof key === 'number' ? new Int32Array(key) : key;
+    this.keyWords = this.key.length;
+    this.stride = this.keyWords + valueWords;
     this.mostEntries = Math.floor(mostBytes / Int32Array.BYTES_PER_ELEMENT / this.stride);
     this.entries = new Int32Array(FIRST_CAPACITY * this.stride);
   }
@@ -42,8 +44,9 @@ export class SeenTable {
   /** Empties it for another search. It keeps its entries' memory, as allocating costs more than a short search. */
   clear(): void {
     this.entries.fill(0, 0, this.size * this.stride);
+    const isOversized = this.slots.length > Math.max(KEPT_SLOTS, this.size * SLOTS_KEPT_AN_ENTRY);
+    this.slots = isOversized ? new Int32Array(KEPT_SLOTS) : this.slots.fill(0);
     this.size = 0;
-    this.slots = this.slots.length > KEPT_SLOTS ? new Int32Array(KEPT_SLOTS) : this.slots.fill(0);
   }
 
   find(): number {

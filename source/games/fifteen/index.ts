@@ -1,4 +1,3 @@
-import { diagnose, FAULTS } from './faults.js';
 import { mapResult } from '../../basics/result.js';
 import { Card, SUITS } from '../../cards/card.js';
 import { Deck } from '../../cards/deck.js';
@@ -6,7 +5,9 @@ import type { Game, GameKind } from '../../engine/game.js';
 import { asChoices } from '../../engine/option.js';
 import type { Position } from '../../engine/position.js';
 import { writePileLine } from '../../notation/layout.js';
+import { gradeByThirds } from '../../search/grading.js';
 import { goesInCircles, moveOnTable } from '../shared/open-table.js';
+import { diagnose, FAULTS } from './faults.js';
 import { display, printBoard } from './rules/board.js';
 import { explain, inBrief } from './rules/explain.js';
 import { LAYOUT, NO_LABELS, readLayout, rulesOfLayout } from './rules/layout.js';
@@ -14,7 +15,7 @@ import { type FifteenRules, labelRules, OPTIONS, readRules } from './rules/optio
 import { arrange, dealFrom, isFinished } from './rules/piles.js';
 import { defaultPlace, places } from './rules/places.js';
 import { explainLine } from './rules/reasons.js';
-import { solve } from './solver/index.js';
+import { PLAIN, solve } from './solver/index.js';
 
 export const fifteen: GameKind = {
   name: 'fifteen',
@@ -50,6 +51,11 @@ function createGame(rules: FifteenRules): Game {
     places,
     defaultPlace,
     solve: (position, request) => solve(game, rules, position, request),
+    grader: (pause) =>
+      gradeByThirds(
+        { deal: game.deal, solve: (start, request) => solve(game, rules, start, request, PLAIN) },
+        pause,
+      ),
 
     explainLine: (position, moves) => explainLine(game, position, moves),
 

@@ -1,4 +1,9 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { upTo } from '../../../source/basics/lists.js';
+import { atMostPositions } from '../../../source/engine/solution.js';
+import { readRules } from '../../../source/games/fifteen/rules/options.js';
+import { PLAIN, solve as solveInManner } from '../../../source/games/fifteen/solver/index.js';
+import { graderFor } from '../../../source/search/grading.js';
 import { SeenTable } from '../../../source/search/seen-table.js';
 import { fifteenWith, table } from '../../support/games.js';
 import { plainSearch, randomWalk, scaled, solve } from '../../support/solving.js';
@@ -37,6 +42,33 @@ describe.each(['stack', 'queue'])('%s piles', (piles) => {
     }
     expect(counts.winnable).toBeGreaterThanOrEqual(10);
     expect(counts.unwinnable).toBeGreaterThanOrEqual(5);
+  });
+
+  test('in mid-game, the closer bound and the moves left out cost no move of a shortest win', () => {
+    let wins = 0;
+    for (let seed = 1; seed <= scaled(600); seed++) {
+      const rules = { piles, ranks: String(4 + (seed % 5)) };
+      const game = fifteenWith(rules);
+      const position = randomWalk(game, game.deal(BigInt(seed)), seed % 23, seed).at(-1);
+      const request = { ...atMostPositions(Infinity), shorten: true };
+      const plain = solveInManner(game, readRules(rules), position, request, PLAIN);
+      const sharp = game.solve(position, request);
+      expect([sharp.verdict, sharp.moves.length], `seed ${seed}`).toEqual([
+        plain.verdict,
+        plain.moves.length,
+      ]);
+      wins += Number(sharp.verdict === 'winnable');
+    }
+    expect(wins).toBeGreaterThan(300);
+  });
+
+  test('deals keep their levels, which rest on the effort of the plain search where wins are as long', () => {
+    const game = fifteenWith({ piles });
+    const grader = graderFor(game, () => undefined);
+    const easy = upTo(12)
+      .map((index) => 101 + index)
+      .filter((deal) => grader.isAt(game.deal(BigInt(deal)), 'easy'));
+    expect(easy).toEqual(piles === 'stack' ? [102, 104, 106] : [103, 112]);
   });
 
   test('the relaxed game agrees with a plain search, and its wins do not claim to be shortest', () => {

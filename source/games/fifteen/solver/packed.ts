@@ -1,3 +1,4 @@
+import { lowestBit } from '../../../basics/bits.js';
 import { KING } from '../../../cards/card.js';
 import type { Pile } from '../../../engine/pile.js';
 import { PILE_CAPACITY, SPARE_PILES, type FifteenRules } from '../rules/options.js';
@@ -21,7 +22,8 @@ export const sizeOf = (pile: PackedPile): number => (35 - Math.clz32(pile)) >> 2
 export const topOf = (pile: PackedPile): number => pile & RANK_MASK;
 const bottomShift = (pile: PackedPile): number => (sizeOf(pile) - 1) * RANK_BITS;
 export const withCard = (pile: PackedPile, rank: number): PackedPile => (pile << RANK_BITS) | rank;
-export const hasRoom = (pile: PackedPile): boolean => sizeOf(pile) < PILE_CAPACITY;
+export const withoutTop = (pile: PackedPile): PackedPile => pile >> RANK_BITS;
+export const roomIn = (pile: PackedPile): number => PILE_CAPACITY - sizeOf(pile);
 
 /** What differs between stacks and queues. None of it is asked about an empty pile. */
 export type Discipline = {
@@ -38,10 +40,19 @@ const differences = (pile: PackedPile, rank: number): number =>
 
 const bottomOf = (pile: PackedPile): number => pile >> bottomShift(pile);
 
+/** How many cards of one rank lie together on top. The pile must not be empty. */
+export function topRunOf(pile: PackedPile): number {
+  const others = pile ^ (topOf(pile) * 0x11111);
+  return lowestBit(others) >> 2;
+}
+
+export const countOfRank = (pile: PackedPile, rank: number): number =>
+  pile === 0 ? 0 : Number(topOf(pile) === rank) + countOfRank(withoutTop(pile), rank);
+
 export const DISCIPLINES: Record<FifteenRules['piles'], Discipline> = {
   stack: {
     leavingRank: topOf,
-    afterLeaving: (pile) => pile >> RANK_BITS,
+    afterLeaving: withoutTop,
     stayingRank: bottomOf,
     stayingCount: (pile) => sizeOf(pile) - sizeOf(differences(pile, bottomOf(pile))),
   },
@@ -49,19 +60,15 @@ export const DISCIPLINES: Record<FifteenRules['piles'], Discipline> = {
     leavingRank: bottomOf,
     afterLeaving: (pile) => pile & ((1 << bottomShift(pile)) - 1),
     stayingRank: topOf,
-    stayingCount(pile) {
-      const others = differences(pile, topOf(pile));
-      return others === 0 ? sizeOf(pile) : (31 - Math.clz32(others & -others)) >> 2;
-    },
+    stayingCount: topRunOf,
   },
 };
 
-/** An insertion sort, as a move leaves only two piles out of place. */
-export function sortPiles(piles: PackedPosition): void {
-  for (let next = 1; next < PILE_SLOTS; next++) {
-    const pile = piles[next]!;
-    let place = next;
-    for (; place > 0 && piles[place - 1]! < pile; place--) piles[place] = piles[place - 1]!;
-    piles[place] = pile;
-  }
+/** Puts a pile in another's place, and slides it to where it belongs in the order. Gives that place. */
+export function replacePile(piles: PackedPosition, old: number, pile: PackedPile): number {
+  let place = old;
+  for (; place > 0 && piles[place - 1]! < pile; place--) piles[place] = piles[place - 1]!;
+  for (; piles[place + 1]! > pile; place++) piles[place] = piles[place + 1]!;
+  piles[place] = pile;
+  return place;
 }
