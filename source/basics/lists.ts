@@ -32,3 +32,10 @@ export function groupedBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<
   for (const item of items) entryOf(groups, keyOf(item), (): T[] => []).push(item);
   return groups;
 }
+
+/** A copy with as much room again, filled with 0. */
+export function doubled<T extends Int32Array | Float64Array>(numbers: T): T {
+  const larger = new (numbers.constructor as new (length: number) => T)(2 * numbers.length);
+  larger.set(numbers);
+  return larger;
+}

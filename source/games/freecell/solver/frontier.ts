@@ -1,4 +1,4 @@
-import { clamp } from '../../../basics/lists.js';
+import { clamp, doubled } from '../../../basics/lists.js';
 
 const SCORES = 4096;
 /** A score can fall a little below 0. */
@@ -54,11 +54,7 @@ export class Frontier {
       return link;
     }
     if (this.used === 2 * this.mostItems) return END;
-    if (this.used === this.links.length) {
-      const larger = new Int32Array(this.used * 2);
-      larger.set(this.links);
-      this.links = larger;
-    }
+    if (this.used === this.links.length) this.links = doubled(this.links);
     return (this.used += 2) - 2;
   }
 }

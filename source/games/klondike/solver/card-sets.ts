@@ -1,3 +1,4 @@
+import { countBits } from '../../../basics/bits.js';
 import { itemAt } from '../../../basics/lists.js';
 import { Card, KING, type Suit } from '../../../cards/card.js';
 
@@ -57,11 +58,7 @@ export const wholeLanes = (lanes: number): CardSet => ((lanes | (lanes >> 1)) & 
 export const fullLanes = (cards: CardSet): CardSet => (cards & (cards >> 1) & LOW_BITS) * 3;
 export const twinsOf = (cards: CardSet): CardSet => ((cards & LOW_BITS) << 1) | ((cards >> 1) & LOW_BITS);
 
-export function countCards(cards: CardSet): number {
-  const lanes = countByLane(cards);
-  const nibbles = (lanes & 0x33333333) + ((lanes >> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
-}
+export const countCards: (cards: CardSet) => number = countBits;
 
 export const setOf = (chain: Chain, cards: readonly CardId[]): CardSet =>
   cards.reduce((set, card) => (chainOf(card) === chain ? set | bitOf(card) : set), 0);

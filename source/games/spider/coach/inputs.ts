@@ -1,3 +1,4 @@
+import { countBits } from '../../../basics/bits.js';
 import { ACE, KING } from '../../../cards/card.js';
 import { NO_INPUT } from '../../../search/network.js';
 import { type Board, type Boards, IN_DECK } from '../solver/board.js';
@@ -185,10 +186,4 @@ export class Inputs {
     list[shapeAt + 2] = kings > 0 ? KINGS_ON_CARDS(kings, faceDown) : NO_INPUT;
     list[ranksAt] = TOP_RANK(rankOf(piles.top(pile)));
   }
-}
-
-function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
 }

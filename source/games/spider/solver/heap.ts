@@ -1,3 +1,5 @@
+import { doubled } from '../../../basics/lists.js';
+
 const FIRST_CAPACITY = 2 ** 10;
 
 /** Numbers that wait their turn, the one of the highest priority first. */
@@ -7,11 +9,7 @@ export class Heap {
   private pairs = new Float64Array(2 * FIRST_CAPACITY);
 
   add(priority: number, item: number): void {
-    if (2 * this.size === this.pairs.length) {
-      const larger = new Float64Array(4 * this.size);
-      larger.set(this.pairs);
-      this.pairs = larger;
-    }
+    if (2 * this.size === this.pairs.length) this.pairs = doubled(this.pairs);
     const { pairs } = this;
     let place = this.size++;
     while (place > 0) {

@@ -1,3 +1,4 @@
+import { doubled } from '../../../basics/lists.js';
 import { ACE, KING } from '../../../cards/card.js';
 import { type Code, rankOf, type Table, UNSEEN } from './table.js';
 import type { Weights } from './weights.js';
@@ -147,11 +148,7 @@ export class Piles {
   private add(under: PileId, card: Code, faceDown: number): PileId {
     const pile = this.size++;
     const at = pile * FIELDS;
-    if (at === this.fields.length) {
-      const larger = new Int32Array(2 * at);
-      larger.set(this.fields);
-      this.fields = larger;
-    }
+    if (at === this.fields.length) this.fields = doubled(this.fields);
     const { fields } = this;
     const isFirstFaceUp = faceDown === this.height(under);
     const joinsRun = !isFirstFaceUp && this.top(under) === card + 1;

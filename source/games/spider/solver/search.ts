@@ -1,3 +1,4 @@
+import { doubled } from '../../../basics/lists.js';
 import { ABSENT, SeenTable } from '../../../search/seen-table.js';
 import { type Board, BOARD_WORDS, type Boards, IN_DECK } from './board.js';
 import { Heap } from './heap.js';
@@ -207,11 +208,7 @@ export class Search {
     if (kind !== ANY_KIND && entry === known && this.alike[kind]!++ === 0) this.kindsMet.push(kind);
     seen.setValue(entry, 0, depth);
     const at = this.nodeCount * FIELDS;
-    if (at === this.nodes.length) {
-      const larger = new Int32Array(2 * at);
-      larger.set(this.nodes);
-      this.nodes = larger;
-    }
+    if (at === this.nodes.length) this.nodes = doubled(this.nodes);
     const { nodes } = this;
     nodes[at + ENTRY] = entry;
     nodes[at + PARENT] = parent;
