@@ -1,10 +1,10 @@
 import { pysolShuffle } from '../../cards/deck.js';
 import type { Game, GameKind } from '../../engine/game.js';
-import { gradeByPlayers } from '../../search/grading.js';
 import { layoutInTiers, listInTiers } from '../shared/tiers-text.js';
 import { pyramidCoach } from './coach/index.js';
 import { explainLine } from './coach/reasons.js';
 import { diagnose, FAULTS } from './faults.js';
+import { pyramidGrader } from './levels.js';
 import { display, printBoard } from './rules/board.js';
 import { explain, inBrief } from './rules/explain.js';
 import { LAYOUT_LABELS, readLayout, writeLayout } from './rules/layout.js';
@@ -51,7 +51,7 @@ function createGame(rules: PyramidRules): Game<PyramidPosition> {
 
     solve: (position, request) => solve(game, rules, position, request),
     coach: (pause) => pyramidCoach(game, rules, pause),
-    grader: (pause) => gradeByPlayers(game, pause),
+    grader: (pause) => pyramidGrader(game, rules, pause),
     explainLine: (position, moves) => explainLine(game, rules, position, moves),
     diagnose: (contrast) => diagnose(rules, contrast),
 
