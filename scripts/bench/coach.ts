@@ -39,7 +39,15 @@ export async function advice(): Promise<Rows> {
 
 /** From the start of the program to the first frame. */
 export async function levels(): Promise<Rows> {
-  const games = ['klondike', 'klondike --draw 3', 'fifteen', 'freecell'];
+  const games = [
+    'klondike',
+    'klondike --draw 3',
+    'fifteen',
+    'freecell',
+    ...[1, 2, 4].map((suits) => `spider --suits ${suits}`),
+    'pyramid',
+    'tripeaks',
+  ];
   const rows = await repeat(games.length, async (index) => {
     const firstDeal = async (level: number): Promise<string> =>
       inMs(

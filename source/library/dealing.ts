@@ -6,7 +6,6 @@ import type { Level } from '../engine/level.js';
 import { DAILY_LIMITS, dealsFrom, firstDailyNumber } from '../features/deals/dealer.js';
 import { GRADE_JOB } from '../features/deals/level-finder.js';
 import { numberedDeal, type Unplayed } from '../match/match.js';
-import { takeSnapshot } from '../notation/snapshot.js';
 
 /* The deals that a caller does not number. The program finds them on threads, and the library while its caller waits. */
 
@@ -40,10 +39,9 @@ export function dailyDeal(game: Game, wanted: true | string): Result<Unplayed> {
 export function levelledDeal(game: Game, level: Level): Result<Unplayed> {
   const host = { games: [game.kind], now: Date.now };
   for (const deadline = Date.now() + MOST_MS; Date.now() < deadline;) {
-    const unplayed = randomDeal(game);
-    if (GRADE_JOB.run({ snapshot: takeSnapshot(game, unplayed.start), level }, host)) {
-      return ok({ ...unplayed, level });
-    }
+    const deals = [BigInt(randomNumber())];
+    const found = GRADE_JOB.run({ game: game.kind.name, rules: game.rules, deals, level }, host);
+    if (found !== undefined) return ok({ ...numberedDeal(game, found), level });
   }
   return refuse(`no ${level} deal was found under these rules.`);
 }

@@ -1,22 +1,39 @@
 import { upTo } from '../../basics/lists.js';
+import { unwrap } from '../../basics/result.js';
 import type { Game } from '../../engine/game.js';
 import type { Level } from '../../engine/level.js';
-import type { Unplayed } from '../../match/match.js';
+import { findGame } from '../../engine/settings.js';
+import { numberedDeal, type Unplayed } from '../../match/match.js';
 import { gameTitle } from '../../match/names.js';
-import { takeSnapshot } from '../../notation/snapshot.js';
+import type { Snapshot } from '../../notation/snapshot.js';
 import { graderFor } from '../../search/grading.js';
-import { type AboutPosition, job, keptForRules, openPosition } from '../../services/jobs.js';
+import { job, keptForRules, type SolverThread } from '../../services/jobs.js';
 import type { Platform } from '../../services/platform.js';
-import { inOrder, MOST_THREADS } from '../../services/pool.js';
+import { MOST_THREADS } from '../../services/pool.js';
 
 /** Under some rules a level hardly exists. */
 const MOST_MS = 60_000;
 
+/** Most deals fail a quick test, in less time than a message between threads takes. */
+const DEALS_A_JOB = 8;
+/** Until then a new thread keeps a second core busy with compiling its code, so more threads would only slow it. */
+const WARMING_MS = 1500;
+
 const keptGrader = keptForRules(graderFor);
 
-export const GRADE_JOB = job('grade', (input: AboutPosition & { readonly level: Level }, host) => {
-  const { game, start } = openPosition(input, host);
-  return keptGrader(game, host).isAt(start, input.level);
+type Candidates = Pick<Snapshot, 'game' | 'rules'> & {
+  readonly deals: readonly bigint[];
+  readonly level: Level;
+};
+
+/** Gives the first of the deals that is at the level. */
+export const GRADE_JOB = job('grade', ({ game: name, rules, deals, level }: Candidates, host) => {
+  const game = unwrap(findGame(name, rules, host.games));
+  const grader = keptGrader(game, host);
+  return deals.find((number) => {
+    const start = game.deal(number);
+    return !game.isWon(start) && grader.isAt(start, level);
+  });
 });
 
 type Watching = { readonly signal: AbortSignal; readonly onProgress?: (text: string) => void };
@@ -58,26 +75,34 @@ export class LevelFinder {
     this.next = undefined;
   }
 
+  /** The threads race, so that none waits for a slow deal of another's. */
   private async search(game: Game, level: Level, count: number, signal: AbortSignal): Promise<Unplayed> {
     const { platform, random } = this;
-    const threads = upTo(count).map(() => platform.startSolver());
-    const deadline = platform.clock.now() + MOST_MS;
-    function* candidates(): Generator<Unplayed> {
-      while (!signal.aborted && platform.clock.now() < deadline) yield random(game);
-    }
+    const { clock } = platform;
+    const deadline = clock.now() + MOST_MS;
+    const ended = new AbortController();
+    signal.addEventListener('abort', () => ended.abort());
     let tried = 0;
-    try {
-      const grades = inOrder(candidates(), threads, ({ start }, thread) =>
-        thread.run(GRADE_JOB, { snapshot: takeSnapshot(game, start), level }, signal),
-      );
-      for await (const [unplayed, grade] of grades) {
-        if (!grade.ok) return { ...unplayed, warning: `${grade.reason} This deal may be of any level.` };
-        if (grade.value) return { ...unplayed, level };
-        this.onProgress?.(`Looking for ${article(level)} deal: ${++tried} tried`);
+
+    const look = async (thread: SolverThread, place: number): Promise<Unplayed> => {
+      if (place >= Math.max(1, Math.floor(platform.cores / 2))) await clock.wait(WARMING_MS, ended.signal);
+      while (!ended.signal.aborted && clock.now() < deadline) {
+        const deals = upTo(DEALS_A_JOB).map(() => platform.randomDealNumber());
+        const candidates = { game: game.kind.name, rules: game.rules, deals, level };
+        const found = await thread.run(GRADE_JOB, candidates, ended.signal);
+        if (!found.ok) return { ...random(game), warning: `${found.reason} This deal may be of any level.` };
+        if (found.value !== undefined) return { ...numberedDeal(game, found.value), level };
+        this.onProgress?.(`Looking for ${article(level)} deal: ${(tried += deals.length)} tried`);
       }
       const warning = `No ${level} deal was found under these rules, so this one may be of any level.`;
       return { ...random(game), warning };
+    };
+
+    const threads = upTo(count).map(() => platform.startSolver());
+    try {
+      return await Promise.race(threads.map(look));
     } finally {
+      ended.abort();
       for (const thread of threads) thread.stop();
     }
   }
