@@ -16,23 +16,39 @@ const DEALS_COMPARED = 30;
 
 const MOST_POSITIONS = 200_000;
 
-/** By the length of the solver's win, and then its effort, against the first numbered deals under the same rules. */
-export function gradeByThirds(game: Pick<Game, 'deal' | 'solve'>, pause: () => void): Grader {
-  const hardness = (start: Position): number | undefined => {
-    const { verdict, moves, positions } = game.solve(start, {
-      ...atMostPositions(MOST_POSITIONS, pause),
-      shorten: true,
-    });
-    return verdict === 'winnable' ? moves.length + positions / (MOST_POSITIONS + 1) : undefined;
-  };
-  let scale: number[] | undefined;
+export type Solver = Pick<Game, 'deal' | 'solve'>;
+
+/** The length of the solver's win, and then its effort. */
+export type Hardness = { readonly moves: number; readonly positions: number };
+
+const byHardness = (a: Hardness, b: Hardness): number => a.moves - b.moves || a.positions - b.positions;
+
+function hardnessOf(solver: Solver, start: Position, pause: () => void): Hardness | undefined {
+  const { verdict, moves, positions } = solver.solve(start, {
+    ...atMostPositions(MOST_POSITIONS, pause),
+    shorten: true,
+  });
+  return verdict === 'winnable' ? { moves: moves.length, positions } : undefined;
+}
+
+/** Where each level but the last ends, among the first numbered deals. */
+export function findLevelEnds(solver: Solver, pause: () => void): Hardness[] {
+  const scale = upTo(DEALS_COMPARED)
+    .flatMap((index) => hardnessOf(solver, solver.deal(BigInt(index + 1)), pause) ?? [])
+    .sort(byHardness);
+  return upTo(LEVELS.length - 1).flatMap(
+    (index) => scale[Math.ceil(((index + 1) * (scale.length + 1)) / LEVELS.length) - 1] ?? [],
+  );
+}
+
+/** By hardness, against other deals under the same rules. */
+export function gradeByThirds(solver: Solver, pause: () => void, knownEnds?: readonly Hardness[]): Grader {
+  let ends = knownEnds;
   return {
     isAt(start, level) {
-      scale ??= upTo(DEALS_COMPARED).flatMap((index) => hardness(game.deal(BigInt(index + 1))) ?? []);
-      const own = hardness(start);
-      if (own === undefined) return false;
-      const easier = scale.filter((each) => each < own).length;
-      return LEVELS[Math.floor((LEVELS.length * easier) / (scale.length + 1))] === level;
+      ends ??= findLevelEnds(solver, pause);
+      const own = hardnessOf(solver, start, pause);
+      return own !== undefined && LEVELS[ends.filter((end) => byHardness(end, own) < 0).length] === level;
     },
   };
 }

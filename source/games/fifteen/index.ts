@@ -8,6 +8,7 @@ import { writePileLine } from '../../notation/layout.js';
 import { gradeByThirds } from '../../search/grading.js';
 import { goesInCircles, moveOnTable } from '../shared/open-table.js';
 import { diagnose, FAULTS } from './faults.js';
+import { knownLevelEnds, plainSolver } from './levels.js';
 import { display, printBoard } from './rules/board.js';
 import { explain, inBrief } from './rules/explain.js';
 import { LAYOUT, NO_LABELS, readLayout, rulesOfLayout } from './rules/layout.js';
@@ -15,7 +16,7 @@ import { type FifteenRules, labelRules, OPTIONS, readRules } from './rules/optio
 import { arrange, dealFrom, isFinished } from './rules/piles.js';
 import { defaultPlace, places } from './rules/places.js';
 import { explainLine } from './rules/reasons.js';
-import { PLAIN, solve } from './solver/index.js';
+import { solve } from './solver/index.js';
 
 export const fifteen: GameKind = {
   name: 'fifteen',
@@ -51,11 +52,7 @@ function createGame(rules: FifteenRules): Game {
     places,
     defaultPlace,
     solve: (position, request) => solve(game, rules, position, request),
-    grader: (pause) =>
-      gradeByThirds(
-        { deal: game.deal, solve: (start, request) => solve(game, rules, start, request, PLAIN) },
-        pause,
-      ),
+    grader: (pause) => gradeByThirds(plainSolver(game, rules), pause, knownLevelEnds(rules)),
 
     explainLine: (position, moves) => explainLine(game, position, moves),
 

@@ -1,9 +1,9 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { upTo } from '../../../source/basics/lists.js';
 import { atMostPositions } from '../../../source/engine/solution.js';
+import { knownLevelEnds, plainSolver } from '../../../source/games/fifteen/levels.js';
 import { readRules } from '../../../source/games/fifteen/rules/options.js';
-import { PLAIN, solve as solveInManner } from '../../../source/games/fifteen/solver/index.js';
-import { graderFor } from '../../../source/search/grading.js';
+import { findLevelEnds, graderFor } from '../../../source/search/grading.js';
 import { SeenTable } from '../../../source/search/seen-table.js';
 import { fifteenWith, table } from '../../support/games.js';
 import { plainSearch, randomWalk, scaled, solve } from '../../support/solving.js';
@@ -51,7 +51,7 @@ describe.each(['stack', 'queue'])('%s piles', (piles) => {
       const game = fifteenWith(rules);
       const position = randomWalk(game, game.deal(BigInt(seed)), seed % 23, seed).at(-1);
       const request = { ...atMostPositions(Infinity), shorten: true };
-      const plain = solveInManner(game, readRules(rules), position, request, PLAIN);
+      const plain = plainSolver(game, readRules(rules)).solve(position, request);
       const sharp = game.solve(position, request);
       expect([sharp.verdict, sharp.moves.length], `seed ${seed}`).toEqual([
         plain.verdict,
@@ -62,7 +62,7 @@ describe.each(['stack', 'queue'])('%s piles', (piles) => {
     expect(wins).toBeGreaterThan(300);
   });
 
-  test('deals keep their levels, which rest on the effort of the plain search where wins are as long', () => {
+  test('deals keep their levels', () => {
     const game = fifteenWith({ piles });
     const grader = graderFor(game, () => undefined);
     const easy = upTo(12)
@@ -70,6 +70,15 @@ describe.each(['stack', 'queue'])('%s piles', (piles) => {
       .filter((deal) => grader.isAt(game.deal(BigInt(deal)), 'easy'));
     expect(easy).toEqual(piles === 'stack' ? [102, 104, 106] : [103, 112]);
   });
+
+  test.each(['off', 'on'])(
+    'with relaxed %s, the known ends of the levels are those of deals 1 to 30',
+    (relaxed) => {
+      const rules = readRules({ piles, relaxed });
+      const solver = plainSolver(fifteenWith({ piles, relaxed }), rules);
+      expect(knownLevelEnds(rules)).toEqual(findLevelEnds(solver, () => undefined));
+    },
+  );
 
   test('the relaxed game agrees with a plain search, and its wins do not claim to be shortest', () => {
     const game = fifteenWith({ piles, relaxed: 'on', ranks: '2' });
