@@ -26,5 +26,8 @@ export async function freecellSolver(): Promise<Rows> {
       `${decided.length} decided in 5 s`,
       `${decided.filter(({ verdict }) => verdict === 'winnable').length} winnable`,
     ],
+    ...['--cells 0 --deal 5814', '--cells 1 --deal 5009'].flatMap((flags) =>
+      solve(`freecell ${flags} --verdict-only`).map((solved) => [flags, solved.verdict, inMs(solved.ms)]),
+    ),
   ];
 }
