@@ -1,7 +1,9 @@
 import { itemAt } from '../../basics/lists.js';
 import type { Dice } from '../../basics/random.js';
 import type { Position } from '../../engine/position.js';
+import type { Verdict } from '../../engine/solution.js';
 import type { Step } from '../advice/steps.js';
+import { firstLost } from '../advice/turning-point.js';
 import { inReach } from './decisions.js';
 import { byLure, playNaturally } from './natural-play.js';
 import type { Prover } from './prover.js';
@@ -23,18 +25,11 @@ export function* trapsFrom(start: Position, prover: Prover, roll: Dice): Generat
   }
 }
 
-/** The position before the move that loses. Whatever follows a lost position is lost too, so halving finds it. */
+/** The position before the move that loses. */
 function nextTrap(start: Position, prover: Prover, roll: Dice): Position | undefined {
   const line = [...playNaturally(prover.game, start, roll, LONGEST_GAME)];
-  const isLost = (index: number): boolean => prover.verdict(itemAt(line, index).position) === 'unwinnable';
-  let [notLost, lost] = [-1, line.length - 1];
-  if (lost < 0 || !isLost(lost)) return undefined;
-  while (lost - notLost > 1) {
-    const middle = (notLost + lost) >> 1;
-    if (isLost(middle)) lost = middle;
-    else notLost = middle;
-  }
-  return itemAt(line, lost).before;
+  const verdictAt = (index: number): Verdict => prover.verdict(itemAt(line, index).position);
+  return line[firstLost(line.length, verdictAt).index]?.before;
 }
 
 /** The most natural decision that wins, after shuffles if need be. */
