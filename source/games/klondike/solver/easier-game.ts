@@ -24,21 +24,20 @@ const IMPOSSIBLE = 99;
  * heights matter in it, so it is solved at once, and whatever is lost in it is lost in the real game.
  */
 export class EasierGame {
-  private readonly verdicts: Uint8Array;
+  /** By `Packed.heights`. Many a search never asks. */
+  private verdicts: Uint8Array | undefined;
 
   constructor(
     private readonly deal: Deal,
     private readonly start: Packed,
-  ) {
-    this.verdicts = new Uint8Array(start.heights + 1);
-  }
+  ) {}
 
   canWin(position: Packed): boolean {
-    if (this.verdicts[position.heights] === UNKNOWN) {
-      this.verdicts[position.heights] =
-        position.heights === 0 || this.hasWinningMove(position) ? WINNABLE : LOST;
+    const verdicts = (this.verdicts ??= new Uint8Array(this.start.heights + 1));
+    if (verdicts[position.heights] === UNKNOWN) {
+      verdicts[position.heights] = position.heights === 0 || this.hasWinningMove(position) ? WINNABLE : LOST;
     }
-    return this.verdicts[position.heights] === WINNABLE;
+    return verdicts[position.heights] === WINNABLE;
   }
 
   private hasWinningMove(position: Packed): boolean {

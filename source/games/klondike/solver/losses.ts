@@ -11,15 +11,15 @@ const RECYCLE_TRIED = 1 << 30;
  * they are the next to be taken, so a visit from another place tries only the rest.
  */
 export class Losses {
-  private readonly table: SeenTable;
+  /** Many a search wins before it has lost anywhere. */
+  private table: SeenTable | undefined;
 
-  constructor(mostBytes?: number) {
-    this.table = new SeenTable(KEY_WORDS, 2, mostBytes);
-  }
+  constructor(private readonly mostBytes?: number) {}
 
   /** The part of the reach that is not known to lose; nothing if the position is lost. */
   untried(position: Packed, reach: DeckReach): DeckReach | undefined {
     const { table } = this;
+    if (!table) return reach;
     writeKey(table.key, position, reach.recycles);
     const entry = table.find();
     if (entry === ABSENT) return reach;
@@ -33,7 +33,7 @@ export class Losses {
 
   /** False if there is no room left. */
   record(position: Packed, reach: DeckReach): boolean {
-    const { table } = this;
+    const table = (this.table ??= new SeenTable(KEY_WORDS, 2, this.mostBytes));
     if (table.isFull) return false;
     writeKey(table.key, position, reach.recycles);
     const entry = table.add();

@@ -1,7 +1,6 @@
-import { itemAt } from '../../../basics/lists.js';
 import { deckOf, discardOf, suitPilesOf, tablePilesOf, type KlondikePosition } from '../rules/position.js';
 import type { KlondikeRules } from '../rules/options.js';
-import { CARD_IDS, idOf, NO_CARD, WORD_BITS } from './card-sets.js';
+import { CARD_IDS, type CardId, idOf, NO_CARD, WORD_BITS } from './card-sets.js';
 import { Packed, type Deal } from './packed.js';
 
 /** More recycles than there are cards, and the most that a key has room for. */
@@ -19,31 +18,37 @@ export type Problem = {
 };
 
 export function pack(position: KlondikePosition, rules: KlondikeRules): Problem {
-  const discard = discardOf(position).cards;
+  const [deck, discard] = [deckOf(position).cards, discardOf(position).cards];
+  const deckOrder: CardId[] = [];
+  for (const card of discard) deckOrder.push(idOf(card));
+  for (let index = deck.length - 1; index >= 0; index--) deckOrder.push(idOf(deck[index]!));
   const deal: Deal = {
     beneath: new Int8Array(CARD_IDS).fill(NO_CARD),
     depth: new Int8Array(CARD_IDS),
     weight: new Int32Array(CARD_IDS),
-    deckOrder: [...discard, ...deckOf(position).cards.toReversed()].map(idOf),
+    deckOrder,
     draw: rules.draw,
   };
   const start = new Packed();
-  for (const card of deal.deckOrder) start.toggleDeck(card);
-  for (const card of suitPilesOf(position).flatMap((pile) => pile.cards)) start.toggleUp(idOf(card));
+  for (const card of deckOrder) start.toggleDeck(card);
+  for (const pile of suitPilesOf(position)) for (const card of pile.cards) start.toggleUp(idOf(card));
 
   let weight = 1;
-  for (const pile of tablePilesOf(position)) {
-    const dealt = pile.cards.slice(0, pile.faceDown + 1).map(idOf);
-    for (const [depth, card] of dealt.entries()) {
-      deal.beneath[card] = dealt[depth - 1] ?? NO_CARD;
+  for (const { cards, faceDown } of tablePilesOf(position)) {
+    const dealt = Math.min(cards.length, faceDown + 1);
+    let top = NO_CARD;
+    for (let depth = 0; depth < dealt; depth++) {
+      const card = idOf(cards[depth]!);
+      deal.beneath[card] = top;
       deal.depth[card] = depth;
       deal.weight[card] = weight;
-      start.heights += weight;
       start.toggleHidden(card);
+      top = card;
     }
-    if (pile.isEmpty) start.clearedPiles++;
-    else start.turn(itemAt(dealt, -1), deal);
-    weight *= dealt.length + 1;
+    start.heights += weight * dealt;
+    if (top === NO_CARD) start.clearedPiles++;
+    else start.turn(top, deal);
+    weight *= dealt + 1;
   }
 
   // Any deck card within reach takes at most one recycle, so one for each is as good as no limit.

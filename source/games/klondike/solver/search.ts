@@ -1,6 +1,6 @@
 import { microsoftDice } from '../../../basics/random.js';
 import type { Budget } from '../../../search/budget.js';
-import { Advances } from './advances.js';
+import { Advances, deepestTurnOver } from './advances.js';
 import { lowestCard } from './card-sets.js';
 import { type DeckReach, DeckReader } from './deck-reach.js';
 import type { EasierGame } from './easier-game.js';
@@ -36,6 +36,11 @@ export class Search {
   private withDeckAtHand: Search | undefined;
   private runEndsAt = 0;
   private isNoisy = false;
+  /**
+   * Whether it has met a dead end. Most deals are won without one, so until then it does not ask the easier game, and
+   * turns a card over without listing the other advances.
+   */
+  private isWary = false;
 
   constructor(
     private readonly problem: Problem,
@@ -70,22 +75,36 @@ export class Search {
   /** The steps of a win, last first. */
   private findWin(position: Packed, reach: DeckReach): Step[] | undefined {
     if (position.isWon) return [];
-    if (!this.context.easier.canWin(position)) return undefined;
+    if (this.isWary && !this.context.easier.canWin(position)) return undefined;
     const forced = this.forcedStep(position);
-    if (forced !== undefined) {
-      const backwards = this.findWin(position.after(forced, this.deal), reach);
-      backwards?.push(forced);
-      return backwards;
-    }
+    if (forced !== undefined) return this.findWinAfter(forced, position, reach);
     const untried = this.losses.untried(position, reach);
     if (!untried || !this.context.budget.spend() || this.isCutOff) return undefined;
+    const turnOver = this.isWary ? undefined : deepestTurnOver(position, this.deal);
+    if (turnOver !== undefined) {
+      const backwards = this.findWinAfter(turnOver, position, untried);
+      if (backwards || this.isDoneWith(position)) return backwards;
+    }
     const family = this.families.of(position);
     const backwards = this.findWinByAdvance(position, family, untried);
     if (backwards || this.isCutOff) return backwards;
+    this.isWary = true;
     for (const member of family) {
       if (isPeak(member) && !this.losses.record(member.position, untried)) this.context.budget.giveUp();
     }
     return undefined;
+  }
+
+  /** For a step that leaves the deck as it is. */
+  private findWinAfter(step: Step, position: Packed, reach: DeckReach): Step[] | undefined {
+    const backwards = this.findWin(position.after(step, this.deal), reach);
+    backwards?.push(step);
+    return backwards;
+  }
+
+  /** After a step from it has failed. The easier game may not have been asked on the way there. */
+  private isDoneWith(position: Packed): boolean {
+    return this.isCutOff || !this.context.easier.canWin(position);
   }
 
   /** A loose card always goes up, as it can come straight back. Any other must be safe. */
@@ -108,8 +127,8 @@ export class Search {
     let hasTriedAtHand = this.isDeckAtHand;
     for (let advance = takeBest(advances); advance; advance = takeBest(advances)) {
       const backwards = this.findWin(advance.position, this.reachAfter(advance, reach));
-      backwards?.push(...advance.steps.reverse());
-      if (backwards || this.isCutOff) return backwards;
+      if (backwards) advance.addStepsBackwards(backwards);
+      if (backwards || this.isDoneWith(position)) return backwards;
       const spent = this.context.budget.positions - startedAt;
       if (hasTriedAtHand || spent <= COSTLY_POSITIONS || advances.length === 0) continue;
       if (this.isLostWithDeckAtHand(position, spent / 2)) return undefined;

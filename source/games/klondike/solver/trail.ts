@@ -30,7 +30,9 @@ export class Trail {
     return trail;
   }
 
-  get steps(): Step[] {
-    return this.parent ? [...this.parent.steps, this.step] : [];
+  addStepsBackwards(steps: Step[]): void {
+    if (!this.parent) return;
+    steps.push(this.step);
+    this.parent.addStepsBackwards(steps);
   }
 }
