@@ -23,7 +23,7 @@ import { arrange, cardsOnSuitPiles, type KlondikePosition } from './rules/positi
 import { explainLine } from './coach/reasons.js';
 import { type KlondikeRules, labelRules, OPTIONS, readRules, writeRules } from './rules/options.js';
 import { POINTS } from './rules/scoring.js';
-import { solve } from './solver/index.js';
+import { solve } from './solve.js';
 import { isStuck } from './rules/stuck.js';
 
 export const klondike: GameKind = {

@@ -11,7 +11,7 @@ import { EasierGame } from '../../../source/games/klondike/solver/easier-game.js
 import { pack } from '../../../source/games/klondike/solver/pack.js';
 import { Search } from '../../../source/games/klondike/solver/search.js';
 import { SearchUnderAutoplay } from '../../../source/games/klondike/solver/under-autoplay.js';
-import { writeOutExactly } from '../../../source/games/klondike/solver/write-out.js';
+import { writeOutExactly } from '../../../source/games/klondike/solver/wins/write-out.js';
 import { Budget } from '../../../source/search/budget.js';
 import { klondikeWith } from '../../support/games.js';
 import { nextPositions, plainSearch, randomWalk, scaled, solve } from '../../support/solving.js';

@@ -3,7 +3,13 @@ import { unwrap } from '../../../source/basics/result.js';
 import { Card } from '../../../source/cards/card.js';
 import { Deck } from '../../../source/cards/deck.js';
 import { replay } from '../../../source/engine/legal-moves.js';
+import { readRules } from '../../../source/games/klondike/rules/options.js';
 import { arrange } from '../../../source/games/klondike/rules/position.js';
+import { EasierGame } from '../../../source/games/klondike/solver/easier-game.js';
+import { pack } from '../../../source/games/klondike/solver/pack.js';
+import { Beam } from '../../../source/games/klondike/solver/wins/beam.js';
+import { Line } from '../../../source/games/klondike/solver/wins/line.js';
+import { writeOut } from '../../../source/games/klondike/solver/wins/write-out.js';
 import { Budget } from '../../../source/search/budget.js';
 import { withoutWin } from '../../../source/search/outcome.js';
 import { cards, fixture, klondikeWith, positionOf, table } from '../../support/games.js';
@@ -35,7 +41,26 @@ describe.each(['1', '3'])('draw %s', (draw) => {
       .map((row) => solve(game, game.deal(BigInt(row.deal)), { shorten: true, positions: 5000 }).moves.length)
       .filter(Boolean)
       .sort((a, b) => a - b);
-    expect(lengths[lengths.length >> 1]).toBeLessThanOrEqual(draw === '1' ? 130 : 110);
+    expect(lengths[lengths.length >> 1]).toBeLessThanOrEqual(draw === '1' ? 114 : 100);
+  });
+
+  test('a win has just the hops that the beam counted on', () => {
+    let hops = 0;
+    for (let number = 1n; number <= 40n; number++) {
+      const start = game.deal(number);
+      const problem = pack(start, readRules({ draw }));
+      const { steps, isWin } = new Beam(problem, new EasierGame(problem.deal, problem.start), 20).run();
+      if (!isWin) continue;
+      const { commands } = steps.reduce(
+        (line, step) => line.extended(step, problem.deal, 0),
+        new Line(problem.start, 0, 0),
+      );
+      expect(writeOut(game, start, problem, steps).filter(({ kind }) => kind !== 'draw')).toHaveLength(
+        commands,
+      );
+      hops += commands - steps.length;
+    }
+    expect(hops).toBeGreaterThan(5);
   });
 
   test('wins hold with autoplay on', () => {
@@ -64,7 +89,7 @@ test('deal 4064 is won: it needs a card raised after deck cards from a position 
 
 test.each([
   [28n, { passes: '3' }],
-  [44n, { passes: '3' }],
+  [77n, { passes: '3' }],
 ])('deal %d is won although autoplay spoils the first win found', (number, rules) => {
   const game = klondikeWith({ ...rules, autoplay: 'on' });
   expectWin(game, game.deal(number), solve(game, game.deal(number)));

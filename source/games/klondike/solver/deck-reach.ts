@@ -26,6 +26,11 @@ export class DeckReader {
     return this;
   }
 
+  /** From the bottom of the discard. */
+  cardAt(index: number): CardId {
+    return this.cards[index]!;
+  }
+
   /** Of the discard. */
   get top(): CardId {
     return this.discarded > 0 ? this.cards[this.discarded - 1]! : NO_CARD;

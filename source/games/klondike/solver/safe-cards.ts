@@ -36,7 +36,7 @@ export const safeForAutoplay = (position: Packed, chain: Chain): CardSet =>
 
 export function isSurelySafe(position: Position, card: Card): boolean {
   const packed = new Packed();
-  for (const up of suitPilesOf(position).flatMap((pile) => pile.cards)) packed.toggleUp(idOf(up));
+  for (const pile of suitPilesOf(position)) for (const up of pile.cards) packed.toggleUp(idOf(up));
   return (surelySafe(packed, chainOf(idOf(card))) & bitOf(idOf(card))) !== 0;
 }
 

@@ -1,14 +1,13 @@
-import { cheapest } from '../../../basics/lists.js';
-import type { Card } from '../../../cards/card.js';
-import type { Game } from '../../../engine/game.js';
-import { DRAW, type Move, transfer } from '../../../engine/move.js';
-import { type Pile, SUIT_PILES } from '../../../engine/pile.js';
-import { suitHeight } from '../../../engine/position.js';
-import { deckOf, discardOf, type KlondikePosition, tablePilesOf } from '../rules/position.js';
-import { cardOf, idOf } from './card-sets.js';
-import type { Problem } from './pack.js';
-import { cardOfStep, DRAW_STEP, isUp, type Step, UP } from './packed.js';
-import { isSurelySafe } from './safe-cards.js';
+import type { Card } from '../../../../cards/card.js';
+import type { Game } from '../../../../engine/game.js';
+import { DRAW, type Move, transfer } from '../../../../engine/move.js';
+import { SUIT_PILES } from '../../../../engine/pile.js';
+import { suitHeight } from '../../../../engine/position.js';
+import { deckOf, discardOf, type KlondikePosition, tablePilesOf } from '../../rules/position.js';
+import { type CardId, cardOf, chainOf, idOf, laneOf, NO_CARD } from '../card-sets.js';
+import type { Problem } from '../pack.js';
+import { cardOfStep, DRAW_STEP, isUp, type Step } from '../packed.js';
+import { isSurelySafe } from '../safe-cards.js';
 
 /** A card that can go up at once and lose nothing. A win that is fit to show plays those first. */
 export type SafeCard = (position: KlondikePosition) => Card | undefined;
@@ -41,6 +40,21 @@ export function writeOutExactly(
 ): Move[] | undefined {
   const writer = new Writer(game, start, steps);
   return steps.every((step, index) => writer.write(index, step, !isUp(step))) ? writer.moves : undefined;
+}
+
+/** Of two free parents, the one that saves a hop in the steps after this index; NO_CARD if neither does. */
+function betterParent(card: CardId, steps: readonly Step[], index: number): CardId {
+  const lying = new Set([card]);
+  for (let next = index + 1; next < steps.length && lying.size > 0; next++) {
+    const step = steps[next]!;
+    const moved = cardOfStep(step);
+    if (step === DRAW_STEP || chainOf(moved) !== chainOf(card)) continue;
+    if (laneOf(moved) === laneOf(card) + 1 && isUp(step)) return lying.has(card) ? moved ^ 1 : moved;
+    if (laneOf(moved) !== laneOf(card)) continue;
+    if (isUp(step)) lying.delete(moved);
+    else lying.add(moved);
+  }
+  return NO_CARD;
 }
 
 class Writer {
@@ -84,11 +98,10 @@ class Writer {
     if (card && this.play(transfer(card, SUIT_PILES))) this.raiseSafeCards();
   }
 
-  /** Of two parents, it takes the one that goes up later, which saves a hop. */
   private place(card: Card, index: number): boolean {
     const takers = tablePilesOf(this.position).filter((pile) => pile.mayLand(card, 1, this.position).ok);
-    const urgency = ({ top }: Pile): number => (top ? -this.steps.indexOf(idOf(top) + UP, index) : 0);
-    const pile = cheapest(takers, urgency);
+    const better = betterParent(idOf(card), this.steps, index);
+    const pile = takers.find(({ top }) => top && idOf(top) === better) ?? takers[0];
     return pile !== undefined && this.play(transfer(card, pile.address));
   }
 

@@ -1,20 +1,20 @@
-import { Card } from '../../../cards/card.js';
-import type { Game } from '../../../engine/game.js';
-import { hasUnknownCards } from '../../../engine/knowledge.js';
-import type { Move } from '../../../engine/move.js';
-import type { Solution, SolveRequest } from '../../../engine/solution.js';
-import { Budget } from '../../../search/budget.js';
-import { provenWin, withoutWin } from '../../../search/outcome.js';
-import type { KlondikePosition } from '../rules/position.js';
-import type { KlondikeRules } from '../rules/options.js';
-import { EasierGame } from './easier-game.js';
-import { pack } from './pack.js';
-import type { Step } from './packed.js';
-import { freeSafeCard } from './safe-cards.js';
-import { Search } from './search.js';
-import { shorten, withoutDetours } from './shorten.js';
-import { SearchUnderAutoplay } from './under-autoplay.js';
-import { writeOut, writeOutExactly } from './write-out.js';
+import { Card } from '../../cards/card.js';
+import type { Game } from '../../engine/game.js';
+import { hasUnknownCards } from '../../engine/knowledge.js';
+import type { Move } from '../../engine/move.js';
+import type { Solution, SolveRequest } from '../../engine/solution.js';
+import { Budget } from '../../search/budget.js';
+import { provenWin, withoutWin } from '../../search/outcome.js';
+import type { KlondikePosition } from './rules/position.js';
+import type { KlondikeRules } from './rules/options.js';
+import { EasierGame } from './solver/easier-game.js';
+import { pack } from './solver/pack.js';
+import type { Step } from './solver/packed.js';
+import { freeSafeCard } from './solver/safe-cards.js';
+import { Search } from './solver/search.js';
+import { shorten, withoutDetours } from './solver/wins/shorten.js';
+import { SearchUnderAutoplay } from './solver/under-autoplay.js';
+import { writeOut, writeOutExactly } from './solver/wins/write-out.js';
 
 export function solve(
   game: Game<KlondikePosition>,

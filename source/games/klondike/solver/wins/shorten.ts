@@ -1,11 +1,15 @@
-import { atMostPositions } from '../../../engine/solution.js';
-import { Budget } from '../../../search/budget.js';
+import { atMostPositions } from '../../../../engine/solution.js';
+import { Budget } from '../../../../search/budget.js';
 import { Beam } from './beam.js';
-import { DeckReader } from './deck-reach.js';
-import { afterRecycle, type Problem } from './pack.js';
-import { cardOfStep, type Step } from './packed.js';
-import { Search, type Context } from './search.js';
+import { DeckReader } from '../deck-reach.js';
+import { afterRecycle, type Problem } from '../pack.js';
+import { cardOfStep, type Step } from '../packed.js';
+import { Search, type Context } from '../search.js';
 
+/** Five times the width would save less than a command. */
+const WIDTH = 600;
+/** After it has walked into a loss, where it may well do so again. */
+const LATER_WIDTH = 150;
 const MOST_ROUNDS = 6;
 /** How far the exact search's win is followed before the beam tries again. */
 const STEPS_LED = 6;
@@ -25,7 +29,7 @@ export function shorten(problem: Problem, win: readonly Step[], context: Context
     here = problemAfter(here, steps);
   };
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const line = new Beam(here, context.easier).run();
+    const line = new Beam(here, context.easier, round === 0 ? WIDTH : LATER_WIDTH).run();
     if (line.isWin) return withoutDetours(problem, [...played, ...line.steps]);
     const sound = soundPart(here, line.steps, context) ?? { length: 0, rest };
     play(line.steps.slice(0, sound.length));
