@@ -2,14 +2,13 @@ import type * as Fs from 'node:fs';
 import { createRequire } from 'node:module';
 import type * as Url from 'node:url';
 import type * as Vm from 'node:vm';
-import type * as Zlib from 'node:zlib';
+import { checksum } from '../source/platform/checksum.js';
 
 // `import` would read every export of these, and so load parts of Node that are otherwise left until they are used.
 const require = createRequire(import.meta.url);
 const fs = require('node:fs') as typeof Fs;
 const { fileURLToPath } = require('node:url') as typeof Url;
 const { Script } = require('node:vm') as typeof Vm;
-const zlib = require('node:zlib') as typeof Zlib;
 
 /** Compiled code fits only the Node that made it. */
 export const CODE_CACHE_FILE = `program.${process.version}-${process.platform}-${process.arch}.cache`;
@@ -40,10 +39,6 @@ export function loadProgram(): { run: () => Promise<void>; saveCache: () => void
  * checksum of each. They are zlib's, which is quicker to load than node:crypto.
  */
 const HEAD_BYTES = 8;
-
-/** Before Node 20.15, the only way to one is the trailer of a gzip file. */
-const checksum = (data: Buffer): number =>
-  zlib.crc32?.(data) ?? zlib.gzipSync(data, { level: 0 }).subarray(-8).readUInt32LE();
 
 const headFor = (source: Buffer, code: Buffer): Buffer =>
   Buffer.from(Uint32Array.of(checksum(source), checksum(code)).buffer);

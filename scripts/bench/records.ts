@@ -1,11 +1,14 @@
 import { writeFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { upTo } from '../../source/basics/lists.js';
+import { fingerprint } from '../../source/basics/text.js';
 import type { Game } from '../../source/engine/game.js';
 import { writeResult } from '../../source/features/records/result-line.js';
 import { klondike } from '../../source/games/klondike/index.js';
 import { movesOf } from '../../source/match/match.js';
 import { lineText } from '../../source/notation/move-text.js';
 import { coachFor } from '../../source/search/solver-coach.js';
+import type { PseudoTerminal } from '../pseudo-terminal.js';
 import { carelessGame } from './careless-play.js';
 import { freshHome, inGame, inMs, median, repeat, type Rows, runProgram, timed } from './tools.js';
 
@@ -27,6 +30,7 @@ export function homeWithGames(count: number): string {
         score: 600,
         help: [],
         deal: `${index + 1}`,
+        start: fingerprint(`${index}`),
         date: new Date(1e12 + index * 1e6).toISOString(),
         number: index + 1,
         highest: index + 1,
@@ -37,21 +41,33 @@ export function homeWithGames(count: number): string {
   return home;
 }
 
+/** Long enough for the results to be read between keys, and far shorter than any game. */
+const THINKING_MS = 2000;
+
 export async function history(): Promise<Rows> {
   const home = homeWithGames(GAMES_STORED);
-  const opening = async (command: string, shown: string): Promise<string> => {
-    const times = await repeat(3, () =>
-      inGame(
-        '--deal 1',
-        (terminal) => timed(() => (terminal.send(`${command}\r`), terminal.until(shown))),
-        home,
-      ),
-    );
-    return inMs(median(times));
+  const summing = await timed(() => runProgram('stats', '', [], home));
+  const command = median(await repeat(3, () => timed(() => runProgram('stats', '', [], home))));
+  const waitFor = async (flags: string, keys: string, shown: string, pauseMs: number): Promise<string> => {
+    const use = async (terminal: PseudoTerminal): Promise<number> => {
+      await setTimeout(pauseMs);
+      return timed(() => (terminal.send(keys), terminal.until(shown)));
+    };
+    return inMs(median(await repeat(3, () => inGame(flags, use, home))));
   };
+  const row = async (name: string, keys: string, shown: string): Promise<string[]> => [
+    name,
+    await waitFor('--deal 1', keys, shown, THINKING_MS),
+    await waitFor('--deal 1', keys, shown, 0),
+  ];
   return [
-    [`history, with ${GAMES_STORED} games`, await opening('history', 'Outcome')],
-    ['stats', await opening('stats', 'Played')],
+    [`With ${GAMES_STORED} games`, 'after 2 s', 'at once'],
+    await row('The result panel', 'd\rresign\r', 'You resigned'),
+    await row('history', 'history\r', 'Outcome'),
+    await row('stats', 'stats\r', 'Played'),
+    ['The Vegas balance', '', await waitFor('--deal 1 --scoring vegas', '', 'Balance 0', 0)],
+    ['solitaire stats, whole run', '', inMs(command)],
+    ['The same with no summary yet', '', inMs(summing)],
   ];
 }
 

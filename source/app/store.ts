@@ -117,6 +117,7 @@ export class Store {
   thinkAhead(): void {
     const { match, settings } = this.current;
     if (this.isClosed || this.running || !this.listener?.isLive) return;
+    if (this.listener.hasScreens) this.records?.readAhead();
     if (this.listener.hasScreens && match.game.scoreKind === 'money') {
       this.records?.balance.catchUp(withoutPractice(this.current).match, () => this.listener?.change());
     }
@@ -209,7 +210,7 @@ export class Store {
     this.services.dealer.stop();
     this.services.reviewer.stop();
     this.puzzles.stop();
-    this.records?.balance.stop();
+    this.records?.stop();
     this.checkpoint();
   }
 

@@ -2,11 +2,12 @@ import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, normalize, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { type Files, STANDARD_INPUT } from '../services/platform.js';
+import { pastLimit, type SizeLimit } from '../basics/limits.js';
 import { clamp, itemAt } from '../basics/lists.js';
 import { allowed, ok, refuse, type Result } from '../basics/result.js';
-import { pastLimit, type SizeLimit } from '../basics/limits.js';
+import { type FilePart, type Files, STANDARD_INPUT } from '../services/platform.js';
 import { attempt, causeOf, codeOf, sleep, withRetries } from './attempt.js';
+import { checksum } from './checksum.js';
 import { decode } from './decoding.js';
 import { withLock } from './lock.js';
 import { makeFolder } from './make-folder.js';
@@ -16,6 +17,7 @@ import { makeFolder } from './make-folder.js';
 process.on('SIGXFSZ', () => undefined);
 
 const CHUNK_BYTES = 64 * 2 ** 10;
+const PART_BYTES = 128 * 2 ** 10;
 export const expandHome = (path: string): string => path.replace(/^~(?=$|[/\\])/, () => homedir());
 
 function withFile<T>(path: string, flags: string, use: (descriptor: number) => T): T {
@@ -88,6 +90,17 @@ function readWithin(descriptor: number, limit: SizeLimit): Result<string> {
   return pastLimit(limit);
 }
 
+function partOf(chunk: Buffer, start: number): FilePart {
+  const isLast = chunk.length < PART_BYTES;
+  const bytes = isLast ? chunk : chunk.subarray(0, chunk.lastIndexOf('\n') + 1 || PART_BYTES);
+  return {
+    end: start + bytes.length,
+    isLast,
+    text: () => new TextDecoder().decode(bytes),
+    checksum: () => checksum(bytes),
+  };
+}
+
 export const files: Files = {
   read: (path, limit, options) =>
     attempt(() => {
@@ -98,6 +111,20 @@ export const files: Files = {
       if (!stat.isFile() && !options?.mayWait) return refuse('it is a device or a pipe, not a file.');
       return withFile(expandHome(path), 'r', (descriptor) => readWithin(descriptor, limit));
     }),
+
+  readPart: (path, start, limit) =>
+    attempt(() => {
+      const stat = statOf(path);
+      if (stat && !stat.isFile()) return refuse('it is not a file.');
+      const size = stat?.size ?? 0;
+      if (size > limit.most) return pastLimit(limit);
+      if (size < start) return refuse('it has become shorter.');
+      const chunk = Buffer.allocUnsafe(Math.min(size - start, PART_BYTES));
+      const read = (descriptor: number): number => fs.readSync(descriptor, chunk, 0, chunk.length, start);
+      return ok(partOf(chunk.subarray(0, stat ? withFile(path, 'r', read) : 0), start));
+    }),
+
+  checksum,
 
   lastLines(path) {
     const lines = attempt(() => ok(statOf(path)?.isFile() ? withFile(path, 'r', lastLinesOf) : []));

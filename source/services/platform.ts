@@ -24,6 +24,9 @@ export const STANDARD_INPUT = '-';
 export type Files = {
   /** Nothing if there is no such file. Only with `mayWait` is a pipe read, since it may never end. */
   read(path: string, limit: SizeLimit, options?: { readonly mayWait: boolean }): Result<string | undefined>;
+  /** Some hundreds of whole lines of UTF-8, from a place in the file. A missing file is empty, and a place past the end is refused. */
+  readPart(path: string, start: number, limit: SizeLimit): Result<FilePart>;
+  checksum(text: string): number;
   /** The lines of the last few pages of a file; none if it cannot be read. */
   lastLines(path: string): string[];
   /** The lines that hold any of these texts; none if the file cannot be read. Far quicker than reading them all. */
@@ -37,6 +40,15 @@ export type Files = {
   remove(path: string): Result<undefined>;
   /** Runs a brief action while no other process holds this lock; or without it, if it cannot be had. */
   withLock(path: string, action: () => void): void;
+};
+
+export type FilePart = {
+  /** Where the next part starts. */
+  readonly end: number;
+  /** Every other part stays the same as the file grows. */
+  readonly isLast: boolean;
+  text(): string;
+  checksum(): number;
 };
 
 export type Clock = {

@@ -71,10 +71,14 @@ export class StoredFiles {
     }
     const cause = refusals.find(isNewer) ?? refusals[0];
     if (cause && !isAnyGood) return cause;
-    const warning = cause && `${counted(refusals.length, noun)} could not be counted: ${cause.reason}`;
-    if (warning && !this.toldOfLines.has(warning)) this.warn(warning);
-    if (warning) this.toldOfLines.add(warning);
+    if (cause) this.warnOfLines(noun, refusals.length, cause);
     return allowed;
+  }
+
+  warnOfLines(noun: string, count: number, { reason }: Refusal): void {
+    const warning = `${counted(count, noun)} could not be counted: ${reason}`;
+    if (!this.toldOfLines.has(warning)) this.warn(warning);
+    this.toldOfLines.add(warning);
   }
 
   isProtected(path: string): boolean {

@@ -17,6 +17,10 @@ export function fakePlatform(disk = new Map()) {
     cores: 2,
     files: {
       read: (path) => ok(disk.get(path)),
+      readPart(path, start) {
+        const text = (disk.get(path) ?? '').slice(start);
+        return ok({ end: start + text.length, isLast: true, text: () => text });
+      },
       lastLines: (path) => (disk.get(path) ?? '').split('\n').filter(Boolean).slice(-20),
       linesWith: (path, texts) =>
         (disk.get(path) ?? '').split('\n').filter((line) => texts.some((text) => line.includes(text))),

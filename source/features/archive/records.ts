@@ -5,14 +5,16 @@ import { fingerprint, printable } from '../../basics/text.js';
 import type { Reading } from '../../basics/versioned.js';
 import type { GameKind } from '../../engine/game.js';
 import { helped, isWon, type Match, owesToSolver, withAllHelp } from '../../match/match.js';
+import { gameTitle } from '../../match/names.js';
 import { readStoredGame, type SavedGame, writeSavedGame } from '../../match/saved-game.js';
 import { matchesOn, type Shelf } from '../../match/shelves.js';
 import type { Platform } from '../../services/platform.js';
 import type { StoredFiles } from '../../services/stored-files.js';
 import { Calendar, DAILY_WIN_FORMAT, type DailyWin, dailyWinOf } from '../records/daily.js';
 import { GameList } from '../records/game-list.js';
+import { ruleSetTitle } from '../records/ledger.js';
 import { type MatchResult, resultOf, writeResult } from '../records/result-line.js';
-import { type Stats, tally } from '../records/stats.js';
+import { type Bests, bestsOf, type Stats, tally } from '../records/stats.js';
 import { AccuracyLog } from './accuracy-log.js';
 import { HelpNotes } from './help-notes.js';
 import type { Journal, RecordWrite } from './journal.js';
@@ -25,6 +27,7 @@ export class Records {
   readonly accuracies: AccuracyLog;
   private readonly results: ResultsLog;
   private readonly helpNotes: HelpNotes;
+  private reading: Promise<unknown> | undefined;
   private dailyWins: DailyWin[] | undefined;
 
   constructor(
@@ -34,8 +37,8 @@ export class Records {
     private readonly platform: Pick<Platform, 'clock' | 'newId'>,
     private readonly journal: Journal,
   ) {
-    this.results = new ResultsLog(stored, `${folder}/results.jsonl`, platform.clock);
-    this.balance = new RunningBalance(this.results, games, platform.clock);
+    this.results = new ResultsLog(stored, folder, platform.clock);
+    this.balance = new RunningBalance(this.results, games);
     this.accuracies = new AccuracyLog(stored, `${folder}/accuracy.jsonl`);
     this.helpNotes = new HelpNotes(stored, `${folder}/help`);
   }
@@ -76,7 +79,7 @@ export class Records {
     if (!isWon(match)) return withAllHelp(match, this.helpNotes.helpFor(match));
     if (before.id !== match.id || isWon(before)) return match;
     // Results of version 2 have help of which there is no note.
-    const recorded = this.results.triesOf(match).flatMap(({ help }) => help ?? []);
+    const recorded = this.results.helpOfTries(match);
     return withAllHelp(match, [...this.helpNotes.helpFor(match), ...recorded]);
   }
 
@@ -101,9 +104,25 @@ export class Records {
     return new GameList(this.results.read().newestFirst, this.games);
   }
 
-  stats(leftOut?: string): Stats {
-    const records = this.results.read().sinceReset.filter(({ result }) => result.id !== leftOut);
-    return tally(records, this.games, this.accuracies.lookUp());
+  stats(): Stats {
+    return tally(this.results.read().sinceReset, this.games, this.accuracies.lookUp());
+  }
+
+  /** Those of the other games under its rules. */
+  bestsBefore({ id, game }: Match): Bests {
+    const { sinceReset, ruleSets } = this.results.read();
+    const own = ruleSets.filter((ruleSet) => ruleSetTitle(ruleSet, this.games) === gameTitle(game));
+    const others = sinceReset.filter(({ ruleSet, result }) => own.includes(ruleSet) && result.id !== id);
+    return bestsOf(others, game.scoreKind);
+  }
+
+  /** Reads the results while the player thinks, so that they are at hand when the game ends. */
+  readAhead(): void {
+    this.reading ??= this.results.readBetweenKeys();
+  }
+
+  stop(): void {
+    this.results.stop();
   }
 
   resetStats(): Result<string> {

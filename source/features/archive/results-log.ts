@@ -1,23 +1,32 @@
 import { RESULTS_LIMIT } from '../../basics/limits.js';
 import { allowed, andThen, mapResult, type Result } from '../../basics/result.js';
 import type { Reading } from '../../basics/versioned.js';
-import type { Match } from '../../match/match.js';
+import type { Help, Match } from '../../match/match.js';
 import type { Clock } from '../../services/platform.js';
 import type { StoredFiles } from '../../services/stored-files.js';
 import { Ledger } from '../records/ledger.js';
 import { type MatchResult, readResult, startFingerprint, writeResult } from '../records/result-line.js';
 import { isTryOf } from './help-notes.js';
+import { ResultsReader } from './results-reader.js';
+import { SummaryFile } from './summary.js';
 
 /** One result a line. Appending lets two copies of the game record at once, and the first frame never waits for it. */
 export class ResultsLog {
   /** Counts this copy's writes. */
   revision = 0;
+  private readonly path: string;
+  private readonly reader: ResultsReader;
+  private readonly abort = new AbortController();
 
   constructor(
     private readonly stored: StoredFiles,
-    private readonly path: string,
+    folder: string,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    this.path = `${folder}/results.jsonl`;
+    const summaryFile = new SummaryFile(stored.files, `${folder}/summary.jsonl`);
+    this.reader = new ResultsReader(stored.files, this.path, summaryFile);
+  }
 
   /**
    * Gives a dated result its number and appends it, unless it is there already. Call it under the lock.
@@ -39,30 +48,37 @@ export class ResultsLog {
     );
   }
 
-  /** The results of every try of the match's deal. It searches the whole file, so it is not for every move. */
-  triesOf(match: Match): MatchResult[] {
-    const named = match.deal === undefined ? [] : [`"deal":"${match.deal}"`];
-    return this.stored.files
-      .linesWith(this.path, [startFingerprint(match), ...named])
-      .flatMap((line) => resultIn(line) ?? [])
-      .filter((result) => isTryOf(match, result));
+  /** All the help that the results of the match's deal name. */
+  helpOfTries(match: Match): Help[] {
+    const cards = startFingerprint(match);
+    const mayBeTry = ({ start, layout, deal }: MatchResult): boolean =>
+      (start ?? layout) === cards || (deal !== undefined && deal === match.deal);
+    return (this.reader.read()?.ledger.records ?? [])
+      .filter(({ result }) => mayBeTry(result) && isTryOf(match, result))
+      .flatMap(({ allHelp }) => allHelp);
   }
 
+  /** Only this reports what is wrong with the file. */
   read(): Ledger {
-    return this.stored.read(this.path, RESULTS_LIMIT, (text) => this.parse(text)) ?? new Ledger();
+    const { stored, path } = this;
+    const { ledger, badLines } = (!stored.isProtected(path) && this.reader.read()) || {};
+    // A file with no good line may be in another encoding, or else must be set aside or protected.
+    if (!ledger?.counts.lines)
+      return stored.read(path, RESULTS_LIMIT, (text) => this.parse(text)) ?? new Ledger();
+    if (badLines?.cause) stored.warnOfLines('result', badLines.count, badLines.cause);
+    return ledger;
   }
 
-  /** The lines after that one, if it is near the end of the file. */
-  linesAfter(last: string): string[] | undefined {
-    const lines = this.stored.files.lastLines(this.path);
-    const index = lines.lastIndexOf(last);
-    return index < 0 ? undefined : lines.slice(index + 1);
+  /** Nothing after `stop`. */
+  async readBetweenKeys(): Promise<Ledger | undefined> {
+    const { signal } = this.abort;
+    do await this.clock.wait(0, signal);
+    while (!signal.aborted && this.reader.advance());
+    return signal.aborted ? undefined : (this.reader.read()?.ledger ?? new Ledger());
   }
 
-  /** One at a time, for a reader that must not hold up the keys. Only `read` reports what is wrong with the file. */
-  *allLines(): Generator<string> {
-    const read = this.stored.files.read(this.path, RESULTS_LIMIT);
-    for (const [line] of ((read.ok && read.value) || '').matchAll(/[^\n]+/g)) yield line;
+  stop(): void {
+    this.abort.abort();
   }
 
   /** Gives the name of the backup, which is the file as it was. */
@@ -79,8 +95,8 @@ export class ResultsLog {
   /** Reading the whole file also sets it aside or protects it, if that is called for. */
   private placeByAllLines(id: string): Place {
     const ledger = this.read();
-    const number = ledger.numberOf(id) ?? ledger.highest + 1;
-    return { number, highest: Math.max(number, ledger.highest) };
+    const number = ledger.numberOf(id) ?? ledger.counts.highest + 1;
+    return { number, highest: Math.max(number, ledger.counts.highest) };
   }
 
   private parse(text: string): Reading<Ledger> {

@@ -3,6 +3,7 @@ import { printable } from '../../basics/text.js';
 import type { GameKind } from '../../engine/game.js';
 import type { Choices } from '../../engine/option.js';
 import { findGame } from '../../engine/settings.js';
+import type { Help } from '../../match/match.js';
 import { gameTitle } from '../../match/names.js';
 import type { MatchResult, ResultLine } from './result-line.js';
 
@@ -34,6 +35,8 @@ export type GameRecord = {
   result: MatchResult;
   /** The result that the statistics count: the latest from before another try won the deal, if there is one. */
   counted: MatchResult | undefined;
+  /** That of all its results, those after a win too. */
+  allHelp: readonly Help[];
   /** One object for all the games under the same rules. */
   readonly ruleSet: RuleSet;
   /** The line of the file that settled it. */
@@ -42,30 +45,58 @@ export type GameRecord = {
 
 export type RuleSet = { readonly game: string; readonly rules: Choices };
 
+export const NO_HELP: readonly Help[] = [];
+
+/** The lines that have been added, the last that was a reset, and the highest number of a game. */
+export type LedgerCounts = { lines: number; resetAt: number; highest: number };
+
 /** The results, folded into one record for each game. */
 export class Ledger {
-  highest = 0;
+  /** In the order of their first lines. */
+  readonly records: GameRecord[] = [];
   private readonly byId = new Map<string, GameRecord>();
-  private readonly ruleSets: RuleSet[] = [];
   /** Since the last reset. */
   private readonly wonDeals = new Map<RuleSet, WonDeals>();
-  private latest: GameRecord | undefined;
-  private lines = 0;
-  private resetAt = 0;
+
+  constructor(
+    readonly counts: LedgerCounts = { lines: 0, resetAt: 0, highest: 0 },
+    readonly ruleSets: RuleSet[] = [],
+  ) {}
 
   add(line: ResultLine): void {
-    this.lines++;
+    const { counts } = this;
+    counts.lines++;
     if ('reset' in line) {
-      this.resetAt = this.lines;
+      counts.resetAt = counts.lines;
       return this.wonDeals.clear();
     }
     // A game's lines mostly follow one another, and comparing is quicker than looking up.
-    const known = this.latest?.result.id === line.id ? this.latest : this.byId.get(line.id);
-    if (known?.result.outcome === 'won') return;
+    const latest = this.records.at(-1);
+    const known = latest?.result.id === line.id ? latest : this.byId.get(line.id);
     const record = known ?? this.addGame(line);
+    if (line.help?.some((help) => !record.allHelp.includes(help))) {
+      record.allHelp = [...new Set([...record.allHelp, ...line.help])];
+    }
+    if (known?.result.outcome === 'won') return;
     record.result = line;
     record.date ??= line.date;
-    this.count(record, line);
+    if (this.isDealWon(record.ruleSet, line)) return;
+    record.counted = line;
+    record.settledAt = counts.lines;
+    this.noteWin(record);
+  }
+
+  /** Takes a record of the ledger whose counts and rule sets this one was made with. */
+  restore(record: GameRecord): void {
+    this.keep(record);
+    if (record.settledAt > this.counts.resetAt) this.noteWin(record);
+  }
+
+  /** Whether the statistics would count this result if it were added. */
+  wouldCount(result: MatchResult): boolean {
+    const known = this.byId.get(result.id);
+    const ruleSet = known?.ruleSet ?? this.knownRuleSet(result);
+    return known?.result.outcome !== 'won' && !(ruleSet && this.isDealWon(ruleSet, result));
   }
 
   numberOf(id: string): number | undefined {
@@ -73,52 +104,58 @@ export class Ledger {
   }
 
   get newestFirst(): GameRecord[] {
-    return [...this.byId.values()].sort((a, b) => b.number - a.number);
+    return this.records.toSorted((a, b) => b.number - a.number);
   }
 
   /** Those since the last reset, in the order in which they were settled. */
   get sinceReset(): GameRecord[] {
-    return [...this.byId.values()]
-      .filter(({ settledAt }) => settledAt > this.resetAt)
+    return this.records
+      .filter(({ settledAt }) => settledAt > this.counts.resetAt)
       .sort((a, b) => a.settledAt - b.settledAt);
   }
 
   private addGame(line: MatchResult): GameRecord {
-    const number = line.number ?? this.highest + 1;
-    const ruleSet = this.ruleSetOf(line);
-    this.latest = {
+    const { counts, ruleSets } = this;
+    const number = line.number ?? counts.highest + 1;
+    const known = this.knownRuleSet(line);
+    const ruleSet = known ?? { game: line.game, rules: line.rules };
+    if (!known) ruleSets.push(ruleSet);
+    counts.highest = Math.max(counts.highest, number, line.highest ?? 0);
+    return this.keep({
       number,
       date: line.date,
       result: line,
       counted: undefined,
+      allHelp: NO_HELP,
       ruleSet,
-      settledAt: this.lines,
-    };
-    this.byId.set(line.id, this.latest);
-    this.highest = Math.max(this.highest, number, line.highest ?? 0);
-    return this.latest;
+      settledAt: counts.lines,
+    });
+  }
+
+  private keep(record: GameRecord): GameRecord {
+    this.records.push(record);
+    this.byId.set(record.result.id, record);
+    return record;
   }
 
   /** A deal is won once: after that, no try of it changes the counts. */
-  private count(record: GameRecord, line: MatchResult): void {
-    const won = entryOf(this.wonDeals, record.ruleSet, () => new WonDeals());
-    if (line.start !== undefined && won.latestWin(line) !== undefined) return;
-    record.counted = line;
-    record.settledAt = this.lines;
-    if (line.outcome === 'won') won.add(line, record.number);
+  private isDealWon(ruleSet: RuleSet, result: MatchResult): boolean {
+    return result.start !== undefined && this.wonDeals.get(ruleSet)?.latestWin(result) !== undefined;
   }
 
-  private ruleSetOf({ game, rules }: MatchResult): RuleSet {
+  private noteWin({ counted, ruleSet, number }: GameRecord): void {
+    if (counted?.outcome === 'won')
+      entryOf(this.wonDeals, ruleSet, () => new WonDeals()).add(counted, number);
+  }
+
+  private knownRuleSet({ game, rules }: MatchResult): RuleSet | undefined {
     const names = Object.keys(rules);
-    const known = this.ruleSets.findLast(
+    return this.ruleSets.findLast(
       (each) =>
         each.game === game &&
         names.every((name) => each.rules[name] === rules[name]) &&
         Object.keys(each.rules).length === names.length,
     );
-    const ruleSet = known ?? { game, rules };
-    if (!known) this.ruleSets.push(ruleSet);
-    return ruleSet;
   }
 }
 

@@ -56,7 +56,8 @@ export type MatchResult = {
 export type ResultLine = MatchResult | { readonly reset: string };
 
 /** Versions 2 and 3 only add optional fields, so an earlier line opens as it is. */
-const ENVELOPE: Envelope = { name: 'solitaire-result', version: 3, inWords: 'a result' };
+export const RESULT_VERSION = 3;
+const ENVELOPE: Envelope = { name: 'solitaire-result', version: RESULT_VERSION, inWords: 'a result' };
 
 export const writeResult = (line: ResultLine): string => writeFormat(ENVELOPE, line);
 

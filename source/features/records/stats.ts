@@ -1,5 +1,5 @@
 import { groupedBy, mean, sum, upTo } from '../../basics/lists.js';
-import type { GameKind } from '../../engine/game.js';
+import type { Game, GameKind } from '../../engine/game.js';
 import type { Level } from '../../engine/level.js';
 import type { Choices } from '../../engine/option.js';
 import { findGame } from '../../engine/settings.js';
@@ -25,7 +25,13 @@ export type Tally = { readonly played: number; readonly won: number };
 
 export type AccuracyRun = { readonly games: number; readonly mean: number };
 
-export type RuleSetStats = {
+export type Bests = {
+  readonly bestTimeMs: number | null;
+  readonly fewestMoves: number | null;
+  readonly bestScore: number | null;
+};
+
+export type RuleSetStats = Bests & {
   readonly game: string;
   readonly rules: Choices;
   readonly title: string;
@@ -33,9 +39,6 @@ export type RuleSetStats = {
   readonly won: number;
   readonly streak: number;
   readonly bestStreak: number;
-  readonly bestTimeMs: number | null;
-  readonly fewestMoves: number | null;
-  readonly bestScore: number | null;
   readonly balance: number | null;
 };
 
@@ -105,9 +108,6 @@ function tallyRuleSet(
   const found = findGame(ruleSet.game, ruleSet.rules, games);
   const scoreKind = found.ok ? found.value.scoreKind : 'none';
   const results = countedOf(records);
-  // A deal that is won again is not counted, but may still set a best.
-  const contenders = records.map(({ result }) => result).filter(maySetBest);
-  const wins = contenders.filter(({ outcome }) => outcome === 'won');
   let [streak, bestStreak] = [0, 0];
   for (const { outcome } of results) {
     if (outcome !== 'playing') streak = outcome === 'won' ? streak + 1 : 0;
@@ -120,10 +120,19 @@ function tallyRuleSet(
     won: tallyOf(results).won,
     streak,
     bestStreak,
+    ...bestsOf(records, scoreKind),
+    balance: scoreKind === 'money' ? sum(results.map(({ score }) => score)) : null,
+  };
+}
+
+/** A deal that is won again is not counted, but may still set a best. */
+export function bestsOf(records: readonly GameRecord[], scoreKind: Game['scoreKind']): Bests {
+  const contenders = records.map(({ result }) => result).filter(maySetBest);
+  const wins = contenders.filter(({ outcome }) => outcome === 'won');
+  return {
     bestTimeMs: best(wins, 'elapsedMs', Math.min),
     fewestMoves: best(wins, 'moves', Math.min),
     bestScore: scoreKind === 'none' ? null : best(contenders, 'score', Math.max),
-    balance: scoreKind === 'money' ? sum(results.map(({ score }) => score)) : null,
   };
 }
 

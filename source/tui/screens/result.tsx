@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { itemAt } from '../../basics/lists.js';
 import { clockTime } from '../../basics/text.js';
 import { hasPlayedOut, resultOf } from '../../features/records/result-line.js';
-import { maySetBest, type RuleSetStats } from '../../features/records/stats.js';
+import { type Bests, maySetBest } from '../../features/records/stats.js';
 import { accuracyOf } from '../../features/review/accuracy.js';
 import { turningPointOf } from '../../features/review/review-text.js';
 import type { Review } from '../../features/review/review.js';
@@ -69,7 +69,7 @@ function titleFor({ match, practice }: Session): string {
 }
 
 /** What a finished game is measured against. */
-type Yardsticks = { readonly bests?: RuleSetStats; readonly par?: number };
+type Yardsticks = { readonly bests?: Bests; readonly par?: number };
 
 type Props = Yardsticks & { readonly choices: readonly Choice[]; readonly row: number };
 
@@ -94,7 +94,7 @@ const screenFor = ({ match }: Session): Screen<Props> => (isWon(match) ? win : d
 
 export const showResult: Update = withRecords((records, { session }) => {
   const { match } = session;
-  const bests = records?.stats(match.id).games.find(({ title }) => title === gameTitle(match.game));
+  const bests = records?.bestsBefore(match);
   const par = isWon(match) ? parOf(match) : undefined;
   return open(screenFor(session), { bests, par, choices: choicesAfter(session), row: 0 });
 });
