@@ -21,7 +21,11 @@ export function showReply(reply: Reply, { session: { match }, look: { glyphs }, 
     case 'advice':
       return inOrder(
         say(withSuitSymbols(adviceSentence(match, reply.source, reply.advice), glyphs), 'answer'),
-        (state) => ({ ...state, advice: reply }),
+        (state) => ({
+          ...state,
+          advice: reply,
+          message: state.message && { ...state.message, isAdvice: true },
+        }),
         // A second press of the key may be waiting to play it, and then it must not stay on as a warning.
         typedAt === undefined ? markRead : unchanged,
       );

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { writeResult } from '../../source/features/records/result-line.js';
+import { heightOf } from '../../source/tui/table/pieces.js';
 import { lostGame } from '../support/blunders.js';
 import { fakePlatform } from '../support/fake-platform.js';
 import { fifteenWith } from '../support/games.js';
@@ -29,6 +30,28 @@ test.each([40, 80])('at %i columns the rules in brief hide no card', async (colu
   const text = (await open('fifteen --deal 1', { columns })).text();
   expect(text).toContain('Sort the cards');
   expect(new Set(text.match(/\w+[♠♥♦♣]/g)).size).toBe(52);
+});
+
+test.each(['pyramid', 'tripeaks'])(
+  'the rules in brief lie below the whole of every card of %s',
+  async (name) => {
+    const screen = await open(`${name} --deal 1`);
+    const [rule] = screen.store.session.match.game.inBrief();
+    const firstRow = screen
+      .text()
+      .split('\n')
+      .findIndex((line) => line.includes(rule));
+    const pieces = screen.ui.state.stage.geometry.piles.flatMap((pile) => pile.pieces);
+    expect(Math.max(...pieces.map(({ y, shape }) => y + heightOf(shape)))).toBeLessThanOrEqual(firstRow);
+  },
+);
+
+test('advice shows once, at the side if there is a panel', async () => {
+  const screen = await open('--deal 1', { columns: 140, rows: 40, keys: '!' });
+  const [, words] = /Coach.*%.*\n.*? {2,}(\S.{15}).*\n/.exec(screen.text().replace(/^.{108}/gm, '  '));
+  expect(screen.text().split(words)).toHaveLength(2);
+  screen.ui.dispatch({ kind: 'resize', size: { columns: 80, rows: 24 } });
+  expect(screen.text()).toContain(`Coach: ${words}`);
 });
 
 test("FreeCell's help in quick begins with the table piles", async () => {

@@ -47,7 +47,7 @@ export type State = Facts & {
   /** The screen that is open over the table, and since when. */
   readonly overlay?: { readonly screen: Screen<object>; readonly props: object; readonly since: number };
   readonly commandLine: Line;
-  readonly message?: Message & { readonly isRead?: boolean };
+  readonly message?: Message & { readonly isRead?: boolean; readonly isAdvice?: boolean };
   readonly warnings: ReadonlyArray<{ readonly text: string; readonly at: number }>;
   /** The advice that was asked for, which is lit on the board. */
   readonly advice?: { readonly source: 'Coach' | 'Hint'; readonly advice: Advice };

@@ -18,6 +18,8 @@ import type { Size } from '../../terminal/screen.js';
 
 export const SPINNER_MS = 120;
 const ROWS_FOR_PANEL_AND_NOTICE = 24;
+/** In a shorter window the side panel may cut long advice off. */
+const ROWS_FOR_ADVICE_AT_SIDE = 20;
 
 export const advanceGuide: Update = (state) =>
   state.guideStep === undefined ? state : { ...state, guideStep: state.guideStep + 1 };
@@ -35,6 +37,9 @@ export function sizeBesideBrief({ showsBrief, size, session, hand }: State): Siz
   const byView = entryOf(sizesBesideBrief, size, () => new WeakMap<View, Size>());
   return entryOf(byView, hand.view, ({ piles }) => {
     const rows = rowCount(session.match.game.inBrief(), size);
+    // Tiers fill the board's height whatever it is, but for one spare row.
+    const forTiers = { ...size, rows: size.rows - rows + 1 };
+    if (isTiered(piles) && layOut(piles, forTiers)) return forTiers;
     const shorter = { ...size, rows: size.rows - rows };
     const fitsUnfolded = layOut(piles, shorter)?.piles.every(({ pieces }) =>
       pieces.every(({ folded }) => !folded),
@@ -109,7 +114,9 @@ function openDeck({ shownMatch, size, overlay, look }: State): Message[] {
 }
 
 function news(state: State): Message[] {
-  const { task, progress = 'Thinking', overlay, notice, message, size } = state;
+  const { task, progress = 'Thinking', overlay, notice, size } = state;
+  const isAdviceAtSide = state.advice && sideWidth(size) > 0 && size.rows >= ROWS_FOR_ADVICE_AT_SIDE;
+  const message = isAdviceAtSide && state.message?.isAdvice ? undefined : state.message;
   if (overlay?.screen.messages) return overlay.screen.messages(overlay.props, state);
   if (task && task !== 'playback') {
     const { spinner } = state.look.glyphs;
