@@ -72,7 +72,7 @@ const terminal = new PseudoTerminal(
 );
 await terminal.until('Moves 0');
 terminal.send(`${deal({ number: DEAL }).solve().moves.slice(0, MOVES).join('\r')}\r!`);
-await terminal.until('Coach: ');
+await terminal.until('play it');
 writeFileSync('docs/screen.svg', drawSvg(terminal));
 terminal.send('\x03');
 await terminal.exit;

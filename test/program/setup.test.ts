@@ -15,8 +15,9 @@ function clone() {
   const folder = scratchFolder();
   const at = (name) => join(folder, name);
   for (const name of ['bin', 'source/games']) mkdirSync(at(name), { recursive: true });
-  for (const name of ['setup.js', 'setup-steps.js'])
+  for (const name of ['setup.js', 'setup-steps.js']) {
     cpSync(join(ROOT, 'scripts', name), at(`scripts/${name}`));
+  }
   writeFileSync(at('bin/npm'), FAKE_NPM, { mode: 0o755 });
   writeFileSync(at('package.json'), '{"type":"module"}');
   writeFileSync(at('package-lock.json'), '{"packages":{"":{},"node_modules/a":{}}}');

@@ -63,8 +63,9 @@ export class ResultsLog {
     const { stored, path } = this;
     const { ledger, badLines } = (!stored.isProtected(path) && this.reader.read()) || {};
     // A file with no good line may be in another encoding, or else must be set aside or protected.
-    if (!ledger?.counts.lines)
+    if (!ledger?.counts.lines) {
       return stored.read(path, RESULTS_LIMIT, (text) => this.parse(text)) ?? new Ledger();
+    }
     if (badLines?.cause) stored.warnOfLines('result', badLines.count, badLines.cause);
     return ledger;
   }

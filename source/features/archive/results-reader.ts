@@ -40,8 +40,9 @@ export class ResultsReader {
   private *catchUp(): Generator<void> {
     // Only at the start of a run, so that the end of a game never waits for it.
     const maySave = !this.hasBegun;
-    if (!this.hasBegun)
+    if (!this.hasBegun) {
       this.summary = (yield* this.summaryFile.read((seals) => this.fits(seals))) ?? this.summary;
+    }
     this.hasBegun = true;
 
     for (let isUnsaved = false; ; yield) {

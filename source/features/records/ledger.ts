@@ -144,8 +144,9 @@ export class Ledger {
   }
 
   private noteWin({ counted, ruleSet, number }: GameRecord): void {
-    if (counted?.outcome === 'won')
+    if (counted?.outcome === 'won') {
       entryOf(this.wonDeals, ruleSet, () => new WonDeals()).add(counted, number);
+    }
   }
 
   private knownRuleSet({ game, rules }: MatchResult): RuleSet | undefined {
