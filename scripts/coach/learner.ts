@@ -32,6 +32,7 @@ export class Learner {
       second: random(SECOND_WIDTH * (WIDTH + 1), 0.3),
       last: random(OUTPUTS * (SECOND_WIDTH + 1), 0.4),
       rows: random(inputCount * WIDTH, 0.02).fill(0, 0, WIDTH),
+      grain: 1,
     };
     this.network = new Network(weights, inputsOn);
     this.uses = new Float64Array(inputCount);

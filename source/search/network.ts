@@ -13,8 +13,9 @@ export const OUTPUTS = 2;
 export const NO_INPUT = 0;
 
 export type Weights = {
-  /** WIDTH for each input. */
-  readonly rows: Float64Array;
+  /** WIDTH for each input, in grains. As whole numbers they fit the processor's cache. */
+  readonly rows: Float64Array | Int16Array;
+  readonly grain: number;
   /** For each unit of the second layer, WIDTH weights and a bias. */
   readonly second: Float64Array;
   /** For each output, SECOND_WIDTH weights and a bias. */
@@ -76,12 +77,12 @@ export class Network {
       if (input !== NO_INPUT) added[additions++] = input * WIDTH;
       if (before !== NO_INPUT) removed[removals++] = before * WIDTH;
     }
-    this.addRows(added, additions, half * WIDTH, 1);
-    this.addRows(removed, removals, half * WIDTH, -1);
+    this.addRows(added, additions, half * WIDTH, this.weights.grain);
+    this.addRows(removed, removals, half * WIDTH, -this.weights.grain);
   }
 
   /** Eight units at a time, whose totals stay in the processor's registers. */
-  private addRows(starts: Int32Array, count: number, first: number, sign: number): void {
+  private addRows(starts: Int32Array, count: number, first: number, factor: number): void {
     const { sums } = this;
     const { rows } = this.weights;
     for (let unit = 0; unit < WIDTH; unit += 8) {
@@ -98,14 +99,14 @@ export class Network {
         h += rows[at + 7]!;
       }
       const to = first + unit;
-      sums[to]! += sign * a;
-      sums[to + 1]! += sign * b;
-      sums[to + 2]! += sign * c;
-      sums[to + 3]! += sign * d;
-      sums[to + 4]! += sign * e;
-      sums[to + 5]! += sign * f;
-      sums[to + 6]! += sign * g;
-      sums[to + 7]! += sign * h;
+      sums[to]! += factor * a;
+      sums[to + 1]! += factor * b;
+      sums[to + 2]! += factor * c;
+      sums[to + 3]! += factor * d;
+      sums[to + 4]! += factor * e;
+      sums[to + 5]! += factor * f;
+      sums[to + 6]! += factor * g;
+      sums[to + 7]! += factor * h;
     }
   }
 }
@@ -135,18 +136,25 @@ export type StoredWeights = {
 const GRAIN = 1 / 4096;
 const ZERO_BYTE = 128;
 
-export function writeRow(row: Float64Array): string {
-  const scale = Math.ceil(Math.max(GRAIN, ...row.map(Math.abs)) / GRAIN / (ZERO_BYTE - 1));
-  return btoa(String.fromCharCode(scale, ...row.map((each) => ZERO_BYTE + Math.round(each / GRAIN / scale))));
+export function writeRow(row: Weights['rows']): string {
+  const scale = Math.ceil(Math.max(GRAIN, ...Array.from(row, Math.abs)) / GRAIN / (ZERO_BYTE - 1));
+  return btoa(
+    String.fromCharCode(scale, ...Array.from(row, (each) => ZERO_BYTE + Math.round(each / GRAIN / scale))),
+  );
 }
 
 export function readWeights(stored: StoredWeights): Weights {
-  const rows = new Float64Array(stored.rows.length * WIDTH);
+  const rows = new Int16Array(stored.rows.length * WIDTH);
   for (const [input, text] of stored.rows.entries()) {
     const bytes = atob(text);
     for (let index = 1; index < bytes.length; index++) {
-      rows[input * WIDTH + index - 1] = (bytes.charCodeAt(index) - ZERO_BYTE) * bytes.charCodeAt(0) * GRAIN;
+      rows[input * WIDTH + index - 1] = (bytes.charCodeAt(index) - ZERO_BYTE) * bytes.charCodeAt(0);
     }
   }
-  return { rows, second: Float64Array.from(stored.second), last: Float64Array.from(stored.last) };
+  return {
+    rows,
+    grain: GRAIN,
+    second: Float64Array.from(stored.second),
+    last: Float64Array.from(stored.last),
+  };
 }

@@ -16,8 +16,9 @@ const MOST_ORDERS = 60;
  * once in each place, which evens the luck out. The same cards always give the same ways.
  */
 export function waysToShow<T>(unseen: readonly T[], count: number): T[][] {
+  if (count === 1) return unseen.map((card) => [card]);
   const orders = upTo(count).reduce((product, taken) => product * (unseen.length - taken), 1);
-  if (count === 1 || orders <= MOST_ORDERS) return allOrders(unseen, count);
+  if (orders <= MOST_ORDERS) return allOrders(unseen, count);
   const ring = shuffled(unseen, microsoftDice(unseen.length));
   return ring.map((_, first) => upTo(count).map((place) => itemAt(ring, (first + place) % ring.length)));
 }

@@ -39,6 +39,7 @@ export class State {
   step: Step = DRAW_STEP;
   /** Since the first state, with the recycles. */
   draws = 0;
+  private knownKey: string | undefined = undefined;
 
   constructor(
     readonly position: Packed,
@@ -90,12 +91,7 @@ export class State {
 
   /** Equal for states that are worth the same, however they were reached. */
   get key(): string {
-    const { bases0, bases1, suits, hidden0, hidden1 } = this.position;
-    const depths = cardsIn(0, bases0)
-      .concat(cardsIn(1, bases1))
-      .map((card) => this.depths[card]);
-    const deck = this.isDeckAtHand ? [this.position.deck0, this.position.deck1] : this.deck;
-    return `${[bases0, bases1, suits, hidden0, hidden1, this.place, this.recycles, this.turning, this.showing]} ${depths} ${deck}`;
+    return (this.knownKey ??= this.makeKey());
   }
 
   /** As a first state, with other cards or another place in the deck. */
@@ -187,6 +183,14 @@ export class State {
     return this;
   }
 
+  private makeKey(): string {
+    const { bases0, bases1, suits, hidden0, hidden1, deck0, deck1 } = this.position;
+    const codes = [suits, this.place, this.recycles, this.turning, this.showing];
+    for (const cards of [bases0, bases1, hidden0, hidden1, deck0, deck1]) codes.push(cards, cards >> 16);
+    for (const card of cardsIn(0, bases0).concat(cardsIn(1, bases1))) codes.push(this.depths[card]!);
+    return String.fromCharCode(...(this.isDeckAtHand ? codes : codes.concat(this.deck)));
+  }
+
   private extended(step: Step, position: Packed): State {
     const next = this.with(position);
     next.parent = this;
@@ -219,7 +223,9 @@ export class State {
 
   private takeFromDeck(card: CardId): void {
     while (this.top !== card) this.drawOnce();
-    this.deck = this.deck.toSpliced(--this.discarded, 1);
+    const deck = this.deck.slice(0, -1);
+    for (let index = --this.discarded; index < deck.length; index++) deck[index] = this.deck[index + 1]!;
+    this.deck = deck;
     if (this.top === UNSEEN) this.showing = 1;
   }
 }
