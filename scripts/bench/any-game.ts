@@ -17,8 +17,8 @@ import { inMs, median, quantile, type Rows } from './tools.js';
 export const FIRST_UNTUNED_DEAL = 700_001;
 const DEALS_ADVISED = 2;
 
-export const dealsOf = (game: Game, count: number, first = FIRST_UNTUNED_DEAL): Position[] =>
-  upTo(count).map((index) => game.deal(BigInt(first + index)));
+export const dealsOf = (game: Game, count: number): Position[] =>
+  upTo(count).map((index) => game.deal(BigInt(FIRST_UNTUNED_DEAL + index)));
 export const peakMemory = (): string => `${Math.round(process.resourceUsage().maxRSS / 1024)} MB`;
 
 export function withTime<T>(action: () => T): { result: T; ms: number } {
@@ -39,9 +39,21 @@ function turnsOf(game: Game, start: Position, moves: readonly Move[]): Turn[] {
   });
 }
 
-export const coachRows = (games: readonly Game[], deals: number, firstOf?: (game: Game) => number): Rows => [
-  ['', 'Won', 'Median win', 'A game', 'Advice', 'p95', 'Jumps', 'Movement', 'Chance/won, by fifths', 'Peak'],
-  ...games.map((game) => coachRow(game, dealsOf(game, deals, firstOf?.(game)))),
+export const coachRows = (games: readonly Game[], dealsFor: (game: Game) => Position[]): Rows => [
+  [
+    '',
+    'Deals',
+    'Won',
+    'Median win',
+    'A game',
+    'Advice',
+    'p95',
+    'Jumps',
+    'Movement',
+    'Chance/won, by fifths',
+    'Peak',
+  ],
+  ...games.map((game) => coachRow(game, dealsFor(game))),
 ];
 
 function coachRow(game: Game, deals: readonly Position[]): string[] {
@@ -62,6 +74,7 @@ function coachRow(game: Game, deals: readonly Position[]): string[] {
   const wins = games.filter(({ won }) => won);
   return [
     gameTitle(game),
+    `${deals.length}`,
     rateWithInterval(wins.length, deals.length),
     `${median(wins.map(({ moves }) => moves.length))}`,
     inMs(mean(games.map(({ ms }) => ms))),

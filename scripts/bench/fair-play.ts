@@ -1,4 +1,4 @@
-import { groupedBy, itemAt, mean, sum } from '../../source/basics/lists.js';
+import { itemAt, mean, sum, upTo } from '../../source/basics/lists.js';
 import { rateWithInterval } from '../../source/basics/rates.js';
 import { unwrap } from '../../source/basics/result.js';
 import { Knowledge, NO_MEMORY } from '../../source/engine/knowledge.js';
@@ -20,9 +20,10 @@ type Played = {
 };
 
 /** The coach's networks and fits were not learnt from the deals from these on. */
-const FIRST_DEAL = 700_001;
+const FIRST_DEAL = 700_401;
 const FIRST_WITH_FEW_PASSES = 500_001;
 export const LEAST_JUMP = 0.02;
+const FIFTHS = 5;
 
 const points = (share: number): string => (100 * share).toFixed(0);
 const flagsOf = (rules: Choices): string =>
@@ -30,18 +31,22 @@ const flagsOf = (rules: Choices): string =>
     .map(([name, value]) => `--${name} ${value}`)
     .join(' ');
 
-/** For each fifth of the range of chances, the chance given and the share of games won, before every move. */
+/**
+ * For each fifth of the range of chances, the chance given and the share of games won, before every move. The moves
+ * of one game share its luck, so the standard error of the difference comes from each game's total.
+ */
 export function fifths(games: ReadonlyArray<Pick<Played, 'won' | 'chances'>>): string {
-  const moments = games.flatMap(({ won, chances }) =>
-    chances.map((chance) => ({ chance, won: Number(won) })),
-  );
-  return [...groupedBy(moments, ({ chance }) => Math.min(4, Math.floor(5 * chance)))]
-    .sort(([a], [b]) => a - b)
-    .map(
-      ([, own]) =>
-        `${points(mean(own.map(({ chance }) => chance)))}/${points(mean(own.map(({ won }) => won)))}`,
-    )
-    .join(' ');
+  const described = upTo(FIFTHS).map((fifth) => {
+    const totals = games.map(({ won, chances }) => {
+      const own = chances.filter((chance) => Math.min(FIFTHS - 1, Math.floor(FIFTHS * chance)) === fifth);
+      return { moves: own.length, given: sum(own), won: won ? own.length : 0 };
+    });
+    const moves = sum(totals.map((game) => game.moves));
+    const [given, won] = [sum(totals.map((game) => game.given)), sum(totals.map((game) => game.won))];
+    const error = Math.sqrt(sum(totals.map((game) => (game.won - game.given) ** 2)));
+    return moves === 0 ? '-' : `${points(given / moves)}/${points(won / moves)}±${points(error / moves)}`;
+  });
+  return described.join(' ');
 }
 
 /** How much the chances move, against how much true ones would: 1 is right, and noise gives more. */

@@ -13,7 +13,11 @@ const DEALS_FOR_A_LEVEL = 8;
 
 const GAMES = ['1', '2', '4'].map((suits) => spider.withRules({ suits }));
 
-export const spiderCoach = (): Rows => coachRows(GAMES, DEALS);
+/** With one suit few games ever have a low chance, so it takes more of them to judge that. */
+const DEALS_OF_ONE_SUIT = 2500;
+
+export const spiderCoach = (): Rows =>
+  coachRows(GAMES, (game) => dealsOf(game, game === GAMES[0] ? DEALS_OF_ONE_SUIT : DEALS));
 
 export const spiderSolver = (): Rows => [
   ['', `Won in ${SOLVER_MS} ms`, 'Median', 'p90', 'Median win, shortened', 'Peak'],

@@ -4,7 +4,7 @@ import type { Verdict } from '../../source/engine/solution.js';
 import { pyramid } from '../../source/games/pyramid/index.js';
 import { triPeaks } from '../../source/games/tripeaks/index.js';
 import { gameTitle } from '../../source/match/names.js';
-import { coachRows, dealsOf, FIRST_UNTUNED_DEAL, withTime } from './any-game.js';
+import { coachRows, dealsOf, withTime } from './any-game.js';
 import { cpuMs } from './fair-play.js';
 import { inMs, type Rows } from './tools.js';
 
@@ -13,9 +13,11 @@ const SOLVER_MS = 1000;
 
 const GAMES = [pyramid.withRules({}), triPeaks.withRules({})];
 
-/** Pyramid's chance was set on the first of those deals, so it plays the next. */
+/** Few games of Pyramid ever have a middling chance, so it takes more of them to judge that. */
+const DEALS_OF_PYRAMID = 8000;
+
 export const tiersCoach = (): Rows =>
-  coachRows(GAMES, DEALS, ({ kind }) => FIRST_UNTUNED_DEAL + (kind === pyramid ? DEALS : 0));
+  coachRows(GAMES, (game) => dealsOf(game, game.kind === pyramid ? DEALS_OF_PYRAMID : DEALS));
 
 export const tiersSolver = (): Rows => [
   ['', `Decided in ${SOLVER_MS} ms`, 'Winnable', 'Mean', 'Most'],
