@@ -28,7 +28,7 @@ const COURSES: Record<StyleName, Course> = {
   draw3: {
     draw: 3,
     recycles: FREE,
-    games: 100_000,
+    games: 200_000,
     taste: { progress: 0.02, take: 0.001, turn: 0.002, draw: 0.0005 },
   },
   draw1FewPasses: {
@@ -45,7 +45,7 @@ const limited = (draw: string, limits: readonly string[]): Choices[] =>
 
 const FITS: Record<StyleName, { readonly rules: readonly Choices[]; readonly deals: number }> = {
   draw1: { rules: [{ draw: '1' }], deals: 700 },
-  draw3: { rules: [{ draw: '3' }], deals: 240 },
+  draw3: { rules: [{ draw: '3' }], deals: 700 },
   draw1FewPasses: { rules: limited('1', ['1', '2', '1', '3']), deals: 240 },
   draw3FewPasses: { rules: limited('3', ['3', '3', '2', '3', '4']), deals: 150 },
 };

@@ -5,20 +5,20 @@
  */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { upTo } from '../source/basics/lists.js';
 import { microsoftDice } from '../source/basics/random.js';
-import { Chooser, type Player } from '../source/games/spider/coach/chooser.js';
+import { Chooser, NO_FIT, type Player } from '../source/games/spider/coach/chooser.js';
 import { INPUT_COUNT, INPUTS_ON } from '../source/games/spider/coach/inputs.js';
 import { playOut } from '../source/games/spider/coach/play-out.js';
 import { type Learnt, styleFor, weightsByRows } from '../source/games/spider/coach/style.js';
 import { type Weights, weightsOf } from '../source/games/spider/solver/weights.js';
-import { FOR_FEW_SUITS, FOR_FOUR_SUITS } from './spider/start.js';
-import { fitChance } from './spider/fit.js';
-import { upTo } from '../source/basics/lists.js';
 import { Network, readWeights } from '../source/search/network.js';
 import { Learner } from './coach/learner.js';
 import { shuffledTable } from './spider/deals.js';
 import { evolve } from './spider/evolve.js';
+import { fitChance } from './spider/fit.js';
 import { learnByPlaying, progressOf } from './spider/self-play.js';
+import { FOR_FEW_SUITS, FOR_FOUR_SUITS } from './spider/start.js';
 
 const FILE = 'source/games/spider/coach/weights.json';
 
@@ -64,7 +64,7 @@ function learnScore(suits: number, start: Weights, { breadth, rounds, rate }: Ev
     ...styleFor(suits),
     breadth,
     lastBreadth: LAST_BREADTH,
-    fit: [],
+    fit: NO_FIT,
     network,
     weights: [],
   };

@@ -1,5 +1,6 @@
 import { itemAt, sum, upTo } from '../../source/basics/lists.js';
-import { chanceFrom, signsOf } from '../../source/games/klondike/coach/chance.js';
+import { signsOf } from '../../source/games/klondike/coach/chance.js';
+import { chanceFrom } from '../../source/search/logistic.js';
 import type { GameRecord } from './records.js';
 
 /**

@@ -1,6 +1,6 @@
 import { itemAt, sum } from '../../source/basics/lists.js';
 import type { Dice } from '../../source/basics/random.js';
-import { Chooser, type Player } from '../../source/games/spider/coach/chooser.js';
+import { Chooser, NO_FIT, type Player } from '../../source/games/spider/coach/chooser.js';
 import { type Ending, playOut } from '../../source/games/spider/coach/play-out.js';
 import { CARD_COUNT } from '../../source/games/spider/rules/position.js';
 import type { Table } from '../../source/games/spider/solver/table.js';
@@ -39,7 +39,7 @@ export function learnByPlaying(
   roll: Dice,
   report: (shareWon: number) => void,
 ): void {
-  const chooser = new Chooser({ ...course.player, network: learner.network, fit: [] });
+  const chooser = new Chooser({ ...course.player, network: learner.network, fit: NO_FIT });
   const records: GameRecord[] = [];
   const anyOf = <T>(items: readonly T[]): T => itemAt(items, roll(items.length));
   let wins = 0;

@@ -1,3 +1,5 @@
+import { itemAt, sum } from '../basics/lists.js';
+
 /* The logistic curve and its inverse, without `Math.exp` and `Math.log`, whose last digit may differ between machines. */
 
 const MOST_LOGIT = 9;
@@ -17,3 +19,11 @@ export function logitOf(share: number): number {
   for (let count = 0; count < SQUARINGS; count++) root = Math.sqrt(root);
   return (root - 1) * (1 << SQUARINGS);
 }
+
+/** A logistic fit has a weight for each of the signs that a chance is read from. */
+export const chanceFrom = (signs: readonly number[], fit: readonly number[]): number =>
+  squash(sum(signs.map((sign, index) => sign * itemAt(fit, index))));
+
+/** A rough chance, with its logit shifted by the fit's first weight and scaled by its second. */
+export const corrected = (chance: number, fit: readonly number[]): number =>
+  chanceFrom([1, logitOf(chance)], fit);

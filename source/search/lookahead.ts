@@ -22,7 +22,13 @@ export type Prospects<S> = {
 export type Rated<S> = { readonly plan: S; readonly outlook: Outlook; readonly merit: number };
 
 /** A round of a race. It looks so many cards ahead, at so many plans, if they were within a margin of the best. */
-export type Round = { readonly depth: number; readonly plans: number; readonly margin: number };
+export type Round = {
+  readonly depth: number;
+  readonly plans: number;
+  readonly margin: number;
+  /** It is left out if the leader's chance is above this. */
+  readonly mostChance?: number;
+};
 
 /** The plans that get a closer look in a state that is itself only imagined. */
 const IMAGINED = { plans: 2, margin: 0.04 };
@@ -69,7 +75,7 @@ export class Lookahead<S> {
     return rounds.reduce(
       (rated, round) => {
         const kept = leaders(rated, round);
-        return kept.length === 1
+        return kept.length === 1 || itemAt(kept, 0).outlook.chance > (round.mostChance ?? 1)
           ? kept
           : this.rate(
               kept.map(({ plan }) => plan),

@@ -1,5 +1,5 @@
-import { itemAt, sum } from '../../../basics/lists.js';
-import { logitOf, squash } from '../../../search/logistic.js';
+import { itemAt } from '../../../basics/lists.js';
+import { logitOf } from '../../../search/logistic.js';
 import type { KlondikeRules } from '../rules/options.js';
 
 const UNSEEN_IN_A_DEAL = 45;
@@ -19,12 +19,6 @@ export function signsOf({ learnt, sampled, unseen }: Evidence): number[] {
   if (sampled === undefined) return [1, value, share, 0, 0, 0, 0];
   return [0, 0, 0, 1, value, share, logitOf(sampled)];
 }
-
-export const chanceFrom = (signs: readonly number[], fit: readonly number[]): number =>
-  squash(sum(signs.map((sign, index) => sign * itemAt(fit, index))));
-
-/** With free recycles the fit sees few games that hardly any sample wins, and is too kind to them. */
-export const mostChance = (shareWon: number): number => 0.01 + 1.5 * shareWon;
 
 /** At the deal, with one pass, two, three and more: about one over the share of the coach's losses that could be won. */
 const ODDS_GAINS = { inOnes: [4.6, 2, 1.7, 1.6], inThrees: [8, 3.5, 2.4, 1.8] };

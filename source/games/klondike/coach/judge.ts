@@ -1,20 +1,21 @@
 import { itemAt, mean } from '../../../basics/lists.js';
 import { BoundedMap, entryOf } from '../../../basics/memo.js';
 import { FEW_UNSEEN } from '../../../search/fair-coach.js';
+import { chanceFrom } from '../../../search/logistic.js';
 import { Lookahead, type Outlook } from '../../../search/lookahead.js';
 import { Network, readWeights } from '../../../search/network.js';
 import { raceOnSamples } from '../../../search/sample-race.js';
 import { waysToShow } from '../../../search/samples.js';
 import type { KlondikeRules } from '../rules/options.js';
 import { cardOfStep } from '../solver/packed.js';
-import { chanceFrom, type Evidence, mostChance, signsOf } from './chance.js';
+import { type Evidence, signsOf } from './chance.js';
 import { costOf } from './costs.js';
 import { INPUTS_ON } from './inputs.js';
 import { advancesFrom, type Breadth, findPlans, firstAdvance } from './plans.js';
-import { isWin, QuickSearch } from './quick/quick-search.js';
+import { QuickSearch } from './quick/quick-search.js';
 import { Samples } from './samples.js';
 import type { State } from './state.js';
-import { isSampled, KEEN_ON_PROGRESS, learntFor, roundsFor, type Style } from './style.js';
+import { KEEN_ON_PROGRESS, learntFor, roundsFor, sampleRoundsFor, type Style } from './style.js';
 import { isPlainWin, LEAST_STAKE, Valuer } from './valuer.js';
 
 export type Manner = {
@@ -117,7 +118,7 @@ export class Judge {
   chanceOf(state: State): number {
     const { lookahead, style, manner } = this;
     const isNearEnd = state.unseenCount <= FEW_UNSEEN;
-    const depth = Math.max(1, itemAt(roundsFor(style, state.unseenCount), -1).depth);
+    const depth = isNearEnd ? FEW_UNSEEN : 1;
     const { chance } = state.awaitsCard
       ? lookahead.outlookOf(state, depth)
       : lookahead.bestFrom(state, depth);
@@ -125,9 +126,7 @@ export class Judge {
     const worths = state.unseenInDeck === 0 ? this.samples.worths(state, SAMPLES_FOR_A_CHANCE) : undefined;
     const evidence = { learnt: chance, sampled: worths && mean(worths), unseen: state.unseenCount };
     manner.onEvidence?.(style, evidence);
-    const fitted = chanceFrom(signsOf(evidence), learntFor(style).fit);
-    if (!worths || style.hasFewPasses) return fitted;
-    return Math.min(fitted, mostChance(mean(worths.map((worth) => Number(isWin(worth, style.habits))))));
+    return chanceFrom(signsOf(evidence), learntFor(style).fit);
   }
 
   /** It is the same for every place in the deck that reaches the same cards, so drawing cannot change it. */
@@ -156,13 +155,13 @@ export class Judge {
       manner.isHasty ? [] : roundsFor(style, first.unseenCount),
       merit,
     );
-    const isOpen = !manner.isHasty && isSampled(style, first) && itemAt(rated, 0).outlook.chance < 1;
+    const isOpen = !manner.isHasty && itemAt(rated, 0).outlook.chance < 1;
     return raceOnSamples(
       rated.map((each) => ({ plan: each, merit: each.merit })),
       {
         worths: ({ plan }, count) => samples.worths(plan, count),
         weight: style.sampleWeight,
-        rounds: isOpen ? style.sampleRounds : [],
+        rounds: isOpen ? sampleRoundsFor(style, first) : [],
       },
     ).map(({ plan, bonus }) => ({ ...plan, bonus }));
   }
@@ -171,7 +170,7 @@ export class Judge {
   private merit(plan: State, outlook: Outlook, draws: number): number {
     const { valuer, style } = this;
     const merit = valuer.merit(plan, outlook, draws);
-    if (style.costWeight === 0 || !isSampled(style, plan)) return merit;
+    if (style.costWeight === 0 || sampleRoundsFor(style, plan).length === 0) return merit;
     const extra = style.sampleWeight * valuer.ease(plan, draws) - style.costWeight * costOf(plan);
     return merit + (outlook.chance + LEAST_STAKE) * extra;
   }

@@ -32,10 +32,10 @@ export type Style = {
   readonly costWeight: number;
   /** With no more cards unseen than this, it looks two cards ahead. */
   readonly unseenForTwoAhead: number;
-  /** Whether it races plans while it is still looking through the deck, when a wrong choice may be for good. */
-  readonly samplesUnseenDeck: boolean;
-  /** The samples in each round of a race. */
+  /** The samples in each round of a race, once the deck has been seen. */
   readonly sampleRounds: readonly number[];
+  /** And while it is still looking through the deck. None where no choice is then for good. */
+  readonly earlyRounds: readonly number[];
 };
 
 /** Where every card that goes up counts: in Vegas, and where most games are lost. */
@@ -44,14 +44,14 @@ export const KEEN_ON_PROGRESS = 0.4;
 const DRAW_1: Style = {
   name: 'draw1',
   hasFewPasses: false,
-  taste: { progress: 0.02, take: 0.003, turn: 0.005, draw: 0.0015 },
+  taste: { progress: 0.02, take: 0.003, turn: 0.005, draw: 0.001 },
   habits: ONE_AT_A_TIME,
   finalists: { depth: 1, plans: 6, margin: 0.14 },
   sampleWeight: 1,
   costWeight: 0.6,
   unseenForTwoAhead: 13,
-  samplesUnseenDeck: false,
   sampleRounds: [16, 32, 64, 128],
+  earlyRounds: [],
 };
 
 const DRAW_3: Style = {
@@ -59,12 +59,12 @@ const DRAW_3: Style = {
   hasFewPasses: false,
   taste: { progress: 0.02, take: 0.009, turn: 0.002, draw: 0.0105 },
   habits: IN_THREES,
-  finalists: { depth: 1, plans: 8, margin: 0.3 },
+  finalists: { depth: 1, plans: 8, margin: 0.2 },
   sampleWeight: 2.5,
   costWeight: 2.2,
   unseenForTwoAhead: 0,
-  samplesUnseenDeck: true,
-  sampleRounds: [14, 28, 56, 112],
+  sampleRounds: [12, 24, 48, 96],
+  earlyRounds: [12, 24, 48],
 };
 
 const FEW_PASSES = {
@@ -80,8 +80,8 @@ const DRAW_1_FEW_PASSES: Style = {
   finalists: { depth: 1, plans: 8, margin: 0.45 },
   sampleWeight: 5,
   costWeight: 0,
-  samplesUnseenDeck: true,
   sampleRounds: [32, 64, 128, 256],
+  earlyRounds: [32, 64, 128, 256],
 };
 
 const DRAW_3_FEW_PASSES: Style = {
@@ -91,8 +91,8 @@ const DRAW_3_FEW_PASSES: Style = {
   finalists: { depth: 0, plans: 14, margin: 1 },
   sampleWeight: 8,
   costWeight: 3,
-  samplesUnseenDeck: true,
   sampleRounds: [20, 40, 80, 160],
+  earlyRounds: [20, 40, 80, 160],
 };
 
 export function styleFor({ draw, recycles }: State): Style {
@@ -103,12 +103,14 @@ export function styleFor({ draw, recycles }: State): Style {
 export const learntFor = ({ name }: Style): Learnt => LEARNT[name];
 
 const TO_THE_END: Round = { depth: FEW_UNSEEN, plans: 8, margin: 1 };
-const TWO_AHEAD: Round = { depth: 2, plans: 3, margin: 0.05 };
+const TWO_AHEAD: Round = { depth: 2, plans: 3, margin: 0.05, mostChance: 0.985 };
 
 export function roundsFor({ finalists, unseenForTwoAhead }: Style, unseen: number): Round[] {
   if (unseen <= FEW_UNSEEN) return [TO_THE_END];
   return unseen <= unseenForTwoAhead ? [finalists, TWO_AHEAD] : [finalists];
 }
 
-export const isSampled = ({ samplesUnseenDeck }: Style, { unseenCount, unseenInDeck }: State): boolean =>
-  (unseenInDeck === 0 || samplesUnseenDeck) && unseenCount > FEW_UNSEEN;
+export function sampleRoundsFor(style: Style, { unseenCount, unseenInDeck }: State): readonly number[] {
+  if (unseenCount <= FEW_UNSEEN) return [];
+  return unseenInDeck === 0 ? style.sampleRounds : style.earlyRounds;
+}

@@ -1,5 +1,5 @@
 import { itemAt } from '../../../basics/lists.js';
-import { logitOf, squash } from '../../../search/logistic.js';
+import { corrected } from '../../../search/logistic.js';
 import type { Network } from '../../../search/network.js';
 import { ABSENT } from '../../../search/seen-table.js';
 import { type Board, BOARD_WORDS, Boards, IN_DECK } from '../solver/board.js';
@@ -16,11 +16,14 @@ export type Choice =
   /** The steps, if any, finish a run. */
   | { readonly kind: 'lose'; readonly steps: readonly Step[]; readonly isProven: boolean };
 
+/** A fit that leaves a chance as it is. */
+export const NO_FIT = [0, 1];
+
 export type Player = {
   /** By the rows that are left. */
   readonly weights: readonly Weights[];
   readonly network: Network;
-  /** The network learnt from narrower searches, so its logit is shifted by the first of these and scaled by the second. */
+  /** The network learnt from narrower searches, so its chance is `corrected` by this. */
   readonly fit: readonly number[];
   /** What each move on the way costs a goal. Above 0, so that every move of a line makes its goal better still. */
   readonly moveCost: number;
@@ -103,12 +106,9 @@ export class Chooser {
 
   private chanceAt(board: Board): number {
     const { network, fit } = this.player;
-    return fitted(network.run(this.inputs.of(board))[0]!, fit);
+    return corrected(network.run(this.inputs.of(board))[0]!, fit);
   }
 }
-
-export const fitted = (chance: number, [shift = 0, scale = 1]: readonly number[]): number =>
-  squash(shift + scale * logitOf(chance));
 
 function kindOfGoal(boards: Boards, board: Board, cardsAtStart: number): number {
   if (boards.showsUnseen(board)) return CARD_TURNED;

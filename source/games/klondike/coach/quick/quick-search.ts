@@ -148,7 +148,5 @@ export class QuickSearch {
   }
 }
 
-export const isWin = (worth: number, { slowWin }: Habits): boolean => worth >= 1 - slowWin;
-
 const mix = (hash: number, word: number): number =>
   Math.imul(Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) ^ word, 0x9e3779b1);
