@@ -11,6 +11,7 @@ import type { Position } from '../../../engine/position.js';
 import { atMostPositions } from '../../../engine/solution.js';
 import { Budget } from '../../../search/budget.js';
 import { type Decision, FairCoach, type Planner } from '../../../search/fair-coach.js';
+import { corrected } from '../../../search/logistic.js';
 import { raceOnSamples } from '../../../search/sample-race.js';
 import { SampledOrders } from '../../../search/samples.js';
 import { placeHolding } from '../../shared/tiers.js';
@@ -28,13 +29,17 @@ import { whyLost } from './reasons.js';
 
 const ROUNDS = [12, 24, 48];
 const POSITIONS_FOR_A_SAMPLE = 1500;
-/** A search that is cut off would about as often have found a win as not. */
+/** In choosing a move, a search that is cut off is still better than one that proves a loss. */
 const WORTH_IF_CUT_OFF = 0.5;
 const POSITIONS_FOR_A_VERDICT = 300_000;
 /** A move must win so many more samples than one that comes before it in the plain order. */
 const PREFERENCE = 0.004;
 const MOST_REMEMBERED = 500;
-const MOST_WITH_CARDS_UNSEEN = 0.995;
+/**
+ * From the share of the orders that a short search wins to the chance. A win that takes a long search is one that a
+ * player who must guess mostly misses. It was fitted on the harder of deals 102001 to 104500, with their decks reshuffled.
+ */
+const FIT = [0.4, 0.87];
 /** At the deal. */
 const ODDS_GAIN = 2.5;
 
@@ -79,8 +84,9 @@ class PyramidPlanner implements Planner<PyramidPosition> {
   }
 
   chanceAfter(position: PyramidPosition, move: Move): number {
-    const share = mean(this.wins(this.after(position, move), itemAt(ROUNDS, -1)));
-    return Math.min(chanceFor(share), MOST_WITH_CARDS_UNSEEN);
+    const worths = this.wins(this.after(position, move), itemAt(ROUNDS, -1));
+    if (worths.every((worth) => worth === 0)) return 0;
+    return corrected(mean(worths.map((worth) => Number(worth === 1))), FIT);
   }
 
   oddsGainIfWinnable(position: PyramidPosition): number {
@@ -144,15 +150,6 @@ class PyramidPlanner implements Planner<PyramidPosition> {
   private budget(positions: number): Budget {
     return new Budget(atMostPositions(positions, this.pause));
   }
-}
-
-/**
- * A search that sees the deck never guesses wrong, and the fewer orders it wins, the more guesses a player must make.
- * So the odds are raised to the power 1.5, and scaled. Both were set on deals 11001 to 11900 and 700001 to 702000.
- */
-function chanceFor(share: number): number {
-  const [won, lost] = [0.37 * share * Math.sqrt(share), (1 - share) * Math.sqrt(1 - share)];
-  return won / (won + lost);
 }
 
 const shareUnseen = (position: Position): number => unnamedCards(position).length / DECK_SIZE;
