@@ -1,4 +1,5 @@
 import { ADVISE_JOB, COMPARE_JOB, PLAY_FAIRLY_JOB, TEACH_JOB } from '../features/advice/coach-jobs.js';
+import { PAR_JOB } from '../features/advice/par-job.js';
 import { GRADE_JOB } from '../features/deals/level-finder.js';
 import { CAUSE_JOB, PUZZLE_JOB } from '../features/puzzles/puzzle-job.js';
 import { JUDGE_JOB } from '../features/review/judge-job.js';
@@ -12,6 +13,7 @@ const JOBS: ReadonlyArray<Job<never, unknown>> = [
   COMPARE_JOB,
   TEACH_JOB,
   PLAY_FAIRLY_JOB,
+  PAR_JOB,
   GRADE_JOB,
   JUDGE_JOB,
   PUZZLE_JOB,

@@ -4,6 +4,7 @@ import type { Advice } from '../engine/coach.js';
 import { chosen, isOn } from '../engine/option.js';
 import { gameUnder } from '../engine/settings.js';
 import { askOrAccept } from '../features/advice/coach.js';
+import type { Par } from '../features/advice/par-job.js';
 import type { Records } from '../features/archive/records.js';
 import { asPuzzleAnswer } from '../features/puzzles/judging.js';
 import { PuzzleBook } from '../features/puzzles/puzzle-book.js';
@@ -13,7 +14,7 @@ import type { Review } from '../features/review/review.js';
 import { HINTS, ODDS, PEEK } from '../features/settings/options.js';
 import type { Call } from '../language/command.js';
 import { wordsOf } from '../language/words.js';
-import { isAtDeadEnd, isOver, type Match } from '../match/match.js';
+import { isAtDeadEnd, isOver, isWon, type Match } from '../match/match.js';
 import { cardQuestion } from '../match/notices.js';
 import { allShelves } from '../match/shelves.js';
 import type { CommandResult, Session, Task } from '../session/session.js';
@@ -113,6 +114,11 @@ export class Store {
     return this.services.adviser.readyAdvice(this.current.match);
   }
 
+  /** That of the game in play, once it is won and `thinkAhead` has worked it out. */
+  get par(): Par | undefined {
+    return this.services.adviser.readyPar(this.current.match);
+  }
+
   /** Uses the time that the player takes. */
   thinkAhead(): void {
     const { match, settings } = this.current;
@@ -120,6 +126,9 @@ export class Store {
     if (this.listener.hasScreens) this.records?.readAhead();
     if (this.listener.hasScreens && match.game.scoreKind === 'money') {
       this.records?.balance.catchUp(withoutPractice(this.current).match, () => this.listener?.change());
+    }
+    if (this.listener.hasScreens && isWon(match)) {
+      void this.services.adviser.par(match, () => this.isClosed || this.listener?.change());
     }
     this.services.dealer.prepare(gameUnder(match.game.kind, settings), settings);
     if (!this.current.practice && hasPlayedOut(match)) this.reviewUnasked(match);

@@ -1,7 +1,7 @@
 import { chosen, isOn } from '../engine/option.js';
 import { ANIMATION, ASCII, THEME, type ThemeName } from '../features/settings/options.js';
-import { isOver, isResigned, isWon, positionOf } from '../match/match.js';
-import { noticeOf } from '../match/notices.js';
+import { isOver, isResigned, isWon, type Match, positionOf } from '../match/match.js';
+import { type Notice, noticeOf } from '../match/notices.js';
 import { type View, viewOfMatch } from '../match/view.js';
 import type { Reply } from '../session/reply.js';
 import type { Session } from '../session/session.js';
@@ -41,7 +41,7 @@ export function initialState(facts: Facts, { size, depth, isFirstRun }: Start, n
     size,
     look: lookOf(session, depth, session.match.game.matchesRanks),
     shownMatch: session.match,
-    notice: noticeOf(session.match),
+    notice: noticeFor(session.match),
     stage: stageOf(view, size),
     hand: newHand(view),
     keys: keysOf(session, view),
@@ -74,6 +74,9 @@ function applyEvent(state: State, event: Event): State {
       return event.update(state);
   }
 }
+
+/** The notice of a daily win would wait for par, which the result panel fills in when it is ready. */
+const noticeFor = (match: Match): Notice | undefined => noticeOf({ ...match, daily: undefined });
 
 const hasEnded = ({ notice }: State): boolean =>
   notice?.kind === 'won' || notice?.kind === 'stuck' || notice?.kind === 'resigned';
@@ -115,7 +118,7 @@ function followMatch(before: State): State {
   )({
     ...before,
     shownMatch: match,
-    notice: noticeOf(match),
+    notice: noticeFor(match),
     hand: isSameMatch ? afterMove(before.hand, view) : newHand(view),
     stage: isSameMatch ? before.stage : { ...before.stage, awaitsDeal: true },
   });

@@ -73,6 +73,7 @@ export class ScreenStore implements StateSource {
       balance: game.balance,
       review: game.review,
       endReview: game.endReview,
+      par: game.par,
     };
   }
 

@@ -1,7 +1,7 @@
 import chalk from 'chalk';
 import { Box, Text } from 'ink';
 import { cleanup, render } from 'ink-testing-library';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { GLIDE_MS } from '../../source/tui/table/animation.js';
 import { fakePlatform } from '../support/fake-platform.js';
 import { fifteenWith, fixture } from '../support/games.js';
@@ -129,16 +129,39 @@ test('the guide has three steps, on the first run only', async () => {
 
 test('a win is shown against the best so far', async () => {
   const win = winningCommands(fifteenWith({ ranks: '3' }), 1);
-  const screen = await openScreen('fifteen --ranks 3 --deal 1 --no-animation');
+  const screen = await openScreen('fifteen --ranks 3 --deal 1 --no-animation', { isLive: true });
   screen.platform.time += 9000;
   await screen.press(`${win.join('\r')}\rnewgame 1\r`);
   screen.platform.time += 4000;
   await screen.press(`${win.join('\r')}\r`);
+  screen.store.thinkAhead();
+  await expect.poll(() => screen.store.par).toBeDefined();
   expect(screen.text()).toMatch(
     new RegExp(
       `Moves +${win.length} +best ${win.length}.*\n.*Par +${win.length} +level with par.*\n.*Time +0:04 +new best, was 0:09`,
     ),
   );
+});
+
+test('a win is shown at once, and par fills in from the solver thread', async () => {
+  const screen = await openScreen('fifteen --ranks 3 --daily --no-animation', { isLive: true });
+  const { game, deal } = screen.store.session.match;
+  const win = winningCommands(game, deal);
+  const solve = vi.spyOn(game, 'solve');
+  await screen.press(`${win.join('\r')}\r`);
+  const rowOfPar = () =>
+    screen
+      .text()
+      .split('\n')
+      .findIndex((line) => line.includes('Par '));
+  const row = rowOfPar();
+  expect(screen.text()).toMatch(/You won![^]*Par +\.\.\./);
+  screen.store.thinkAhead();
+  await expect.poll(screen.text).toMatch(new RegExp(`Par +${win.length} +level with par`));
+  expect(rowOfPar()).toBe(row);
+  await screen.press('share\r');
+  expect(screen.text()).toContain(`level with par (${win.length})`);
+  expect(solve).not.toHaveBeenCalled();
 });
 
 test("the Fifteen Puzzle's help states its goal, and has no word of a deck", async () => {

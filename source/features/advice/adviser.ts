@@ -1,3 +1,4 @@
+import { entryOf } from '../../basics/memo.js';
 import { mapResult, type Result } from '../../basics/result.js';
 import type { Advice, Comparison } from '../../engine/coach.js';
 import type { Game } from '../../engine/game.js';
@@ -5,11 +6,13 @@ import type { Move } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
 import { knowledgeOf, type Match, positionOf } from '../../match/match.js';
 import { writeMove } from '../../notation/move-text.js';
+import { takeSnapshot } from '../../notation/snapshot.js';
 import { readMoves, type SolverThread } from '../../services/jobs.js';
 import type { Clock } from '../../services/platform.js';
 import { type Answer, type SearchLimits, solveInThread } from '../../services/solving.js';
 import { aboutMove, adviseInThread, COMPARE_JOB, TEACH_JOB } from './coach-jobs.js';
 import type { Lesson } from './lesson.js';
+import { type Par, PAR_JOB } from './par-job.js';
 import { findTurningPoint, type TurningPoint } from './turning-point.js';
 
 const QUESTION_MS = 10_000;
@@ -30,6 +33,8 @@ type Prepared = {
 /** Asks the solver and the coach on the player's behalf. Aborting the signal stops the work. */
 export class Adviser {
   private prepared: Prepared | undefined;
+  private readonly pars = new WeakMap<Position, Promise<Par>>();
+  private readonly readyPars = new WeakMap<Position, Par>();
 
   constructor(
     private readonly thread: SolverThread,
@@ -62,6 +67,21 @@ export class Adviser {
     if (advice.ok) prepared.ready = advice.value;
     else prepared.advice = undefined;
     return advice;
+  }
+
+  /** Worked out once for each start. Only the first to ask is told, by `onPar`, when it is ready. */
+  par({ game, start }: Match, onPar?: () => void): Promise<Par> {
+    return entryOf(this.pars, start, async () => {
+      const reply = await this.thread.run(PAR_JOB, { snapshot: takeSnapshot(game, start) });
+      const par = reply.ok ? reply.value : {};
+      this.readyPars.set(start, par);
+      onPar?.();
+      return par;
+    });
+  }
+
+  readyPar({ start }: Match): Par | undefined {
+    return this.readyPars.get(start);
   }
 
   compare(match: Match, move: Move, signal: AbortSignal): Promise<Result<Comparison>> {

@@ -2,14 +2,15 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { itemAt } from '../../basics/lists.js';
 import { clockTime } from '../../basics/text.js';
+import type { Par } from '../../features/advice/par-job.js';
 import { hasPlayedOut, resultOf } from '../../features/records/result-line.js';
 import { type Bests, maySetBest } from '../../features/records/stats.js';
 import { accuracyOf } from '../../features/review/accuracy.js';
 import { turningPointOf } from '../../features/review/review-text.js';
 import type { Review } from '../../features/review/review.js';
-import { isResigned, isWon, owesToSolver, positionOf } from '../../match/match.js';
+import { isResigned, isWon, type Match, owesToSolver, positionOf } from '../../match/match.js';
 import { dealName, gameTitle } from '../../match/names.js';
-import { againstPar, parOf } from '../../match/par.js';
+import { againstPar } from '../../match/par.js';
 import type { Session } from '../../session/session.js';
 import { firstShown, List, rowAfterWindow } from '../components/List.js';
 import { Panel } from '../components/Panel.js';
@@ -68,10 +69,7 @@ function titleFor({ match, practice }: Session): string {
   return owesToSolver(match) ? 'Solved' : practice ? 'You won, in practice' : 'You won!';
 }
 
-/** What a finished game is measured against. */
-type Yardsticks = { readonly bests?: Bests; readonly par?: number };
-
-type Props = Yardsticks & { readonly choices: readonly Choice[]; readonly row: number };
+type Props = { readonly bests?: Bests; readonly choices: readonly Choice[]; readonly row: number };
 
 /** The end of a game: its figures against the player's best, and what to do next. */
 const win: Screen<Props> = {
@@ -93,23 +91,22 @@ const deadEnd: Screen<Props> = { ...win, yieldsToTable: true };
 const screenFor = ({ match }: Session): Screen<Props> => (isWon(match) ? win : deadEnd);
 
 export const showResult: Update = withRecords((records, { session }) => {
-  const { match } = session;
-  const bests = records?.bestsBefore(match);
-  const par = isWon(match) ? parOf(match) : undefined;
-  return open(screenFor(session), { bests, par, choices: choicesAfter(session), row: 0 });
+  const bests = records?.bestsBefore(session.match);
+  return open(screenFor(session), { bests, choices: choicesAfter(session), row: 0 });
 });
 
 /** A short window loses the game's name first, then scrolls the choices, and last loses figures. */
-function Result({ choices, row, ...yardsticks }: Props): ReactElement {
+function Result({ choices, row, bests }: Props): ReactElement {
   const session = useScreenState((state) => state.session);
   const width = useScreenState(({ size }) => panelWidth(size, 38));
   const room = useScreenState(({ size }) => panelHeight(size));
   const review = useScreenState(({ endReview }) => endReview);
+  const par = useScreenState((state) => state.par);
   const { match } = session;
   const names = [gameTitle(match.game), ...(match.deal === undefined ? [] : [dealName(match)])];
   const nameRows =
     names.join(', ').length <= width ? [names.join(', ')] : names.flatMap((name) => wrapLine(name, width));
-  const figures = [...figuresOf(session, yardsticks), ...reviewFigures(session, review)].slice(0, room - 1);
+  const figures = [...figuresOf(session, bests, par), ...reviewFigures(session, review)].slice(0, room - 1);
   const isRoomy = nameRows.length + figures.length + 2 + choices.length <= room;
   const height = Math.min(choices.length, room - figures.length);
   const first = firstShown(row, choices.length, height);
@@ -155,9 +152,15 @@ function reviewFigures({ match, practice }: Session, review: Review | undefined)
   ];
 }
 
+/** It too keeps its row while it is worked out. */
+const parFigure = (match: Match, par: Par | undefined): Figure =>
+  par?.moves === undefined
+    ? { name: 'Par', value: par ? '-' : '...', remark: '' }
+    : { name: 'Par', value: `${par.moves}`, remark: againstPar(match, par.moves) };
+
 const FEWEST = { show: (value: number) => `${value}`, better: Math.min };
 
-function figuresOf({ match, practice }: Session, { bests, par }: Yardsticks): Figure[] {
+function figuresOf({ match, practice }: Session, bests: Bests | undefined, par: Par | undefined): Figure[] {
   const result = practice ? undefined : resultOf(match);
   const counts = result?.outcome === 'won' && maySetBest(result);
   const figure = (name: string, own: number, best: number | null = null, how = FEWEST): Figure => {
@@ -176,7 +179,7 @@ function figuresOf({ match, practice }: Session, { bests, par }: Yardsticks): Fi
   });
   return [
     figure('Moves', match.history.line.size, bests?.fewestMoves),
-    ...(par === undefined ? [] : [{ name: 'Par', value: `${par}`, remark: againstPar(match, par) }]),
+    ...(isWon(match) ? [parFigure(match, par)] : []),
     figure('Time', match.elapsedMs, bests?.bestTimeMs, { show: clockTime, better: Math.min }),
     ...(match.game.scoreKind === 'none' ? [] : [score]),
   ];

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Services } from '../../app/commands.js';
 import type { Advice } from '../../engine/coach.js';
 import type { Game } from '../../engine/game.js';
+import type { Par } from '../../features/advice/par-job.js';
 import type { Records } from '../../features/archive/records.js';
 import type { Review } from '../../features/review/review.js';
 import type { KeyAction } from '../../features/settings/key-actions.js';
@@ -31,6 +32,8 @@ export type Facts = {
   readonly review?: Review;
   /** The whole review of the game in play, once that has ended. */
   readonly endReview?: Review;
+  /** That of the game in play, a moment after it is won. */
+  readonly par?: Par;
 };
 
 export type State = Facts & {
