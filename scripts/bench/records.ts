@@ -3,6 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { upTo } from '../../source/basics/lists.js';
 import { fingerprint } from '../../source/basics/text.js';
 import type { Game } from '../../source/engine/game.js';
+import { ACCURACY_FORMAT } from '../../source/features/archive/accuracy-log.js';
 import { writeResult } from '../../source/features/records/result-line.js';
 import { klondike } from '../../source/games/klondike/index.js';
 import { movesOf } from '../../source/match/match.js';
@@ -14,14 +15,16 @@ import { freshHome, inGame, inMs, median, repeat, type Rows, runProgram, timed }
 
 const GAMES_STORED = 100_000;
 
-/** A home with two results for each game, as play leaves them. */
+const idOf = (index: number): string => `${index.toString(36)}-0123456789`;
+
+/** A home with two results and a note of accuracy for each game, as play leaves them. */
 export function homeWithGames(count: number): string {
   const home = freshHome();
   const { rules } = klondike.withRules({});
   const lines = upTo(count).flatMap((index) =>
     (['playing', index % 3 === 0 ? 'won' : 'lost'] as const).map((outcome) =>
       writeResult({
-        id: `${index.toString(36)}-0123456789`,
+        id: idOf(index),
         game: 'klondike',
         rules,
         outcome,
@@ -38,6 +41,10 @@ export function homeWithGames(count: number): string {
     ),
   );
   writeFileSync(`${home}/results.jsonl`, lines.join(''));
+  const notes = upTo(count).map((index) =>
+    ACCURACY_FORMAT.write({ id: idOf(index), moves: 120, accuracy: index % 101, blunders: index % 3 }),
+  );
+  writeFileSync(`${home}/accuracy.jsonl`, notes.join(''));
   return home;
 }
 

@@ -28,6 +28,7 @@ export class Records {
   private readonly results: ResultsLog;
   private readonly helpNotes: HelpNotes;
   private reading: Promise<unknown> | undefined;
+  private readonly abort = new AbortController();
   private dailyWins: DailyWin[] | undefined;
 
   constructor(
@@ -110,18 +111,21 @@ export class Records {
 
   /** Those of the other games under its rules. */
   bestsBefore({ id, game }: Match): Bests {
-    const { sinceReset, ruleSets } = this.results.read();
-    const own = ruleSets.filter((ruleSet) => ruleSetTitle(ruleSet, this.games) === gameTitle(game));
-    const others = sinceReset.filter(({ ruleSet, result }) => own.includes(ruleSet) && result.id !== id);
+    const ledger = this.results.read();
+    const own = ledger.ruleSets.filter((ruleSet) => ruleSetTitle(ruleSet, this.games) === gameTitle(game));
+    const others = ledger.records.filter(
+      (record) => own.includes(record.ruleSet) && ledger.isSinceReset(record) && record.result.id !== id,
+    );
     return bestsOf(others, game.scoreKind);
   }
 
-  /** Reads the results while the player thinks, so that they are at hand when the game ends. */
+  /** Reads the results and the accuracies while the player thinks, so that they are at hand when the game ends. */
   readAhead(): void {
-    this.reading ??= this.results.readBetweenKeys();
+    this.reading ??= this.readBetweenKeys();
   }
 
   stop(): void {
+    this.abort.abort();
     this.results.stop();
   }
 
@@ -162,6 +166,12 @@ export class Records {
       this.dailyWins = wins;
     }
     return new Calendar(this.dailyWins, dayOf(this.platform.clock.date()));
+  }
+
+  private async readBetweenKeys(): Promise<void> {
+    const { signal } = this.abort;
+    await this.results.readBetweenKeys();
+    while (!signal.aborted && this.accuracies.advance()) await this.platform.clock.wait(0, signal);
   }
 
   private get dailyPath(): string {

@@ -89,7 +89,7 @@ export class Ledger {
   /** Takes a record of the ledger whose counts and rule sets this one was made with. */
   restore(record: GameRecord): void {
     this.keep(record);
-    if (record.settledAt > this.counts.resetAt) this.noteWin(record);
+    if (this.isSinceReset(record)) this.noteWin(record);
   }
 
   /** Whether the statistics would count this result if it were added. */
@@ -107,10 +107,14 @@ export class Ledger {
     return this.records.toSorted((a, b) => b.number - a.number);
   }
 
+  isSinceReset({ settledAt }: GameRecord): boolean {
+    return settledAt > this.counts.resetAt;
+  }
+
   /** Those since the last reset, in the order in which they were settled. */
   get sinceReset(): GameRecord[] {
     return this.records
-      .filter(({ settledAt }) => settledAt > this.counts.resetAt)
+      .filter((record) => this.isSinceReset(record))
       .sort((a, b) => a.settledAt - b.settledAt);
   }
 

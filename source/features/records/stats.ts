@@ -52,7 +52,7 @@ export function tally(
 ): Stats {
   const results = countedOf(records);
   const ended = results.filter(({ outcome }) => outcome !== 'playing');
-  const accuracies = ended.flatMap((result) => accuracyOf?.(result) ?? []);
+  const accuracies = ended.map((result) => accuracyOf?.(result)).filter((accuracy) => accuracy !== undefined);
   const ruleSets = groupedBy(records, ({ ruleSet }) => ruleSet);
   const rows = [...ruleSets].map(([ruleSet, own]) => tallyRuleSet(ruleSet, own, games));
   const byLevel = groupedBy(
@@ -125,20 +125,19 @@ function tallyRuleSet(
   };
 }
 
+const NO_BESTS: Bests = { bestTimeMs: null, fewestMoves: null, bestScore: null };
+
 /** A deal that is won again is not counted, but may still set a best. */
 export function bestsOf(records: readonly GameRecord[], scoreKind: Game['scoreKind']): Bests {
-  const contenders = records.map(({ result }) => result).filter(maySetBest);
-  const wins = contenders.filter(({ outcome }) => outcome === 'won');
-  return {
-    bestTimeMs: best(wins, 'elapsedMs', Math.min),
-    fewestMoves: best(wins, 'moves', Math.min),
-    bestScore: scoreKind === 'none' ? null : best(contenders, 'score', Math.max),
-  };
+  let { bestTimeMs, fewestMoves, bestScore } = NO_BESTS;
+  // One pass, since the result panel waits for it.
+  for (const { result } of records) {
+    if (!maySetBest(result)) continue;
+    const { outcome, elapsedMs, moves, score } = result;
+    if (scoreKind !== 'none') bestScore = Math.max(bestScore ?? score, score);
+    if (outcome !== 'won') continue;
+    bestTimeMs = Math.min(bestTimeMs ?? elapsedMs, elapsedMs);
+    fewestMoves = Math.min(fewestMoves ?? moves, moves);
+  }
+  return { bestTimeMs, fewestMoves, bestScore };
 }
-
-const best = (
-  results: readonly MatchResult[],
-  figure: 'elapsedMs' | 'moves' | 'score',
-  better: typeof Math.min,
-): number | null =>
-  results.length === 0 ? null : results.map((result) => result[figure]).reduce((a, b) => better(a, b));

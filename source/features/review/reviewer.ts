@@ -79,8 +79,8 @@ export class Reviewer {
 
   /** Those of reviewed games, oldest first, whether they were taken back or not. */
   pastBlunders(): PastBlunder[] {
-    const notes = this.records?.accuracies.read().filter(({ blunders }) => blunders > 0) ?? [];
-    return [...new Set(notes.map(({ id }) => id))].slice(-GAMES_WITH_BLUNDERS).flatMap((id) => {
+    const ids = this.records?.accuracies.gamesWithBlunders() ?? [];
+    return ids.slice(-GAMES_WITH_BLUNDERS).flatMap((id) => {
       const match = this.records?.keptGame(id);
       const review = match && this.stored(blankReview(match));
       return (review ? mistakesOf(review) : []).filter(({ mark }) => mark === 'blunder').map(asPastBlunder);
