@@ -64,16 +64,21 @@ const EDITS: ReadonlyArray<{ readonly module: RegExp; readonly from: string; rea
     from: 'var b=xa(a.slice(37)),c=new Uint8Array(b.length);for(a=0;a<b.length;++a)c[a]=b.charCodeAt(a);var d=c',
     to: 'var d=Buffer.from(a.slice(37),"base64")',
   },
+  // Its memory starts at 256 pages, or 16 MB, which sets off a full garbage collection. This is 16, and it can grow.
+  { module: /yoga-wasm-base64-esm\.js$/, from: 'BQcBAYACgIACBg0C', to: 'BQcBAZAAgIACBg0C' },
 ];
 
 export const edits: Plugin = {
   name: 'edits',
   setup(build) {
-    for (const { module, from, to } of EDITS) {
+    for (const { module } of EDITS) {
       build.onLoad({ filter: module }, ({ path }) => {
-        const code = readFileSync(path, 'utf8');
-        if (!code.includes(from)) return { errors: [{ text: `${path} does not hold ${from}` }] };
-        return { contents: code.replace(from, to) };
+        let contents = readFileSync(path, 'utf8');
+        for (const { from, to } of EDITS.filter((edit) => edit.module.test(path))) {
+          if (!contents.includes(from)) return { errors: [{ text: `${path} does not hold ${from}` }] };
+          contents = contents.replace(from, to);
+        }
+        return { contents };
       });
     }
   },
