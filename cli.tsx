@@ -38,7 +38,7 @@ async function main(): Promise<number> {
   const parsed = parseArguments(process.argv.slice(2), GAMES);
   if (!parsed.ok) return fail(parsed.reason);
   const args = parsed.value;
-  const platform = await nodePlatform(new URL('worker.js', import.meta.url));
+  const platform = await nodePlatform(new URL('worker.cjs', import.meta.url));
   if (args.flags.help) await out.write(usageText(GAMES));
   else if (args.flags.version) await out.write(`${packageJson.version}\n`);
   else if (args.mode === 'puzzle' && args.flags.json) {

@@ -62,6 +62,21 @@ async function bundleProgram(): Promise<{ program: string; map: string; inputs: 
   return { program, map, inputs: inputsOf(result) };
 }
 
+/** Gives the files that went into the bundle. */
+async function writeWithSearches(entry: string, options: BuildOptions): Promise<string[]> {
+  const result = await build({
+    ...BUNDLE,
+    ...options,
+    entryPoints: [entry],
+    // It writes constants in where they are used, which makes the searches about a tenth faster.
+    minifySyntax: true,
+    plugins: [weightsOnDemand],
+    write: false,
+  });
+  for (const { path, text } of result.outputFiles) writeFileSync(path, inAscii(withConstants(text)));
+  return inputsOf(result);
+}
+
 /** In a Node of its own, with no options, since a code cache fits only the options that it was made under. */
 async function writeCodeCache(): Promise<void> {
   const [outfile, home] = ['dist/rehearsal.js', 'dist/rehearsal'];
@@ -83,17 +98,16 @@ mkdirSync('dist/library', { recursive: true });
 const { program, map, inputs } = await bundleProgram();
 writeFileSync('dist/program.js', program);
 writeFileSync('dist/program.js.map', map);
-const others = await build({
-  ...BUNDLE,
-  entryPoints: ['source/worker.ts', 'source/library.ts'],
-  // It writes constants in where they are used, which makes the searches about a tenth faster.
-  minifySyntax: true,
-  plugins: [weightsOnDemand],
-  outdir: 'dist',
-  write: false,
-});
-for (const { path, text } of others.outputFiles) writeFileSync(path, inAscii(withConstants(text)));
-writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices([...inputs, ...inputsOf(others)]));
+const others = [
+  ...(await writeWithSearches('source/library.ts', { outfile: 'dist/library.js' })),
+  // As a script, it spares each thread the time and the memory of Node's loader of modules.
+  ...(await writeWithSearches('source/worker.ts', {
+    outfile: 'dist/worker.cjs',
+    format: 'cjs',
+    minifyWhitespace: true,
+  })),
+];
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices([...inputs, ...others]));
 writeLibraryTypes();
 await writeCodeCache();
 // Last, so that a build which was cut short leaves nothing to start.

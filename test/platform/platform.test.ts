@@ -68,7 +68,7 @@ test('a worker that dies, throws or is stopped costs one answer', async () => {
 });
 
 test('a cancelled job ends by itself, and the thread goes on with the next', async () => {
-  const thread = new WorkerSolver(pathToFileURL(join(ROOT, 'dist/worker.js')));
+  const thread = new WorkerSolver(pathToFileURL(join(ROOT, 'dist/worker.cjs')));
   onTestFinished(() => thread.stop());
   const game = klondikeWith({ passes: '1' });
   const limits = { ms: Infinity, shorten: false };
