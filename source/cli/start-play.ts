@@ -7,6 +7,7 @@ import { Adviser } from '../features/advice/adviser.js';
 import { NO_HOME, openArchive } from '../features/archive/archive.js';
 import { beginRun, resume } from '../features/deals/begin.js';
 import { Dealer } from '../features/deals/dealer.js';
+import { type LevelStock, ReadyDeals } from '../features/deals/ready-deals.js';
 import { Reviewer } from '../features/review/reviewer.js';
 import { isUnderWay } from '../match/match.js';
 import { allShelves } from '../match/shelves.js';
@@ -23,6 +24,7 @@ export type Run = {
   /** What the environment suggests, which a setting wins over, and what it demands, which only a flag does. */
   readonly suggested?: Choices;
   readonly demanded?: Choices;
+  readonly stock?: LevelStock;
   /** Told how the search for a first deal is going. */
   readonly onProgress?: (text: string) => void;
 };
@@ -31,16 +33,18 @@ export type Run = {
 export async function startPlay(
   args: Arguments,
   platform: Platform,
-  { isPiped, suggested, demanded, onProgress }: Run,
+  { isPiped, suggested, demanded, stock = {}, onProgress }: Run,
 ): Promise<Result<Store>> {
   const { games } = args;
   const archive = isPiped ? undefined : openArchive(platform, games);
   const thread = platform.startSolver();
+  const ready =
+    archive && new ReadyDeals(archive.stored, `${platform.folders?.data}/levels.json`, platform, stock);
   const services = {
     platform,
     archive,
     adviser: new Adviser(thread, platform.clock),
-    dealer: new Dealer(platform, thread),
+    dealer: new Dealer(platform, thread, ready),
     reviewer: new Reviewer(platform, archive?.records),
   };
   const saved = archive?.settingsFile.read();

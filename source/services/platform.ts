@@ -10,6 +10,8 @@ export type Platform = {
   readonly clock: Clock;
   readonly cores: number;
   startSolver(): SolverThread;
+  /** Changes whenever the code of the solver threads does. */
+  solverBuild(): number;
   readonly newId: () => string;
   /** At most nine digits. */
   randomDealNumber(): bigint;

@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { replay } from '../../source/engine/legal-moves.js';
 import { partnerIn } from '../../source/engine/move.js';
+import stock from '../../source/games/level-stock.json' with { type: 'json' };
 import { viewOf } from '../../source/match/view.js';
 import { layOut } from '../../source/tui/table/geometry.js';
 import { pileKeys } from '../../source/tui/table/pile-keys.js';
@@ -59,4 +62,12 @@ describe.each([
     };
     expect(await win('', clicks)).toMatchObject({ played: 1, won: 1 });
   });
+});
+
+test('a first hard deal is from the stock, and is struck off before it is shown', async () => {
+  const home = scratchFolder();
+  const terminal = await launch('tripeaks --level hard', { home });
+  const { dealt } = JSON.parse(readFileSync(join(home, 'levels.json'), 'utf8'));
+  expect(stock['TriPeaks: hard'].filter((deal) => terminal.text.includes(deal))).toEqual([dealt[0]]);
+  await quit(terminal);
 });

@@ -42,15 +42,16 @@ export function fakePlatform(disk = new Map()) {
       run: async ({ name }, input) => ok(doJob(name, input, { games: ALL_GAMES, now: platform.clock.now })),
     },
     startSolver: () => platform.thread,
+    solverBuild: () => 1,
     newId: () => `match-${++ids}`,
     randomDealNumber: () => ++deals,
   };
   return platform;
 }
 
-export async function openStore(flags, platform = fakePlatform()) {
+export async function openStore(flags, platform = fakePlatform(), stock = {}) {
   const args = unwrap(parseArguments(flags.split(' ').filter(Boolean), ALL_GAMES));
-  return unwrap(await startPlay(args, platform, { isPiped: false }));
+  return unwrap(await startPlay(args, platform, { isPiped: false, stock }));
 }
 
 /** A store with a listener, and `say`, which gives the text of the replies to some lines. */

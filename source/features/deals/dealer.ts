@@ -12,6 +12,7 @@ import { type Answer, solveInThread } from '../../services/solving.js';
 import { levelIn, WINNABLE } from '../settings/options.js';
 import { findUnfinished } from './begin.js';
 import { LevelFinder } from './level-finder.js';
+import type { ReadyDeals } from './ready-deals.js';
 
 const SEARCH_MS = 2000;
 /** A deal that takes longer is passed over, which also keeps the keys alive between deals. */
@@ -36,14 +37,15 @@ export class Dealer {
   constructor(
     private readonly platform: Platform,
     private readonly thread: SolverThread,
+    ready: ReadyDeals | undefined,
   ) {
-    this.levels = new LevelFinder(platform, (game) => this.random(game));
+    this.levels = new LevelFinder(platform, (game) => this.random(game), ready);
   }
 
   /** Looks for the next deal in the background, if that is slow work. */
   prepare(game: Game, settings: Choices): void {
     const level = levelIn(settings);
-    if (level) void this.levels.prepare(game, level);
+    if (level) this.levels.prepare(game, level);
     else this.stop();
   }
 

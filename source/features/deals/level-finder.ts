@@ -4,12 +4,12 @@ import type { Game } from '../../engine/game.js';
 import type { Level } from '../../engine/level.js';
 import { findGame } from '../../engine/settings.js';
 import { numberedDeal, type Unplayed } from '../../match/match.js';
-import { gameTitle } from '../../match/names.js';
 import type { Snapshot } from '../../notation/snapshot.js';
 import { graderFor } from '../../search/grading.js';
 import { job, keptForRules, type SolverThread } from '../../services/jobs.js';
 import type { Platform } from '../../services/platform.js';
 import { MOST_THREADS } from '../../services/pool.js';
+import { type ReadyDeals, wishOf } from './ready-deals.js';
 
 /** Under some rules a level hardly exists. */
 const MOST_MS = 60_000;
@@ -38,41 +38,65 @@ export const GRADE_JOB = job('grade', ({ game: name, rules, deals, level }: Cand
 
 type Watching = { readonly signal: AbortSignal; readonly onProgress?: (text: string) => void };
 
+type Search = { readonly wish: string; readonly abort: AbortController; readonly found: Promise<Unplayed> };
+
 /** Finds deals of a level, and has the next one ready. */
 export class LevelFinder {
-  private next:
-    { readonly wish: string; readonly abort: AbortController; readonly found: Promise<Unplayed> } | undefined;
+  /** Until its deal is taken, or stored among the ready ones. */
+  private next: Search | undefined;
+  /** The wish that has been seen to since a deal was last taken. */
+  private prepared: string | undefined;
   private onProgress: ((text: string) => void) | undefined;
 
+  /** Nothing is `ready` where nothing is stored, since the same deals would come again and again. */
   constructor(
     private readonly platform: Platform,
     private readonly random: (game: Game) => Unplayed,
+    private readonly ready: ReadyDeals | undefined,
   ) {}
 
   /** On a thread of its own, so that the coach's answers do not wait for it. */
-  prepare(game: Game, level: Level, threads = 1): Promise<Unplayed> {
-    const wish = `${gameTitle(game)} ${level}`;
-    if (this.next?.wish === wish) return this.next.found;
-    this.stop();
-    const abort = new AbortController();
-    this.next = { wish, abort, found: this.search(game, level, threads, abort.signal) };
-    return this.next.found;
+  prepare(game: Game, level: Level): void {
+    const wish = wishOf(game, level);
+    if (this.prepared === wish) return;
+    if (this.ready?.hasNext(wish)) this.stop();
+    else void this.store(this.searchFor(game, level, 1));
+    this.prepared = wish;
   }
 
   async take(game: Game, level: Level, { signal, onProgress }: Watching): Promise<Unplayed> {
-    const stop = (): void => this.stop();
+    this.prepared = undefined;
+    const known = this.ready?.take(wishOf(game, level));
+    if (known !== undefined) return { ...numberedDeal(game, BigInt(known)), level };
+
+    const { abort, found } = this.searchFor(game, level, Math.min(this.platform.cores, MOST_THREADS));
+    this.next = undefined;
     this.onProgress = onProgress;
     onProgress?.(`Looking for ${article(level)} deal`);
-    signal.addEventListener('abort', stop);
-    const dealt = await this.prepare(game, level, Math.min(this.platform.cores, MOST_THREADS));
-    signal.removeEventListener('abort', stop);
-    if (!signal.aborted) this.next = this.onProgress = undefined;
+    signal.addEventListener('abort', () => abort.abort());
+    const dealt = await found;
+    if (this.onProgress === onProgress) this.onProgress = undefined;
     return dealt;
   }
 
   stop(): void {
     this.next?.abort.abort();
-    this.next = undefined;
+    this.next = this.prepared = undefined;
+  }
+
+  /** The search that is under way, if it is for the same thing. */
+  private searchFor(game: Game, level: Level, threads: number): Search {
+    const wish = wishOf(game, level);
+    if (this.next?.wish === wish) return this.next;
+    this.stop();
+    const abort = new AbortController();
+    return (this.next = { wish, abort, found: this.search(game, level, threads, abort.signal) });
+  }
+
+  private async store(search: Search): Promise<void> {
+    const { deal, level } = await search.found;
+    if (this.next === search && level && this.ready?.keepNext(search.wish, Number(deal)))
+      this.next = undefined;
   }
 
   /** The threads race, so that none waits for a slow deal of another's. */
