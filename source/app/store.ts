@@ -1,8 +1,6 @@
 import { Queue } from '../basics/queue.js';
 import { ok, type Result } from '../basics/result.js';
 import type { Advice } from '../engine/coach.js';
-import { chosen, isOn } from '../engine/option.js';
-import { gameUnder } from '../engine/settings.js';
 import { askOrAccept } from '../features/advice/coach.js';
 import type { Par } from '../features/advice/par-job.js';
 import type { Records } from '../features/archive/records.js';
@@ -11,16 +9,16 @@ import { PuzzleBook } from '../features/puzzles/puzzle-book.js';
 import { hasPlayedOut } from '../features/records/result-line.js';
 import { reviewInBrief } from '../features/review/review-text.js';
 import type { Review } from '../features/review/review.js';
-import { HINTS, ODDS, PEEK } from '../features/settings/options.js';
 import type { Call } from '../language/command.js';
 import { wordsOf } from '../language/words.js';
-import { isAtDeadEnd, isOver, isWon, type Match } from '../match/match.js';
+import { isAtDeadEnd, isOver, type Match } from '../match/match.js';
 import { cardQuestion } from '../match/notices.js';
 import { allShelves } from '../match/shelves.js';
 import type { CommandResult, Session, Task } from '../session/session.js';
 import { withoutPractice } from '../session/trail.js';
 import { Announcer, type Listener } from './announcer.js';
 import { type FrontEnd, respond, type Services } from './commands.js';
+import { thinkAhead } from './think-ahead.js';
 
 export type { Listener };
 
@@ -121,23 +119,12 @@ export class Store {
 
   /** Uses the time that the player takes. */
   thinkAhead(): void {
-    const { match, settings } = this.current;
-    if (this.isClosed || this.running || !this.listener?.isLive) return;
-    if (this.listener.hasScreens) this.records?.readAhead();
-    if (this.listener.hasScreens && match.game.scoreKind === 'money') {
-      this.records?.balance.catchUp(withoutPractice(this.current).match, () => this.listener?.change());
-    }
-    if (this.listener.hasScreens && isWon(match)) {
-      void this.services.adviser.par(match, () => this.isClosed || this.listener?.change());
-    }
-    this.services.dealer.prepare(gameUnder(match.game.kind, settings), settings);
-    if (!this.current.practice && hasPlayedOut(match)) this.reviewUnasked(match);
-    if (this.current.practice?.puzzle?.origin.kind === 'numbered') this.puzzles.prepare(match.game.kind);
-    if (isOver(match) || cardQuestion(match)) return;
-    const hint = chosen(settings, HINTS) === PEEK;
-    this.services.adviser.thinkAhead(match, { advice: !hint || isOn(settings, ODDS), hint }, () =>
-      this.listener?.change(),
+    const { current, listener, puzzles } = this;
+    if (this.isClosed || this.running || !listener?.isLive) return;
+    thinkAhead(current, { ...this.services, puzzles, hasScreens: listener.hasScreens }, () =>
+      listener.change(),
     );
+    if (!current.practice && hasPlayedOut(current.match)) this.reviewUnasked(current.match);
   }
 
   /** A typed command waits its turn, so that every question of a paste is answered. */

@@ -95,8 +95,9 @@ export class LevelFinder {
 
   private async store(search: Search): Promise<void> {
     const { deal, level } = await search.found;
-    if (this.next === search && level && this.ready?.keepNext(search.wish, Number(deal)))
+    if (this.next === search && level && this.ready?.keepNext(search.wish, Number(deal))) {
       this.next = undefined;
+    }
   }
 
   /** The threads race, so that none waits for a slow deal of another's. */
