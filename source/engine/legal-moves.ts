@@ -22,12 +22,17 @@ export const legalTransfers = (position: Position): Transfer[] =>
 
 function transfersWithPiles(position: Position): LegalTransfer[] {
   const transfers: LegalTransfer[] = [];
-  for (const from of position.piles) {
+  const { piles } = position;
+  const wantedRanks = piles.map(({ wantedRank }) => wantedRank);
+  for (const from of piles) {
     const named = hasRepeats(position) ? from.address : undefined;
     for (const card of from.faceUp) {
       const cards = from.mayLeave(card, position);
       if (!cards.ok) continue;
-      for (const to of position.piles) {
+      for (let index = 0; index < piles.length; index++) {
+        // Most piles wait for another rank, and need not be asked.
+        if ((wantedRanks[index] ?? card.rank) !== card.rank) continue;
+        const to = piles[index]!;
         if (to === from || !to.mayLand(card, cards.value.length, position).ok) continue;
         const address = addressForMove(to);
         if (pileReceiving(position, address, card) !== to) continue;

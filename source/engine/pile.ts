@@ -80,7 +80,7 @@ export abstract class Pile {
     return this.address;
   }
 
-  /** The rank that it waits for, if it takes builds. Of a build that does not fit, the nearest card is the one refused. */
+  /** The only rank that may land, if it takes builds. Of a build that does not fit, the nearest card is the one refused. */
   get wantedRank(): number | undefined {
     return undefined;
   }

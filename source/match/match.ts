@@ -144,10 +144,9 @@ export const perform = (match: Match, action: Action): Result<Match> =>
 
 /** For an action that was saved. It ignores the limit on moves, so that any stored game opens. */
 export function performAgain(match: Match, action: Action): Result<Match> {
-  const record = (line: Line, start = match.history.done.top?.start): Match => ({
-    ...match,
-    history: match.history.record({ action, line, start }),
-  });
+  // As in `withPiles`, a spread of a spread would be slow.
+  const record = (line: Line, start = match.history.done.top?.start): Match =>
+    Object.assign({}, match, { history: match.history.record({ action, line, start }) });
   if (action.name !== 'is' && action.name !== 'correct') return mapResult(lineAfter(match, action), record);
   const mended = action.name === 'is' ? withName(match, action.card) : withCorrection(match, action);
   return andThen(mended, ({ start, moves }) =>

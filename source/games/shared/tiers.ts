@@ -1,7 +1,6 @@
 import { itemAt, mean, sum } from '../../basics/lists.js';
-import { ok, refuse, type Result } from '../../basics/result.js';
+import { ok, refuseLazily, type Result } from '../../basics/result.js';
 import type { Stack } from '../../basics/stack.js';
-import { listed } from '../../basics/text.js';
 import type { Card } from '../../cards/card.js';
 import type { PileDisplay } from '../../engine/game.js';
 import type { Address, Pile, Table } from '../../engine/pile.js';
@@ -49,8 +48,16 @@ export abstract class Place extends StackPile {
   }
 
   override mayLeave(card: Card, table: Table): Result<readonly Card[]> {
-    const covering = this.coveredBy(table).flatMap(({ cards }) => cards.map(String));
-    return covering.length === 0 ? ok([card]) : refuse(`${card} is covered by ${listed(covering, 'and')}.`);
+    const [left, right] = [this.coverOn(0, table), this.coverOn(1, table)];
+    if (left && right) return refuseLazily`${card} is covered by ${left} and ${right}.`;
+    return left || right ? refuseLazily`${card} is covered by ${left ?? right}.` : ok([card]);
+  }
+
+  /** A place has two covers, or none. */
+  private coverOn(side: 0 | 1, { piles }: Table): Card | undefined {
+    const { covers } = this.tiers;
+    const cover = covers[this.place]![side];
+    return cover === undefined ? undefined : piles[piles.length - covers.length + cover]!.top;
   }
 
   turnedUp(): Place {

@@ -1,6 +1,6 @@
 import { upTo } from '../../../basics/lists.js';
 import { Queue } from '../../../basics/queue.js';
-import { allowed, ok, refuse, type Result } from '../../../basics/result.js';
+import { allowed, ok, refuseLazily, type Result } from '../../../basics/result.js';
 import type { Card } from '../../../cards/card.js';
 import type { Deck } from '../../../cards/deck.js';
 import { SameRankStack } from '../../../cards/same-rank-stack.js';
@@ -81,7 +81,7 @@ class FifteenQueuePile extends FifteenPile {
     const { front } = this.queue;
     return card === front
       ? ok([card])
-      : refuse(`${card} must wait: ${front} is first in the queue of ${this.name}.`);
+      : refuseLazily`${card} must wait: ${front} is first in the queue of ${this.name}.`;
   }
 
   without(): Pile {

@@ -1,5 +1,4 @@
-import { itemAt } from '../../../basics/lists.js';
-import { allowed, ok, refuse, type Result } from '../../../basics/result.js';
+import { allowed, ok, refuseLazily, type Result } from '../../../basics/result.js';
 import type { Card } from '../../../cards/card.js';
 import type { Address, NamedPiles, Table } from '../../../engine/pile.js';
 import { StackPile } from '../../../engine/stack-pile.js';
@@ -26,19 +25,24 @@ export class Cell extends StackPile {
   }
 
   mayLand(card: Card, count: number, { piles }: Table): Result<undefined> {
-    const cells = piles.filter((pile) => pile instanceof Cell);
-    if (cells.some(({ top }) => top === card)) return refuse(`${card} is already in a cell.`);
-    if (count > 1) return refuse(`${card} can't go in a cell: other cards lie on it.`);
+    if (count > 1) return refuseLazily`${card} can't go in a cell: other cards lie on it.`;
+    let isAnyEmpty = false;
+    for (const cell of piles) {
+      // The cells are the first piles.
+      if (!(cell instanceof Cell)) break;
+      if (cell.top === card) return refuseLazily`${card} is already in a cell.`;
+      isAnyEmpty ||= cell.isEmpty;
+    }
     if (this.isEmpty) return allowed;
-    return cells.some(({ isEmpty }) => isEmpty)
+    return isAnyEmpty
       ? this.refuseLanding(card, 'a cell holds one card')
-      : refuse(`${card} can't go in a cell: none is empty.`);
+      : refuseLazily`${card} can't go in a cell: none is empty.`;
   }
 }
 
 export class FinalSuitPile extends SuitPile {
   override mayLeave(card: Card): Result<readonly Card[]> {
-    return refuse(`${card} stays where it is: a card never leaves a suit pile.`);
+    return refuseLazily`${card} stays where it is: a card never leaves a suit pile.`;
   }
 }
 
@@ -51,9 +55,13 @@ export class Column extends StackPile {
   }
 
   override mayLeave(card: Card): Result<readonly Card[]> {
-    const cards = this.cards.slice(this.cards.indexOf(card));
-    const misfit = cards.find((each, index) => index > 0 && !mayBuild(each, itemAt(cards, index - 1)));
-    return misfit ? refuse(`${card} is covered: ${misfit} is no part of its build.`) : ok(cards);
+    const { cards } = this;
+    const start = cards.indexOf(card);
+    for (let index = start + 1; index < cards.length; index++) {
+      if (mayBuild(cards[index]!, cards[index - 1]!)) continue;
+      return refuseLazily`${card} is covered: ${cards[index]} is no part of its build.`;
+    }
+    return ok(cards.slice(start));
   }
 
   mayLand(card: Card, count: number, table: Table): Result<undefined> {

@@ -1,4 +1,4 @@
-import { allowed, andThen, refuse, type Result } from '../../../basics/result.js';
+import { allowed, refuse, refuseLazily, type Result } from '../../../basics/result.js';
 import { type Card, KING } from '../../../cards/card.js';
 import { cardWord, rankInWords } from '../../../cards/notation.js';
 import { type Address, DECK, type NamedPiles, type Pile, type Table } from '../../../engine/pile.js';
@@ -19,13 +19,12 @@ export const NAMED_PILES: readonly NamedPiles[] = [
 
 function mayPair(card: Card, pile: Pile): Result<undefined> {
   const { top } = pile;
-  if (!top) return refuse(`${card} can't go there: a card only leaves as one of a pair.`);
+  if (!top) return refuseLazily`${card} can't go there: a card only leaves as one of a pair.`;
   const total = card.rank + top.rank;
   if (total === TOTAL) return allowed;
-  const king = [card, top].find(({ rank }) => rank === KING);
-  return refuse(
-    `${card} and ${top} add up to ${total}, not ${TOTAL}.${king ? ` ${king} leaves alone.` : ''}`,
-  );
+  const refusal = refuseLazily`${card} and ${top} add up to ${total}, not 13.`;
+  const king = card.rank === KING ? card : top.rank === KING ? top : undefined;
+  return king ? refuse(`${refusal.reason} ${king} leaves alone.`) : refusal;
 }
 
 const addressOf = ({ top, address }: Pile): Address => (top?.isKnown ? cardWord(top) : address);
@@ -41,7 +40,7 @@ export class PyramidPlace extends Place {
 
   mayLand(card: Card, _: number, table: Table): Result<undefined> {
     const free = this.top && !this.pairsWithCover(card, table) ? this.mayLeave(this.top, table) : allowed;
-    return andThen(free, () => mayPair(card, this));
+    return free.ok ? mayPair(card, this) : free;
   }
 
   pairsWithCover(_card: Card, _table: Table): boolean {
@@ -97,7 +96,7 @@ export class OutPile extends StackPile {
   readonly name = 'the removed cards';
 
   override mayLeave(card: Card): Result<readonly Card[]> {
-    return refuse(`${card} has left play.`);
+    return refuseLazily`${card} has left play.`;
   }
 
   mayLand(card: Card): Result<undefined> {
