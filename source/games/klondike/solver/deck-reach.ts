@@ -40,14 +40,14 @@ export class DeckReader {
   get placeAfterDraw(): number {
     const { discarded, size, deal } = this;
     if (discarded === size) return 0;
-    return deal.deckOrder.indexOf(this.cards[Math.min(discarded + deal.draw, size) - 1]!) + 1;
+    return deal.deckOrder.indexOf(this.cards[this.discardedAfterDraw(discarded) - 1]!) + 1;
   }
 
   /** Each card that comes to the top in the rest of a pass, given how many are on the discard now. */
   forEachTop(discarded: number, visit: (card: CardId, draws: number) => void): void {
     if (discarded > 0) visit(this.cards[discarded - 1]!, 0);
     for (let count = discarded, draws = 1; count < this.size; draws++) {
-      count = Math.min(count + this.deal.draw, this.size);
+      count = this.discardedAfterDraw(count);
       visit(this.cards[count - 1]!, draws);
     }
   }
@@ -68,13 +68,20 @@ export class DeckReader {
   reach(recycles: number): DeckReach {
     const isFree = recycles === UNLIMITED_RECYCLES;
     const reach = new DeckReach(0, 0, recycles, !isFree && recycles > 0 && this.discarded > 0);
-    const add = (card: CardId): void => {
-      if (chainOf(card) === 0) reach.cards0 |= bitOf(card);
-      else reach.cards1 |= bitOf(card);
-    };
-    this.forEachTop(this.discarded, add);
-    if (isFree) this.forEachTop(0, add);
+    this.addTops(reach, this.discarded);
+    if (isFree) this.addTops(reach, 0);
     return reach;
+  }
+
+  private addTops(reach: DeckReach, discarded: number): void {
+    for (let count = discarded; ; count = this.discardedAfterDraw(count)) {
+      if (count > 0) reach.add(this.cards[count - 1]!);
+      if (count >= this.size) return;
+    }
+  }
+
+  private discardedAfterDraw(discarded: number): number {
+    return Math.min(discarded + this.deal.draw, this.size);
   }
 }
 
@@ -90,6 +97,11 @@ export class DeckReach {
 
   cards(chain: Chain): CardSet {
     return chain === 0 ? this.cards0 : this.cards1;
+  }
+
+  add(card: CardId): void {
+    if (chainOf(card) === 0) this.cards0 |= bitOf(card);
+    else this.cards1 |= bitOf(card);
   }
 
   has(card: CardId): boolean {

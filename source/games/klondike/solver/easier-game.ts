@@ -44,7 +44,8 @@ export class EasierGame {
     // A card cannot be up while a lower one of its suit is hidden or a base.
     let blocked0 = 0;
     let blocked1 = 0;
-    for (let rank = 1; rank < KING; rank++) {
+    // Each round reaches two ranks further.
+    for (let rank = 1; rank <= KING; rank += 2) {
       blocked0 = ((blocked1 | position.hidden1 | position.bases1) << LANE_BITS) & ALL;
       blocked1 = ((blocked0 | position.hidden0 | position.bases0) << LANE_BITS) & ALL;
     }

@@ -3,6 +3,7 @@ import type { Budget } from '../../../search/budget.js';
 import { Advances, deepestTurnOver } from './advances.js';
 import { lowestCard } from './card-sets.js';
 import { type DeckReach, DeckReader } from './deck-reach.js';
+import { bestDeckStep } from './deck-steps.js';
 import type { EasierGame } from './easier-game.js';
 import { Families, isPeak } from './family.js';
 import { Losses } from './losses.js';
@@ -11,6 +12,7 @@ import { cardOfStep, type Deal, type Packed, type Step, UP } from './packed.js';
 import { surelySafe } from './safe-cards.js';
 import type { Trail } from './trail.js';
 
+const CAREFREE_DEAD_ENDS = 10;
 const FIRST_RUN_POSITIONS = 300;
 const RUN_GROWTH = 1.1;
 /** Added at random to merits in later runs. */
@@ -36,11 +38,7 @@ export class Search {
   private withDeckAtHand: Search | undefined;
   private runEndsAt = 0;
   private isNoisy = false;
-  /**
-   * Whether it has met a dead end. Most deals are won without one, so until then it does not ask the easier game, and
-   * turns a card over without listing the other advances.
-   */
-  private isWary = false;
+  private deadEnds = 0;
 
   constructor(
     private readonly problem: Problem,
@@ -68,6 +66,14 @@ export class Search {
     return this.findWin(position, reach);
   }
 
+  /**
+   * Most deals are won with few dead ends or none. Until it has met more, it does not ask the easier game, and tries an
+   * obvious step before it lists the other advances.
+   */
+  private get isWary(): boolean {
+    return this.deadEnds >= CAREFREE_DEAD_ENDS;
+  }
+
   private get isCutOff(): boolean {
     return this.context.budget.isSpent || this.context.budget.positions > this.runEndsAt;
   }
@@ -75,36 +81,46 @@ export class Search {
   /** The steps of a win, last first. */
   private findWin(position: Packed, reach: DeckReach): Step[] | undefined {
     if (position.isWon) return [];
-    if (this.isWary && !this.context.easier.canWin(position)) return undefined;
+    if (this.isLostInEasierGame(position)) return undefined;
     const forced = this.forcedStep(position);
     if (forced !== undefined) return this.findWinAfter(forced, position, reach);
     const untried = this.losses.untried(position, reach);
     if (!untried || !this.context.budget.spend() || this.isCutOff) return undefined;
-    const turnOver = this.isWary ? undefined : deepestTurnOver(position, this.deal);
-    if (turnOver !== undefined) {
-      const backwards = this.findWinAfter(turnOver, position, untried);
+    const obvious = this.isWary ? undefined : this.obviousStep(position, untried);
+    if (obvious !== undefined) {
+      const backwards = this.findWinAfter(obvious, position, untried);
       if (backwards || this.isDoneWith(position)) return backwards;
     }
     const family = this.families.of(position);
     const backwards = this.findWinByAdvance(position, family, untried);
     if (backwards || this.isCutOff) return backwards;
-    this.isWary = true;
+    this.deadEnds++;
     for (const member of family) {
       if (isPeak(member) && !this.losses.record(member.position, untried)) this.context.budget.giveUp();
     }
     return undefined;
   }
 
-  /** For a step that leaves the deck as it is. */
   private findWinAfter(step: Step, position: Packed, reach: DeckReach): Step[] | undefined {
-    const backwards = this.findWin(position.after(step, this.deal), reach);
+    const next = position.after(step, this.deal);
+    const backwards = this.findWin(next, this.reachAfter(step, position, next, reach));
     backwards?.push(step);
     return backwards;
   }
 
   /** After a step from it has failed. The easier game may not have been asked on the way there. */
   private isDoneWith(position: Packed): boolean {
-    return this.isCutOff || !this.context.easier.canWin(position);
+    return this.isCutOff || this.isLostInEasierGame(position);
+  }
+
+  private isLostInEasierGame(position: Packed): boolean {
+    return this.isWary && !this.context.easier.canWin(position);
+  }
+
+  private obviousStep(position: Packed, reach: DeckReach): Step | undefined {
+    return (
+      deepestTurnOver(position, this.deal) ?? (this.isDeckAtHand ? undefined : bestDeckStep(position, reach))
+    );
   }
 
   /** A loose card always goes up, as it can come straight back. Any other must be safe. */
@@ -126,7 +142,8 @@ export class Search {
     const startedAt = this.context.budget.positions;
     let hasTriedAtHand = this.isDeckAtHand;
     for (let advance = takeBest(advances); advance; advance = takeBest(advances)) {
-      const backwards = this.findWin(advance.position, this.reachAfter(advance, reach));
+      const next = advance.position;
+      const backwards = this.findWin(next, this.reachAfter(advance.step, position, next, reach));
       if (backwards) advance.addStepsBackwards(backwards);
       if (backwards || this.isDoneWith(position)) return backwards;
       const spent = this.context.budget.positions - startedAt;
@@ -155,10 +172,10 @@ export class Search {
     return advances.trails;
   }
 
-  private reachAfter({ parent, step, position }: Trail, reach: DeckReach): DeckReach {
+  private reachAfter(step: Step, before: Packed, after: Packed, reach: DeckReach): DeckReach {
     const card = cardOfStep(step);
-    if (this.isDeckAtHand || !parent?.position.isInDeck(card)) return reach;
-    return this.deck.read(position, this.deal.deckOrder.indexOf(card)).reach(reach.recycles);
+    if (this.isDeckAtHand || !before.isInDeck(card)) return reach;
+    return this.deck.read(after, this.deal.deckOrder.indexOf(card)).reach(reach.recycles);
   }
 
   /** That game is far quicker to search, and what is lost in it is lost under any rules for the deck. */
