@@ -39,7 +39,7 @@ export function solve(
     : undefined;
   const written = (win: readonly Step[]): Move[] | undefined =>
     writeOut(game, position, problem, win, safeCard);
-  let moves = request.shorten ? written(shorten(problem, steps, context)) : undefined;
+  let moves = request.shorten ? shorten(problem, steps, context, written) : undefined;
   moves ??= written(withoutDetours(problem, steps));
   if (!moves && rules.autoplay) {
     // Autoplay took a card that the win needed.

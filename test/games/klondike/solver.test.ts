@@ -44,6 +44,22 @@ describe.each(['1', '3'])('draw %s', (draw) => {
     expect(lengths[lengths.length >> 1]).toBeLessThanOrEqual(draw === '1' ? 114 : 100);
   });
 
+  test('a narrow beam finds shorter wins when a good one guides it', () => {
+    let saved = 0;
+    for (let number = 1n; number <= 20n; number++) {
+      const start = game.deal(number);
+      const problem = pack(start, readRules({ draw }));
+      const run = (width, guide?) =>
+        new Beam(problem, new EasierGame(problem.deal, problem.start), width, guide).run();
+      const good = run(60);
+      const lines = [run(5), run(5, { steps: good.steps, pull: 200 })];
+      if (![good, ...lines].every(({ isWin }) => isWin)) continue;
+      const [alone, guided] = lines.map(({ steps }) => writeOut(game, start, problem, steps).length);
+      saved += alone - guided;
+    }
+    expect(saved).toBeGreaterThan(10);
+  });
+
   test('a win has just the hops that the beam counted on', () => {
     let hops = 0;
     for (let number = 1n; number <= 40n; number++) {

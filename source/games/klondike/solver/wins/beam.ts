@@ -6,7 +6,7 @@ import type { EasierGame } from '../easier-game.js';
 import { afterRecycle, KEY_WORDS, type Problem, writeKey } from '../pack.js';
 import { type Deal, type Step, UP } from '../packed.js';
 import { surelySafe } from '../safe-cards.js';
-import { COMMAND, Guess } from './guess.js';
+import { COMMAND, Guess, type Guide } from './guess.js';
 import { Line } from './line.js';
 
 /** A beam that has only shuffled cards for this many steps is stuck. */
@@ -47,11 +47,12 @@ export class Beam {
     problem: Problem,
     private readonly easier: EasierGame,
     private readonly width: number,
+    guide?: Guide,
   ) {
     const { deal, start, place, recycles } = problem;
     this.deal = deal;
     this.deck = new DeckReader(deal);
-    this.guess = new Guess(problem);
+    this.guess = new Guess(problem, guide);
     this.best = this.withSafeCardsUp(new Line(start, this.deck.read(start, place).discarded, recycles));
   }
 

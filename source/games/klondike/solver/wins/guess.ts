@@ -58,6 +58,14 @@ const DRAW_THREE: Weights = {
   king: 48,
 };
 
+/** A known win that the guess should lean to. `pull` is how much more its first advance is worth than its last. */
+export type Guide = { readonly steps: readonly Step[]; readonly pull: number };
+
+/** The advances in this first share of a guide gain from its pull, and the rest lose. */
+const SHARE_PULLED = 0.8;
+/** More for a card that the guide moves across the table, and less for one that it sends straight up. */
+const GUIDED_ACROSS = 40;
+
 const LANE_OF_SEVENS = 6;
 const byRank = (weight: ByRank, card: CardId): number =>
   weight[0] + weight[1] * (laneOf(card) - LANE_OF_SEVENS);
@@ -71,7 +79,7 @@ export class Guess {
   /** By its size: what the discard counts for. */
   private readonly discards = new Int32Array(CARD_IDS);
 
-  constructor({ deal, start }: Problem) {
+  constructor({ deal, start }: Problem, guide?: Guide) {
     this.deal = deal;
     this.weights = deal.draw === 1 ? DRAW_ONE : DRAW_THREE;
     for (const card of deal.deckOrder) this.unmoved[card] = byRank(this.weights.inDeck, card);
@@ -80,6 +88,7 @@ export class Guess {
         this.unmoved[card] = this.ofDealt(card);
       }
     }
+    if (guide) this.leanTo(guide, start);
   }
 
   /** How much less is to come after a step, apart from the draws. */
@@ -102,6 +111,19 @@ export class Guess {
   /** With the deck's first cards on the discard, and some still to be drawn. */
   ofDraws(discarded: number, ahead: number): number {
     return this.discards[discarded]! + this.weights.draw * Math.ceil(ahead / this.deal.draw);
+  }
+
+  private leanTo({ steps, pull }: Guide, start: Packed): void {
+    let position = start;
+    const advances = steps.filter((step) => {
+      const isAdvance = position.isBase(cardOfStep(step)) || position.isInDeck(cardOfStep(step));
+      position = position.after(step, this.deal);
+      return isAdvance;
+    });
+    for (const [index, step] of advances.entries()) {
+      const forOrder = Math.round(pull * (SHARE_PULLED - index / advances.length));
+      this.unmoved[cardOfStep(step)]! += forOrder + (isUp(step) ? -GUIDED_ACROSS : GUIDED_ACROSS);
+    }
   }
 
   private ofDealt(card: CardId): number {

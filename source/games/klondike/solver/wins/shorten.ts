@@ -1,43 +1,81 @@
+import type { Move } from '../../../../engine/move.js';
 import { atMostPositions } from '../../../../engine/solution.js';
 import { Budget } from '../../../../search/budget.js';
 import { Beam } from './beam.js';
+import { COMMAND } from './guess.js';
 import { DeckReader } from '../deck-reach.js';
 import { afterRecycle, type Problem } from '../pack.js';
 import { cardOfStep, type Step } from '../packed.js';
 import { Search, type Context } from '../search.js';
 
-/** Five times the width would save less than a command. */
-const WIDTH = 600;
-/** After it has walked into a loss, where it may well do so again. */
+/** For the same time in each: a line has fewer steps to rate in draw 3. */
+const WIDTH_IN_DRAW_ONE = 950;
+const WIDTH_IN_DRAW_THREE = 1300;
+/** For the beams that follow the first. */
 const LATER_WIDTH = 150;
+/** How hard a beam is pulled to the best win so far, in turn. A win that had to be led past a loss has far to go. */
+const PULLS = [2 * COMMAND];
+const PULLS_AFTER_A_LOSS = [16, 8, 4, 2].map((commands) => commands * COMMAND);
 const MOST_ROUNDS = 6;
 /** How far the exact search's win is followed before the beam tries again. */
 const STEPS_LED = 6;
 const POSITIONS_FOR_A_CHECK = 500;
 
 /**
- * A win with fewer commands than the exact search's, which wastes draws. The beam plays well but can walk
- * into a loss; the exact search then finds where, and leads past that spot. All limits count positions, not
- * time, so the result is the same on every machine.
+ * A win with fewer commands than the exact search's, which wastes draws. A wide beam looks first, and then narrow ones
+ * near the best win so far. All limits count positions, not time, so the result is the same on every machine.
+ * `written` gives a win's real moves, or nothing if autoplay spoils it.
  */
-export function shorten(problem: Problem, win: readonly Step[], context: Context): Step[] {
+export function shorten(
+  problem: Problem,
+  win: readonly Step[],
+  context: Context,
+  written: (steps: readonly Step[]) => Move[] | undefined,
+): Move[] | undefined {
+  const { easier } = context;
+  const first = new Beam(
+    problem,
+    easier,
+    problem.deal.draw === 1 ? WIDTH_IN_DRAW_ONE : WIDTH_IN_DRAW_THREE,
+  ).run();
+  let steps = withoutDetours(
+    problem,
+    first.isWin ? first.steps : ledPastLosses(problem, first.steps, win, context),
+  );
+  let shortest = written(steps);
+  for (const pull of first.isWin ? PULLS : PULLS_AFTER_A_LOSS) {
+    const line = new Beam(problem, easier, LATER_WIDTH, { steps, pull }).run();
+    const moves = line.isWin ? written(line.steps) : undefined;
+    if (moves && moves.length < (shortest?.length ?? Infinity)) [steps, shortest] = [line.steps, moves];
+  }
+  return shortest;
+}
+
+/** The beam plays well but can walk into a loss. The exact search then finds where, and leads past that spot. */
+function ledPastLosses(
+  problem: Problem,
+  lost: readonly Step[],
+  win: readonly Step[],
+  context: Context,
+): Step[] {
   const played: Step[] = [];
   let here = problem;
-  let rest = win;
+  let [tried, rest] = [lost, win];
   const play = (steps: readonly Step[]): void => {
     played.push(...steps);
     here = problemAfter(here, steps);
   };
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const line = new Beam(here, context.easier, round === 0 ? WIDTH : LATER_WIDTH).run();
-    if (line.isWin) return withoutDetours(problem, [...played, ...line.steps]);
-    const sound = soundPart(here, line.steps, context) ?? { length: 0, rest };
-    play(line.steps.slice(0, sound.length));
+    const sound = soundPart(here, tried, context) ?? { length: 0, rest };
+    play(tried.slice(0, sound.length));
     rest = withoutDetours(here, sound.rest);
     play(rest.slice(0, STEPS_LED));
     rest = rest.slice(STEPS_LED);
+    const line = new Beam(here, context.easier, LATER_WIDTH).run();
+    if (line.isWin) return [...played, ...line.steps];
+    tried = line.steps;
   }
-  return withoutDetours(problem, [...played, ...rest]);
+  return [...played, ...rest];
 }
 
 type SoundPart = { readonly length: number; readonly rest: readonly Step[] };
