@@ -16,8 +16,11 @@ const GAMES = ['1', '2', '4'].map((suits) => spider.withRules({ suits }));
 /** With one suit few games ever have a low chance, so it takes more of them to judge that. */
 const DEALS_OF_ONE_SUIT = 2500;
 
+/** One suit's fit was set on the first so many, so it plays the next. */
 export const spiderCoach = (): Rows =>
-  coachRows(GAMES, (game) => dealsOf(game, game === GAMES[0] ? DEALS_OF_ONE_SUIT : DEALS));
+  coachRows(GAMES, (game) =>
+    game === GAMES[0] ? dealsOf(game, 2 * DEALS_OF_ONE_SUIT).slice(DEALS_OF_ONE_SUIT) : dealsOf(game, DEALS),
+  );
 
 export const spiderSolver = (): Rows => [
   ['', `Won in ${SOLVER_MS} ms`, 'Median', 'p90', 'Median win, shortened', 'Peak'],
