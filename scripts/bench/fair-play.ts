@@ -130,7 +130,7 @@ export const passes = (): Rows =>
   measured(FIRST_WITH_FEW_PASSES, [
     [{ draw: '1', passes: '1' }, 500],
     [{ draw: '3', passes: '3' }, 300],
-    [{ draw: '1', scoring: 'vegas' }, 200],
+    [{ draw: '1', scoring: 'vegas' }, 160],
     [{ draw: '3', scoring: 'vegas' }, 150],
   ]);
 
