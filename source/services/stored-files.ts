@@ -1,8 +1,9 @@
+import type { SizeLimit } from '../basics/limits.js';
 import { groupedBy } from '../basics/lists.js';
-import { allowed, type Refusal, type Result } from '../basics/result.js';
+import { allowed, type Result } from '../basics/result.js';
+import { type BadLines, readEachLine } from '../basics/stored-lines.js';
 import { counted, listed, printable } from '../basics/text.js';
 import { isNewer, type Reading } from '../basics/versioned.js';
-import type { SizeLimit } from '../basics/limits.js';
 import type { Files } from './platform.js';
 
 const baseName = (path: string): string => printable(path.replace(/.*[/\\]/s, ''));
@@ -57,26 +58,19 @@ export class StoredFiles {
     read: (line: string) => Reading<T>,
     use: (value: T) => void,
   ): Reading<undefined> {
-    const refusals: Refusal[] = [];
     let isAnyGood = false;
-    // A line at a time, so that each is garbage while it is still young.
-    for (let start = 0; start < text.length;) {
-      const end = text.indexOf('\n', start);
-      const line = text.slice(start, end < 0 ? undefined : end);
-      start += line.length + 1;
-      const reading = read(line);
-      if (reading.ok) use(reading.value);
-      else if (line.trim() !== '') refusals.push(reading);
-      isAnyGood ||= reading.ok;
-    }
-    const cause = refusals.find(isNewer) ?? refusals[0];
-    if (cause && !isAnyGood) return cause;
-    if (cause) this.warnOfLines(noun, refusals.length, cause);
+    const badLines = readEachLine(text, read, (value) => {
+      isAnyGood = true;
+      use(value);
+    });
+    if (badLines.cause && !isAnyGood) return badLines.cause;
+    this.warnOfLines(noun, badLines);
     return allowed;
   }
 
-  warnOfLines(noun: string, count: number, { reason }: Refusal): void {
-    const warning = `${counted(count, noun)} could not be counted: ${reason}`;
+  warnOfLines(noun: string, { count, cause }: BadLines): void {
+    if (!cause) return;
+    const warning = `${counted(count, noun)} could not be counted: ${cause.reason}`;
     if (!this.toldOfLines.has(warning)) this.warn(warning);
     this.toldOfLines.add(warning);
   }

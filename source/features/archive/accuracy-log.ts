@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { RESULTS_LIMIT } from '../../basics/limits.js';
 import { entryOf } from '../../basics/memo.js';
-import type { Refusal } from '../../basics/result.js';
-import { Count, isNewer, storedFormat } from '../../basics/versioned.js';
+import { NO_BAD_LINES, readEachLine } from '../../basics/stored-lines.js';
+import { Count, storedFormat } from '../../basics/versioned.js';
 import type { StoredFiles } from '../../services/stored-files.js';
 import type { MatchResult } from '../records/result-line.js';
 
@@ -33,10 +33,10 @@ class Notes {
   /** The accuracy of each game, by the number of its moves and then by its id. */
   readonly byMoves = new Map<number, Map<string, number>>();
   readonly blundered = new Set<string>();
-  /** Where the last part of the file starts, and the bad lines before and after that place. */
+  /** Where the last part of the file starts. */
   end = 0;
-  readonly refusals: Refusal[] = [];
-  lastRefusals: Refusal[] = [];
+  badLinesBeforeEnd = NO_BAD_LINES;
+  badLines = NO_BAD_LINES;
 
   add({ id, moves, accuracy, blunders }: AccuracyNote): void {
     entryOf(this.byMoves, moves, () => new Map<string, number>()).set(id, accuracy);
@@ -81,16 +81,12 @@ export class AccuracyLog {
       this.notes = new Notes();
       return notes.end > 0;
     }
-    const lines = part.value.text().split('\n');
-    notes.lastRefusals = lines.flatMap((line) => {
-      const reading = line.trim() === '' ? undefined : ACCURACY_FORMAT.read(line);
-      if (reading?.ok) notes.add(reading.value);
-      return reading && !reading.ok ? [reading] : [];
-    });
+    const add = (note: AccuracyNote): void => notes.add(note);
+    notes.badLines = readEachLine(part.value.text(), ACCURACY_FORMAT.read, add, notes.badLinesBeforeEnd);
     // The last part is read again each time, since its last line may be half written.
     if (part.value.isLast) return false;
     notes.end = part.value.end;
-    for (const refusal of notes.lastRefusals.splice(0)) notes.refusals.push(refusal);
+    notes.badLinesBeforeEnd = notes.badLines;
     return true;
   }
 
@@ -106,9 +102,7 @@ export class AccuracyLog {
       );
       return whole;
     }
-    const refusals = [...notes.refusals, ...notes.lastRefusals];
-    const cause = refusals.find(isNewer) ?? refusals[0];
-    if (cause) stored.warnOfLines(NOUN, refusals.length, cause);
+    stored.warnOfLines(NOUN, notes.badLines);
     return notes;
   }
 }

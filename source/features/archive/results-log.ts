@@ -66,7 +66,7 @@ export class ResultsLog {
     if (!ledger?.counts.lines) {
       return stored.read(path, RESULTS_LIMIT, (text) => this.parse(text)) ?? new Ledger();
     }
-    if (badLines?.cause) stored.warnOfLines('result', badLines.count, badLines.cause);
+    if (badLines) stored.warnOfLines('result', badLines);
     return ledger;
   }
 

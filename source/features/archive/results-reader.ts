@@ -1,5 +1,5 @@
 import { RESULTS_LIMIT } from '../../basics/limits.js';
-import { isNewer } from '../../basics/versioned.js';
+import { readEachLine } from '../../basics/stored-lines.js';
 import type { Files } from '../../services/platform.js';
 import { readResult } from '../records/result-line.js';
 import { emptySummary, type Seal, type Summary, type SummaryFile } from './summary.js';
@@ -80,16 +80,13 @@ export class ResultsReader {
 
   private add(text: string): void {
     const { summary } = this;
-    for (const line of text.slice(this.unsealed.length).split('\n')) {
-      if (line.trim() === '') continue;
-      const reading = readResult(line);
-      if (reading.ok) summary.ledger.add(reading.value);
-      else {
-        const { count, cause } = summary.badLines;
-        const isFirstOfNote = !cause || (isNewer(reading) && !isNewer(cause));
-        summary.badLines = { count: count + 1, cause: isFirstOfNote ? reading : cause };
-      }
-    }
+    const added = text.slice(this.unsealed.length);
+    summary.badLines = readEachLine(
+      added,
+      readResult,
+      (result) => summary.ledger.add(result),
+      summary.badLines,
+    );
     this.unsealed = text;
   }
 }

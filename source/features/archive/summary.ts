@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { RESULTS_LIMIT } from '../../basics/limits.js';
 import { itemAt } from '../../basics/lists.js';
 import { entryOf } from '../../basics/memo.js';
-import type { Refusal } from '../../basics/result.js';
+import { type BadLines, NO_BAD_LINES } from '../../basics/stored-lines.js';
 import { Count, isNewer, storedFormat } from '../../basics/versioned.js';
 import type { Help } from '../../match/match.js';
 import type { Files } from '../../services/platform.js';
@@ -12,13 +12,10 @@ import { type MatchResult, RESULT_VERSION } from '../records/result-line.js';
 /** A whole part of the results file, by which a summary tells that the file still begins as it did. */
 export type Seal = { readonly end: number; readonly checksum: number };
 
-/** The lines that could not be read, and the cause to give. */
-export type BadLines = { readonly count: number; readonly cause?: Refusal };
-
 /** The start of the results file, folded. */
 export type Summary = { readonly ledger: Ledger; readonly seals: Seal[]; badLines: BadLines };
 
-export const emptySummary = (): Summary => ({ ledger: new Ledger(), seals: [], badLines: { count: 0 } });
+export const emptySummary = (): Summary => ({ ledger: new Ledger(), seals: [], badLines: NO_BAD_LINES });
 
 /** A release that reads more results than the one that summed them up must start again. */
 const HEAD_FORMAT = storedFormat<{ readonly resultVersion: number; readonly checksum: number }>({
