@@ -4,6 +4,9 @@ import type { Position } from '../engine/position.js';
 import type { Solution } from '../engine/solution.js';
 import type { Budget } from './budget.js';
 
+/** For a position with unknown cards, since a search must see them all. */
+export const UNSEARCHED: Solution = { verdict: 'unknown', moves: [], shortest: false, positions: 0, ms: 0 };
+
 /** For a search that has ended without a win: only one that ran to its end proves a loss. */
 export function withoutWin(budget: Budget): Solution {
   const verdict = budget.isSpent ? 'unknown' : 'unwinnable';

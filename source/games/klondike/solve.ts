@@ -4,7 +4,7 @@ import { hasUnknownCards } from '../../engine/knowledge.js';
 import type { Move } from '../../engine/move.js';
 import type { Solution, SolveRequest } from '../../engine/solution.js';
 import { Budget } from '../../search/budget.js';
-import { provenWin, withoutWin } from '../../search/outcome.js';
+import { provenWin, UNSEARCHED, withoutWin } from '../../search/outcome.js';
 import type { KlondikePosition } from './rules/position.js';
 import type { KlondikeRules } from './rules/options.js';
 import { EasierGame } from './solver/easier-game.js';
@@ -22,11 +22,8 @@ export function solve(
   position: KlondikePosition,
   request: SolveRequest,
 ): Solution {
+  if (hasUnknownCards(position)) return UNSEARCHED;
   const budget = new Budget(request);
-  if (hasUnknownCards(position)) {
-    budget.giveUp();
-    return withoutWin(budget);
-  }
   const problem = pack(position, rules);
   const context = { easier: new EasierGame(problem.deal, problem.start), budget };
   const search = new Search(problem, context);

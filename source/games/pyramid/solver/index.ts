@@ -7,7 +7,7 @@ import { DRAW, type Move, pair, transfer } from '../../../engine/move.js';
 import type { Position } from '../../../engine/position.js';
 import type { Solution, SolveRequest } from '../../../engine/solution.js';
 import { Budget } from '../../../search/budget.js';
-import { provenWin, withoutWin } from '../../../search/outcome.js';
+import { provenWin, UNSEARCHED, withoutWin } from '../../../search/outcome.js';
 import { placesOf } from '../../shared/tiers.js';
 import type { PyramidRules } from '../rules/options.js';
 import { OUT } from '../rules/piles.js';
@@ -54,10 +54,10 @@ export function solve(
   position: PyramidPosition,
   request: SolveRequest,
 ): Solution {
+  if (hasUnknownCards(position)) return UNSEARCHED;
   const budget = new Budget(request);
-  if (hasUnknownCards(position)) budget.giveUp();
-  const problem = budget.isSpent ? undefined : new Pyramids(rules).problemOf(position);
-  const steps = problem && new Search(problem, budget).run();
+  const problem = new Pyramids(rules).problemOf(position);
+  const steps = new Search(problem, budget).run();
   if (!steps) return withoutWin(budget);
   const { work } = budget;
   const wins = [steps, ...(request.shorten ? winInFewerPasses(problem, request) : [])].map((win) =>

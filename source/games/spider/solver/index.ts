@@ -3,7 +3,7 @@ import type { Game } from '../../../engine/game.js';
 import { hasUnknownCards } from '../../../engine/knowledge.js';
 import type { Solution, SolveRequest } from '../../../engine/solution.js';
 import { Budget } from '../../../search/budget.js';
-import { provenWin, withoutWin } from '../../../search/outcome.js';
+import { provenWin, UNSEARCHED, withoutWin } from '../../../search/outcome.js';
 import type { SpiderRules } from '../rules/options.js';
 import type { SpiderPosition } from '../rules/position.js';
 import { Boards } from './board.js';
@@ -27,11 +27,8 @@ export function solveSpider(
   position: SpiderPosition,
   request: SolveRequest,
 ): Solution {
+  if (hasUnknownCards(position)) return UNSEARCHED;
   const budget = new Budget(request);
-  if (hasUnknownCards(position)) {
-    budget.giveUp();
-    return withoutWin(budget);
-  }
   const solver = new Solver(tableOf(position, rules));
   const win = solver.findWin(budget);
   if (!win) return withoutWin(budget);

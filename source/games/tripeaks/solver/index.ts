@@ -5,7 +5,7 @@ import { DRAW, transfer } from '../../../engine/move.js';
 import { DISCARD } from '../../../engine/pile.js';
 import type { Solution, SolveRequest } from '../../../engine/solution.js';
 import { Budget } from '../../../search/budget.js';
-import { provenWin, withoutWin } from '../../../search/outcome.js';
+import { provenWin, UNSEARCHED, withoutWin } from '../../../search/outcome.js';
 import { placesOf } from '../../shared/tiers.js';
 import type { TriPeaksRules } from '../rules/options.js';
 import { SHAPES } from '../rules/peaks.js';
@@ -18,8 +18,8 @@ export function solve(
   position: TriPeaksPosition,
   request: SolveRequest,
 ): Solution {
+  if (hasUnknownCards(position)) return UNSEARCHED;
   const budget = new Budget(request);
-  if (hasUnknownCards(position)) budget.giveUp();
   const cards = placesOf(position).map(({ top }) => top);
   const problem = {
     ranks: cards.map((card) => card?.rank ?? 0),
@@ -29,7 +29,7 @@ export function solve(
     wraps: rules.wrap,
   };
   const shape = SHAPES.holding((place) => cards[place] !== undefined);
-  const first = budget.isSpent ? undefined : new Search(problem, budget).firstWin(shape);
+  const first = new Search(problem, budget).firstWin(shape);
   if (!first) return withoutWin(budget);
   const { work } = budget;
   // The peaks have so few shapes that this search needs no limit.
