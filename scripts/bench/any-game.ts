@@ -8,7 +8,7 @@ import type { Position } from '../../source/engine/position.js';
 import { gameTitle } from '../../source/match/names.js';
 import { playFairly } from '../../source/search/fair-play.js';
 import { coachFor } from '../../source/search/solver-coach.js';
-import { cpuMs, fifths, LEAST_JUMP, movement } from './fair-play.js';
+import { cpuMs, fifths, forecastsOf, LEAST_JUMP, movement } from './fair-play.js';
 import { inMs, median, quantile, type Rows } from './tools.js';
 
 /* Measures of a coach and a solver that need to know nothing of the game. */
@@ -29,7 +29,7 @@ export function withTime<T>(action: () => T): { result: T; ms: number } {
 type Turn = { readonly knowledge: Knowledge; readonly isNews: boolean };
 
 /** Each position of a game of the coach's, with whether its move shows a card. */
-function turnsOf(game: Game, start: Position, moves: readonly Move[]): Turn[] {
+export function turnsOf(game: Game, start: Position, moves: readonly Move[]): Turn[] {
   let [position, memory] = [start, NO_MEMORY];
   return moves.map((move) => {
     const knowledge = Knowledge.of(position, memory);
@@ -82,7 +82,7 @@ function coachRow(game: Game, deals: readonly Position[]): string[] {
     inMs(quantile(adviceTimes, 0.95)),
     `${sum(games.map(({ jumps }) => jumps))}`,
     movement(games).toFixed(2),
-    fifths(games),
+    fifths(games.map(forecastsOf)),
     peakMemory(),
   ];
 }

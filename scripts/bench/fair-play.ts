@@ -25,26 +25,40 @@ const FIRST_WITH_FEW_PASSES = 500_001;
 export const LEAST_JUMP = 0.02;
 const FIFTHS = 5;
 
-const points = (share: number): string => (100 * share).toFixed(0);
+const points = (share: number, digits = 0): string => (100 * share).toFixed(digits);
 const flagsOf = (rules: Choices): string =>
   Object.entries(rules)
     .map(([name, value]) => `--${name} ${value}`)
     .join(' ');
 
+/** A chance given before a move, and the share of games won from there. */
+export type Forecast = { readonly chance: number; readonly won: number };
+
+export const forecastsOf = ({ won, chances }: Pick<Played, 'won' | 'chances'>): Forecast[] =>
+  chances.map((chance) => ({ chance, won: Number(won) }));
+
 /**
- * For each fifth of the range of chances, the chance given and the share of games won, before every move. The moves
- * of one game share its luck, so the standard error of the difference comes from each game's total.
+ * For each fifth of the range of chances, the chance given and the share of games won. The moves of one game share
+ * its luck, so the standard error of the difference comes from each game's total.
  */
-export function fifths(games: ReadonlyArray<Pick<Played, 'won' | 'chances'>>): string {
+export function fifths(games: ReadonlyArray<readonly Forecast[]>): string {
   const described = upTo(FIFTHS).map((fifth) => {
-    const totals = games.map(({ won, chances }) => {
-      const own = chances.filter((chance) => Math.min(FIFTHS - 1, Math.floor(FIFTHS * chance)) === fifth);
-      return { moves: own.length, given: sum(own), won: won ? own.length : 0 };
+    const totals = games.map((forecasts) => {
+      const own = forecasts.filter(
+        ({ chance }) => Math.min(FIFTHS - 1, Math.floor(FIFTHS * chance)) === fifth,
+      );
+      return {
+        moves: own.length,
+        given: sum(own.map(({ chance }) => chance)),
+        won: sum(own.map(({ won }) => won)),
+      };
     });
     const moves = sum(totals.map((game) => game.moves));
     const [given, won] = [sum(totals.map((game) => game.given)), sum(totals.map((game) => game.won))];
     const error = Math.sqrt(sum(totals.map((game) => (game.won - game.given) ** 2)));
-    return moves === 0 ? '-' : `${points(given / moves)}/${points(won / moves)}±${points(error / moves)}`;
+    return moves === 0
+      ? '-'
+      : `${points(given / moves, 1)}/${points(won / moves, 1)}±${points(error / moves, 1)}`;
   });
   return described.join(' ');
 }
@@ -115,7 +129,7 @@ const measured = (first: number, ruleSets: ReadonlyArray<readonly [Choices, numb
       balances.length > 0 ? mean(balances).toFixed(1) : '-',
       `${sum(games.map(({ jumps }) => jumps))}`,
       movement(games).toFixed(2),
-      fifths(games),
+      fifths(games.map(forecastsOf)),
     ];
   }),
 ];

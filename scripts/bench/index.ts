@@ -11,7 +11,7 @@ import { puzzles } from './puzzles.js';
 import { history, review } from './records.js';
 import { fifteen, klondike, memory, traps } from './solver.js';
 import { spiderCoach, spiderLevels, spiderSolver } from './spider.js';
-import { tiersCoach, tiersSolver } from './tiers.js';
+import { pyramidChance, tiersCoach, tiersSolver } from './tiers.js';
 
 const SECTIONS = {
   klondike,
@@ -38,6 +38,7 @@ const SECTIONS = {
   spiderLevels,
   tiersSolver,
   tiersCoach,
+  pyramidChance,
 };
 
 const asked = process.argv.slice(2);

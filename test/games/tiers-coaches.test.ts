@@ -64,6 +64,13 @@ describe('in Pyramid', () => {
   /** 8S lies on 5H, so of the eights only the deck's can take 5H. */
   const start = pyramidAt(game, '5H/8S 5D', 'Talon: 8C');
 
+  test('with few cards unseen, a win that takes a long search still counts', () => {
+    const coach = coachFor(game);
+    const { turns } = coachedGame(game, game.deal(211984n), coach);
+    const { knowledge } = turns.find((turn) => unnamedCards(turn.knowledge.position).length === 2);
+    expect(coach.chance(knowledge)).toBeGreaterThan(0.95);
+  });
+
   test('the coach keeps the last partner of a card, and says so', () => {
     expect(coachFor(game).advise(Knowledge.of(start))).toMatchObject({
       moves: movesFrom('8s to 5d'),

@@ -1,4 +1,4 @@
-import { itemAt, mean } from '../../../basics/lists.js';
+import { mean } from '../../../basics/lists.js';
 import { BoundedMap, entryOf } from '../../../basics/memo.js';
 import { unwrap } from '../../../basics/result.js';
 import { Card, KING } from '../../../cards/card.js';
@@ -10,10 +10,10 @@ import { type Move, partnerIn, transfer } from '../../../engine/move.js';
 import type { Position } from '../../../engine/position.js';
 import { atMostPositions } from '../../../engine/solution.js';
 import { Budget } from '../../../search/budget.js';
-import { type Decision, FairCoach, type Planner } from '../../../search/fair-coach.js';
+import { type Decision, FairCoach, FEW_UNSEEN, type Planner } from '../../../search/fair-coach.js';
 import { corrected } from '../../../search/logistic.js';
 import { raceOnSamples } from '../../../search/sample-race.js';
-import { SampledOrders } from '../../../search/samples.js';
+import { allOrders, SampledOrders } from '../../../search/samples.js';
 import { placeHolding } from '../../shared/tiers.js';
 import type { PyramidRules } from '../rules/options.js';
 import { OUT } from '../rules/piles.js';
@@ -27,8 +27,10 @@ import { whyLost } from './reasons.js';
  * orders, by a short search that sees them. After that the coach is the solver.
  */
 
-const ROUNDS = [12, 24, 48];
-const POSITIONS_FOR_A_SAMPLE = 1500;
+const MOST_SAMPLES = 48;
+const ROUNDS = [12, 24, MOST_SAMPLES];
+/** The fewer orders there are, the longer each is searched. */
+const POSITIONS_FOR_ALL_ORDERS = 72_000;
 /** In choosing a move, a search that is cut off is still better than one that proves a loss. */
 const WORTH_IF_CUT_OFF = 0.5;
 const POSITIONS_FOR_A_VERDICT = 300_000;
@@ -84,9 +86,11 @@ class PyramidPlanner implements Planner<PyramidPosition> {
   }
 
   chanceAfter(position: PyramidPosition, move: Move): number {
-    const worths = this.wins(this.after(position, move), itemAt(ROUNDS, -1));
+    const worths = this.wins(this.after(position, move), MOST_SAMPLES);
     if (worths.every((worth) => worth === 0)) return 0;
-    return corrected(mean(worths.map((worth) => Number(worth === 1))), FIT);
+    const shareWon = mean(worths.map((worth) => Number(worth === 1)));
+    // Of all the orders, a player who must guess wins no more than a search that sees them.
+    return Math.min(corrected(shareWon, FIT), unnamedCards(position).length <= FEW_UNSEEN ? shareWon : 1);
   }
 
   oddsGainIfWinnable(position: PyramidPosition): number {
@@ -114,23 +118,25 @@ class PyramidPlanner implements Planner<PyramidPosition> {
     return legalMoves(this.game, position).sort((a, b) => taken(b) - taken(a));
   }
 
-  /** The result for each of the first so many orders of the unseen cards. */
+  /** The result for each of the first so many orders of the unseen cards, or for all of them if they are few. */
   private wins(position: PyramidPosition, count: number): number[] {
     const results = entryOf(this.results, `${this.game.writeLayout(position)}`, (): number[] => []);
-    const orders = new SampledOrders(unnamedCards(position));
+    const unseen = unnamedCards(position);
+    const all = unseen.length <= FEW_UNSEEN ? allOrders(unseen) : undefined;
+    const samples = new SampledOrders(unseen);
     const problem = this.problemOf(position);
     const row = rowOfCards(position);
-    while (results.length < count) {
-      const order = orders.at(results.length);
+    while (results.length < (all?.length ?? count)) {
+      const order = all?.[results.length] ?? samples.at(results.length);
       const ranks = row
         .map((card) => (card.isKnown ? card : (order.pop() ?? card)).rank)
         .filter((rank) => rank !== KING);
-      const budget = this.budget(POSITIONS_FOR_A_SAMPLE);
+      const budget = this.budget(POSITIONS_FOR_ALL_ORDERS / (all?.length ?? MOST_SAMPLES));
       results.push(
         new Search({ ...problem, row: ranks }, budget).run() ? 1 : budget.isSpent ? WORTH_IF_CUT_OFF : 0,
       );
     }
-    return results.slice(0, count);
+    return results.slice(0, all?.length ?? count);
   }
 
   private canClear(position: PyramidPosition): boolean {
