@@ -12,7 +12,7 @@ import { type Evidence, signsOf } from './chance.js';
 import { costOf } from './costs.js';
 import { INPUTS_ON } from './inputs.js';
 import { advancesFrom, type Breadth, findPlans, firstAdvance } from './plans.js';
-import { QuickSearch } from './quick/quick-search.js';
+import { QuickSearch } from '../solver/quick/quick-search.js';
 import { Samples } from './samples.js';
 import type { State } from './state.js';
 import { KEEN_ON_PROGRESS, learntFor, roundsFor, sampleRoundsFor, type Style } from './style.js';

@@ -2,7 +2,7 @@ import { BoundedMap, entryOf } from '../../../basics/memo.js';
 import { SampledOrders } from '../../../search/samples.js';
 import { CARD_IDS, type CardId, cardsIn, NO_CARD } from '../solver/card-sets.js';
 import { cardOfStep, type Deal, Packed } from '../solver/packed.js';
-import type { QuickSearch } from './quick/quick-search.js';
+import type { QuickSearch } from '../solver/quick/quick-search.js';
 import { BLIND_DEAL, NOT_TURNING, type State, UNSEEN } from './state.js';
 
 const MOST_REMEMBERED = 2000;

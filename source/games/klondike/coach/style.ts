@@ -8,7 +8,7 @@ import {
   IN_THREES_WITH_FEW_PASSES,
   ONE_AT_A_TIME,
   ONE_AT_A_TIME_WITH_FEW_PASSES,
-} from './quick/habits.js';
+} from '../solver/quick/habits.js';
 import type { State } from './state.js';
 import type { Taste } from './valuer.js';
 import LEARNT from './weights.json' with { type: 'json' };

@@ -1,11 +1,11 @@
 import { upTo } from '../../../../basics/lists.js';
 import { Card } from '../../../../cards/card.js';
 import type { KlondikeRules } from '../../rules/options.js';
-import { countCards, lowestCard } from '../../solver/card-sets.js';
-import { placeThatMatters } from '../../solver/deck-reach.js';
-import { afterRecycle, UNLIMITED_RECYCLES } from '../../solver/pack.js';
-import { cardOfStep, Packed, UP, type Deal, type Step } from '../../solver/packed.js';
-import { safeForAutoplay, surelySafe } from '../../solver/safe-cards.js';
+import { countCards, lowestCard } from '../card-sets.js';
+import { placeThatMatters } from '../deck-reach.js';
+import { afterRecycle, UNLIMITED_RECYCLES } from '../pack.js';
+import { cardOfStep, Packed, UP, type Deal, type Step } from '../packed.js';
+import { safeForAutoplay, surelySafe } from '../safe-cards.js';
 import { ONE_DRAW, QuickSteps } from './quick-steps.js';
 import type { Habits } from './habits.js';
 

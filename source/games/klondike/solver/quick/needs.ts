@@ -8,8 +8,8 @@ import {
   type CardId,
   type CardSet,
   type Chain,
-} from '../../solver/card-sets.js';
-import { Packed } from '../../solver/packed.js';
+} from '../card-sets.js';
+import { Packed } from '../packed.js';
 
 /** Which steps work towards freeing a base. It looks only at cards that show, and is read again for each position. */
 export class Needs {

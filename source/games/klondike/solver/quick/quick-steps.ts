@@ -12,10 +12,10 @@ import {
   NO_CARD,
   twinsOf,
   withoutLowest,
-} from '../../solver/card-sets.js';
-import { UNLIMITED_RECYCLES } from '../../solver/pack.js';
-import { type Deal, type Packed, UP } from '../../solver/packed.js';
-import { surelySafe } from '../../solver/safe-cards.js';
+} from '../card-sets.js';
+import { UNLIMITED_RECYCLES } from '../pack.js';
+import { type Deal, type Packed, UP } from '../packed.js';
+import { surelySafe } from '../safe-cards.js';
 import { Needs } from './needs.js';
 import type { Merits } from './habits.js';
 
