@@ -10,6 +10,7 @@ import type { KlondikeRules } from './rules/options.js';
 import { EasierGame } from './solver/easier-game.js';
 import { pack } from './solver/pack.js';
 import type { Step } from './solver/packed.js';
+import { winAtFirstTry } from './solver/quick/first-try.js';
 import { freeSafeCard } from './solver/safe-cards.js';
 import { Search } from './solver/search.js';
 import { shorten, withoutDetours } from './solver/wins/shorten.js';
@@ -27,7 +28,7 @@ export function solve(
   const problem = pack(position, rules);
   const context = { easier: new EasierGame(problem.deal, problem.start), budget };
   const search = new Search(problem, context);
-  const steps = search.run();
+  const steps = winAtFirstTry(problem, context) ?? search.run();
   if (!steps) return withoutWin(budget);
   let work = budget.work;
 

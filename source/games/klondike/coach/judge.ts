@@ -63,7 +63,7 @@ export class Judge {
       taste,
     );
     this.valuer = valuer;
-    this.samples = new Samples(new QuickSearch(style.habits, rules), pause);
+    this.samples = new Samples(new QuickSearch(style.habits, rules.autoplay), pause);
     this.lookahead = new Lookahead(
       {
         estimate: (plan) => valuer.estimate(plan),

@@ -2,17 +2,17 @@ import { KING } from '../../../cards/card.js';
 import {
   bitOf,
   cardAt,
+  type CardSet,
+  type Chain,
   chainOf,
   LANE_BITS,
   laneOf,
   lowestCard,
   wholeLanes,
   withoutLowest,
-  type CardSet,
-  type Chain,
 } from './card-sets.js';
 import type { DeckReach } from './deck-reach.js';
-import { cardOfStep, isUp, UP, type Deal, type Packed, type Step } from './packed.js';
+import { cardOfStep, type Deal, isUp, type Step, UP } from './packed.js';
 import type { Trail } from './trail.js';
 
 const NO_LANE = -1;
@@ -111,24 +111,6 @@ export class Advances {
     if (position.isBase(card)) return depth > 0 ? 40 + depth : isUp(step) ? 30 : 22;
     return isUp(step) ? 20 : position.isInDeck(card) ? 15 : 0;
   }
-}
-
-/** The step that turns a card over in the pile that hides the most, if there is one. */
-export function deepestTurnOver(position: Packed, { depth }: Deal): Step | undefined {
-  let best: Step | undefined;
-  let most = 0;
-  for (let chain = 0; chain < 2; chain++) {
-    const open = position.open(chain);
-    const placed = open >> LANE_BITS;
-    const movable = position.bases(chain) & (placed | (position.wanted(chain) & open));
-    for (let cards = movable; cards !== 0; cards = withoutLowest(cards)) {
-      const card = lowestCard(chain, cards);
-      if (depth[card]! <= most) continue;
-      most = depth[card]!;
-      best = placed & bitOf(card) ? card : card + UP;
-    }
-  }
-  return best;
 }
 
 /** The first open lane from this one up, if the deck has a card for every lane on the way. */

@@ -1,9 +1,8 @@
 import { microsoftDice } from '../../../basics/random.js';
 import type { Budget } from '../../../search/budget.js';
-import { Advances, deepestTurnOver } from './advances.js';
+import { Advances } from './advances.js';
 import { lowestCard } from './card-sets.js';
 import { type DeckReach, DeckReader } from './deck-reach.js';
-import { bestDeckStep } from './deck-steps.js';
 import type { EasierGame } from './easier-game.js';
 import { Families, isPeak } from './family.js';
 import { Losses } from './losses.js';
@@ -12,7 +11,6 @@ import { cardOfStep, type Deal, type Packed, type Step, UP } from './packed.js';
 import { surelySafe } from './safe-cards.js';
 import type { Trail } from './trail.js';
 
-const CAREFREE_DEAD_ENDS = 10;
 const FIRST_RUN_POSITIONS = 300;
 const RUN_GROWTH = 1.1;
 /** Added at random to merits in later runs. */
@@ -38,7 +36,6 @@ export class Search {
   private withDeckAtHand: Search | undefined;
   private runEndsAt = 0;
   private isNoisy = false;
-  private deadEnds = 0;
 
   constructor(
     private readonly problem: Problem,
@@ -66,14 +63,6 @@ export class Search {
     return this.findWin(position, reach);
   }
 
-  /**
-   * Most deals are won with few dead ends or none. Until it has met more, it does not ask the easier game, and tries an
-   * obvious step before it lists the other advances.
-   */
-  private get isWary(): boolean {
-    return this.deadEnds >= CAREFREE_DEAD_ENDS;
-  }
-
   private get isCutOff(): boolean {
     return this.context.budget.isSpent || this.context.budget.positions > this.runEndsAt;
   }
@@ -81,46 +70,22 @@ export class Search {
   /** The steps of a win, last first. */
   private findWin(position: Packed, reach: DeckReach): Step[] | undefined {
     if (position.isWon) return [];
-    if (this.isLostInEasierGame(position)) return undefined;
+    if (!this.context.easier.canWin(position)) return undefined;
     const forced = this.forcedStep(position);
-    if (forced !== undefined) return this.findWinAfter(forced, position, reach);
+    if (forced !== undefined) {
+      const backwards = this.findWin(position.after(forced, this.deal), reach);
+      backwards?.push(forced);
+      return backwards;
+    }
     const untried = this.losses.untried(position, reach);
     if (!untried || !this.context.budget.spend() || this.isCutOff) return undefined;
-    const obvious = this.isWary ? undefined : this.obviousStep(position, untried);
-    if (obvious !== undefined) {
-      const backwards = this.findWinAfter(obvious, position, untried);
-      if (backwards || this.isDoneWith(position)) return backwards;
-    }
     const family = this.families.of(position);
     const backwards = this.findWinByAdvance(position, family, untried);
     if (backwards || this.isCutOff) return backwards;
-    this.deadEnds++;
     for (const member of family) {
       if (isPeak(member) && !this.losses.record(member.position, untried)) this.context.budget.giveUp();
     }
     return undefined;
-  }
-
-  private findWinAfter(step: Step, position: Packed, reach: DeckReach): Step[] | undefined {
-    const next = position.after(step, this.deal);
-    const backwards = this.findWin(next, this.reachAfter(step, position, next, reach));
-    backwards?.push(step);
-    return backwards;
-  }
-
-  /** After a step from it has failed. The easier game may not have been asked on the way there. */
-  private isDoneWith(position: Packed): boolean {
-    return this.isCutOff || this.isLostInEasierGame(position);
-  }
-
-  private isLostInEasierGame(position: Packed): boolean {
-    return this.isWary && !this.context.easier.canWin(position);
-  }
-
-  private obviousStep(position: Packed, reach: DeckReach): Step | undefined {
-    return (
-      deepestTurnOver(position, this.deal) ?? (this.isDeckAtHand ? undefined : bestDeckStep(position, reach))
-    );
   }
 
   /** A loose card always goes up, as it can come straight back. Any other must be safe. */
@@ -145,7 +110,7 @@ export class Search {
       const next = advance.position;
       const backwards = this.findWin(next, this.reachAfter(advance.step, position, next, reach));
       if (backwards) advance.addStepsBackwards(backwards);
-      if (backwards || this.isDoneWith(position)) return backwards;
+      if (backwards || this.isCutOff) return backwards;
       const spent = this.context.budget.positions - startedAt;
       if (hasTriedAtHand || spent <= COSTLY_POSITIONS || advances.length === 0) continue;
       if (this.isLostWithDeckAtHand(position, spent / 2)) return undefined;

@@ -1,9 +1,8 @@
 import { upTo } from '../../../../basics/lists.js';
-import { Card } from '../../../../cards/card.js';
-import type { KlondikeRules } from '../../rules/options.js';
-import { countCards, lowestCard } from '../card-sets.js';
+import { Card, KING } from '../../../../cards/card.js';
+import { cardAt, countCards, lowestCard } from '../card-sets.js';
 import { placeThatMatters } from '../deck-reach.js';
-import { afterRecycle, UNLIMITED_RECYCLES } from '../pack.js';
+import { afterRecycle, type Problem, UNLIMITED_RECYCLES } from '../pack.js';
 import { cardOfStep, Packed, UP, type Deal, type Step } from '../packed.js';
 import { safeForAutoplay, surelySafe } from '../safe-cards.js';
 import { ONE_DRAW, QuickSteps } from './quick-steps.js';
@@ -19,13 +18,17 @@ const SHARE_KEPT = 0.5;
 
 /**
  * A small depth-first search that runs thousands of times for one piece of advice, so it allocates nothing.
- * It proves nothing: it says how a sampled deal goes for a sensible player who may take moves back.
+ * It proves no loss: it says how a deal goes for a sensible player who may take moves back.
  */
 export class QuickSearch {
+  /** That the last run searched. */
+  positions = 0;
   /** Of the last run: cards that were face down or, where passes are few, in the deck. */
   private fewestLeft = 0;
-  private positions = 0;
   private readonly line = upTo(MOST_DEPTH + 1).map(() => new Packed());
+  /** The step from each position of the line. */
+  private readonly taken = new Int32Array(MOST_DEPTH);
+  private wonAt = 0;
   /** Pairs of a run's number and a position's hash, so that a new run need not clear it. */
   private readonly seen = new Int32Array(2 << SEEN_BITS);
   private readonly steps: QuickSteps;
@@ -37,7 +40,7 @@ export class QuickSearch {
 
   constructor(
     private readonly habits: Habits,
-    private readonly rules: KlondikeRules,
+    private readonly hasAutoplay = false,
   ) {
     this.steps = new QuickSteps(habits.merits, MOST_DEPTH);
   }
@@ -49,6 +52,26 @@ export class QuickSearch {
     return (
       nearWin * Math.max(0, 1 - this.fewestLeft / (DEALT_FACE_DOWN + (hasFewPasses ? DEALT_TO_DECK : 0)))
     );
+  }
+
+  /** With free recycles. Finding none proves nothing. */
+  findWin({ start, deal, place }: Problem): Step[] | undefined {
+    if (!this.wins(start, deal, place, UNLIMITED_RECYCLES)) return undefined;
+    const position = start.copyInto(new Packed());
+    const win: Step[] = [];
+    for (let depth = 0; depth < this.wonAt; depth++) {
+      this.raiseSafeCards(position, win);
+      win.push(this.taken[depth]!);
+      position.take(this.taken[depth]!, deal);
+    }
+    this.raiseSafeCards(position, win);
+    // Nothing is hidden any more, so the lowest card that is left is always free.
+    for (let lane = 0; lane < KING; lane++) {
+      for (let suit = 0; suit < 4; suit++) {
+        if (position.suitHeight(suit) <= lane) win.push(cardAt(suit, lane) + UP);
+      }
+    }
+    return win;
   }
 
   private wins(start: Packed, deal: Deal, discarded: number, recyclesLeft: number): boolean {
@@ -67,7 +90,10 @@ export class QuickSearch {
     const position = this.line[depth]!;
     this.raiseSafeCards(position);
     const hidden = countCards(position.hidden0) + countCards(position.hidden1);
-    if (hidden === 0 && (steps.isDeckAtHand || steps.deckSize === 0)) return true;
+    if (hidden === 0 && (steps.isDeckAtHand || steps.deckSize === 0)) {
+      this.wonAt = depth;
+      return true;
+    }
     this.noteProgress(hidden + (this.habits.hasFewPasses ? steps.deckSize : 0), depth);
     if (depth === MOST_DEPTH || this.wasSeen(position, discarded, recycles)) return false;
 
@@ -82,6 +108,7 @@ export class QuickSearch {
     const { steps } = this;
     const position = this.line[depth]!;
     const next = position.copyInto(this.line[depth + 1]!);
+    this.taken[depth] = step;
     if (step === ONE_DRAW) {
       const isRecycle = discarded === steps.deckSize;
       return this.visit(depth + 1, isRecycle ? 1 : discarded + 1, isRecycle ? recycles - 1 : recycles);
@@ -121,17 +148,20 @@ export class QuickSearch {
     return true;
   }
 
-  private raiseSafeCards(position: Packed): void {
+  private raiseSafeCards(position: Packed, win?: Step[]): void {
     const { isDeckAtHand, deal } = this.steps;
     for (let chain = 0, idle = 0; idle < 2; chain ^= 1) {
       let cards =
         position.wanted(chain) & (position.table(chain) | (isDeckAtHand ? position.deck(chain) : 0));
       if (cards !== 0) {
-        cards &= surelySafe(position, chain) | (this.rules.autoplay ? safeForAutoplay(position, chain) : 0);
+        cards &= surelySafe(position, chain) | (this.hasAutoplay ? safeForAutoplay(position, chain) : 0);
       }
       if (cards !== 0) cards &= position.open(chain) | position.deck(chain);
       idle = cards === 0 ? idle + 1 : 0;
-      if (cards !== 0) position.take(lowestCard(chain, cards) + UP, deal);
+      if (cards === 0) continue;
+      const step = lowestCard(chain, cards) + UP;
+      win?.push(step);
+      position.take(step, deal);
     }
   }
 

@@ -26,7 +26,7 @@ const STEP_BITS = 8;
 const MERIT_SCALE = 4;
 const MOST_STEPS = 64;
 /** Places in the deck are bits of one word. Only a layout can have more, and the search then looks no further. */
-const MOST_PLACES = 30;
+export const MOST_PLACES = 30;
 const EVERY_THIRD = 0x49249249;
 
 /** The steps that the quick search tries, in the order of a player who does not know what will turn over. */
