@@ -18,26 +18,38 @@ const FIRST_DEAL = 400_001;
 const FREE = [UNLIMITED_RECYCLES];
 const WITH_FEW_PASSES = { progress: 0.4, take: 0, turn: 0, draw: 0 };
 
+const NARROW = { plans: 12, states: 40, mostStates: 200 };
+
 const COURSES: Record<StyleName, Course> = {
   draw1: {
     draw: 1,
     recycles: FREE,
     games: 160_000,
     taste: { progress: 0.02, take: 0.005, turn: 0.005, draw: 0.0005 },
+    breadth: NARROW,
   },
   draw3: {
     draw: 3,
     recycles: FREE,
-    games: 200_000,
-    taste: { progress: 0.02, take: 0.001, turn: 0.002, draw: 0.0005 },
+    games: 240_000,
+    taste: { progress: 0.02, take: 0.004, turn: 0.002, draw: 0.004 },
+    // The next card is often far off, and a game that is given up for that teaches a false loss.
+    breadth: { plans: 16, states: 64, mostStates: 2000 },
   },
   draw1FewPasses: {
     draw: 1,
     recycles: [0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 4],
     games: 60_000,
     taste: WITH_FEW_PASSES,
+    breadth: NARROW,
   },
-  draw3FewPasses: { draw: 3, recycles: [2, 2, 0, 2, 1, 2, 3, 2, 4], games: 25_000, taste: WITH_FEW_PASSES },
+  draw3FewPasses: {
+    draw: 3,
+    recycles: [2, 2, 0, 2, 1, 2, 3, 2, 4],
+    games: 25_000,
+    taste: WITH_FEW_PASSES,
+    breadth: NARROW,
+  },
 };
 
 const limited = (draw: string, limits: readonly string[]): Choices[] =>

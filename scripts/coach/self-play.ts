@@ -2,7 +2,7 @@ import { cheapest, itemAt, upTo } from '../../source/basics/lists.js';
 import { type Dice, microsoftDice, shuffled } from '../../source/basics/random.js';
 import { Card } from '../../source/cards/card.js';
 import { INPUT_COUNT, INPUTS_ON, inputsOf } from '../../source/games/klondike/coach/inputs.js';
-import { findPlans } from '../../source/games/klondike/coach/plans.js';
+import { type Breadth, findPlans } from '../../source/games/klondike/coach/plans.js';
 import { State, UNSEEN } from '../../source/games/klondike/coach/state.js';
 import { isPlainWin, type Taste, Valuer } from '../../source/games/klondike/coach/valuer.js';
 import { TABLE_PILE_COUNT } from '../../source/games/klondike/rules/position.js';
@@ -19,10 +19,10 @@ export type Course = {
   readonly recycles: readonly number[];
   readonly games: number;
   readonly taste: Taste;
+  readonly breadth: Breadth;
 };
 
 const DECK_SIZE = 24;
-const BREADTH = { plans: 12, states: 40, mostStates: 200 };
 /** The λ of TD(λ): how much a state learns from what came later, rather than from the next state's value. */
 const FORESIGHT = 0.5;
 const FIRST_RATE = 0.005;
@@ -51,7 +51,7 @@ export function learnByPlaying(
   for (let game = 1; game <= course.games; game++) {
     const cards = shuffled(Card.all.map(idOf), roll);
     const start = dealt(cards, course.draw, itemAt(course.recycles, game % course.recycles.length));
-    const { turns, end } = play(start, cards, valuer, roll);
+    const { turns, end } = play(start, cards, valuer, course.breadth, roll);
     let target = end;
     for (const { plan, outlook, bestOutlook } of turns.reverse()) {
       const { inputs, targets } = itemAt(memory, stored++ % REMEMBERED);
@@ -91,10 +91,16 @@ function dealt(cards: CardId[], draw: number, recycles: number): State {
 }
 
 /** Whichever card is looked at next is the next of `cards`, which is as random as dealing them first. */
-function play(start: State, cards: CardId[], valuer: Valuer, roll: Dice): { turns: Turn[]; end: Outlook } {
+function play(
+  start: State,
+  cards: CardId[],
+  valuer: Valuer,
+  breadth: Breadth,
+  roll: Dice,
+): { turns: Turn[]; end: Outlook } {
   const turns: Turn[] = [];
   for (let state = start.settled; ;) {
-    const plans = state.unseenCount <= 1 || isPlainWin(state) ? [] : findPlans(state, BREADTH).plans;
+    const plans = state.unseenCount <= 1 || isPlainWin(state) ? [] : findPlans(state, breadth).plans;
     const plain = cheapest(plans, (plan) => -valuer.merit(plan, valuer.estimate(plan)));
     if (!plain) return { turns, end: valuer.ending(state) };
     const best = plain.draws > 1 ? valuer.withCardsInPassing(state, plain) : plain;

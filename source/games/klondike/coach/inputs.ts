@@ -12,11 +12,13 @@ import {
   lowestCard,
   WORD_BITS,
   wholeLanes,
+  withoutLowest,
 } from '../solver/card-sets.js';
 import { UNLIMITED_RECYCLES } from '../solver/pack.js';
 import { Packed, UP } from '../solver/packed.js';
 import { surelySafe } from '../solver/safe-cards.js';
 import { BLIND_DEAL, type State } from './state.js';
+import { NEVER, Waves } from './waves.js';
 
 /* What the network is told of a state. Each chain is one half. A change here needs `npm run tune`. */
 
@@ -41,8 +43,13 @@ const BY_TWO_UNSEEN = 3;
 const BY_ONE_UNSEEN = 4;
 const HARDLY = 5;
 const WAYS = HARDLY + 1;
+const WAVES = NEVER + 1;
+const MOST_TURNS = 5;
+/** Steps from none of the unseen cards having a place to all of them. */
+const SHARES = 7;
 const MOST_COUNTED = 24;
 const COUNTS = MOST_COUNTED + 1;
+const HALF_COUNTS = MOST_COUNTED / 2 + 1;
 /** With more recycles left than this, they are as good as free. */
 export const FEW_RECYCLES = 4;
 
@@ -62,22 +69,29 @@ const DECK_UNSEEN = group(COUNTS);
 const DECK_SIZE = group(COUNTS);
 const DRAWS_LEFT = group((FEW_RECYCLES + 1) * COUNTS);
 const ROOM = group(8 * 5);
+const DECK_WAVES = group(KING * WAVES * WAVES);
+const BASE_WAVE = group((DEEPEST + 1) * WAVES * 4);
+const UNSEEN_WAVE = group(KING * WAVES);
+const TURNS_AND_LOCKED = group((MOST_TURNS + 1) * HALF_COUNTS);
+const UNSEEN_WITH_PLACE = group((SHARES + 1) * HALF_COUNTS);
 export const INPUT_COUNT = inputCount;
 
 /** Where each kind of input stands in a half's list. */
 const AT_TWINS = WORD_BITS;
 const AT_PARENTS = AT_TWINS + KING;
+/** Where there are waves, a card that is unseen or a base has its wave here. */
 const AT_DECK_RANK = AT_PARENTS + KING;
-/** A card has a use if it is in the deck, and a way out if it is unseen or a base. */
+/** A card has a use or its waves if it is in the deck, and a way out if it is unseen or a base. */
 const AT_USE = AT_DECK_RANK + WORD_BITS;
 const AT_TOTALS = AT_USE + WORD_BITS;
-const HALF = AT_TOTALS + 6;
+const HALF = AT_TOTALS + 7;
 export const INPUTS_ON = 2 * HALF;
 
 const inputs = new Int16Array(INPUTS_ON);
 const places = new Int8Array(CARD_IDS);
 const distances = new Int8Array(CARD_IDS);
 const position = new Packed();
+const waves = new Waves();
 
 /** The list is written over by the next call. */
 export function inputsOf(state: State, hasFewPasses: boolean): Int16Array {
@@ -85,6 +99,7 @@ export function inputsOf(state: State, hasFewPasses: boolean): Int16Array {
   raiseWhatCostsNothing(state, isDeckFree);
   inputs.fill(NO_INPUT);
   if (!isDeckFree) describeDeck(state, hasFewPasses);
+  if (!isDeckFree && !hasFewPasses) describeWaves(state);
   describeCards(state, isDeckFree);
   describeTwins(0);
   describeTwins(1);
@@ -146,6 +161,40 @@ function describeDeck({ deck, draw, recycles, place }: State, hasFewPasses: bool
       (((use * 4 + next) * 4 + Math.min(takersBefore, 3)) * 2 + Number(now <= 1)) * 4 +
       Math.min(Math.floor((count - 1) / 6), 3);
     if (isPlayable && isInReach) takersBefore++;
+  }
+}
+
+const halfCount = (count: number): number => Math.min(count, MOST_COUNTED) >> 1;
+
+/** It says more of the deck's cards than their use does, and takes its place. */
+function describeWaves(state: State): void {
+  const { reached, playable } = waves;
+  waves.read(state, position);
+  let [locked, turns, withPlace] = [0, 0, 0];
+  for (let chain = 0; chain < 2; chain++) {
+    const waiting = position.deck(chain) | position.bases(chain) | position.hidden(chain);
+    for (let cards = waiting; cards !== 0; cards = withoutLowest(cards)) {
+      const card = lowestCard(chain, cards);
+      const [at, lane, wave] = [chain * HALF + (card & 31), laneOf(card), playable[card]!];
+      if (position.isInDeck(card)) {
+        inputs[at + AT_USE] = DECK_WAVES + (lane * WAVES + reached[card]!) * WAVES + wave;
+        places[card] = reached[card] === NEVER ? OUT_OF_REACH : IN_REACH;
+        if (!waves.isTaken(card)) locked++;
+      } else if (position.isBase(card)) {
+        const depth = Math.min(state.depths[card]!, DEEPEST);
+        inputs[at + AT_DECK_RANK] = BASE_WAVE + (depth * WAVES + wave) * 4 + (lane >> 2);
+        if (wave !== NEVER && depth > 0) turns++;
+      } else {
+        inputs[at + AT_DECK_RANK] = UNSEEN_WAVE + lane * WAVES + wave;
+        if (wave !== NEVER) withPlace++;
+      }
+    }
+  }
+  const unseen = state.unseenCount;
+  const share = Math.floor((SHARES * withPlace) / Math.max(unseen, 1));
+  for (let at = AT_TOTALS; at < INPUTS_ON; at += HALF) {
+    inputs[at + 5] = TURNS_AND_LOCKED + Math.min(turns, MOST_TURNS) * HALF_COUNTS + halfCount(locked);
+    inputs[at + 6] = UNSEEN_WITH_PLACE + share * HALF_COUNTS + halfCount(unseen);
   }
 }
 

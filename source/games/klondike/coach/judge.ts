@@ -27,7 +27,6 @@ export type Manner = {
 
 /** Far more states than any position has been seen to need. */
 const FOR_REAL: Breadth = { plans: 20, states: 300, mostStates: 200_000 };
-const IMAGINED: Breadth = { plans: 8, states: 24, mostStates: 100 };
 /** Where passes are few, so many of the best plans are also tried with the cards that they would draw past. */
 const PLANS_FILLED_OUT = 4;
 const SAMPLES_FOR_A_CHANCE = 96;
@@ -177,7 +176,7 @@ export class Judge {
 
   private imaginedPlans(state: State): State[] {
     if (state.unseenCount <= 1 || isPlainWin(state)) return [];
-    return this.filledOut(state, findPlans(state, IMAGINED).plans, 1);
+    return this.filledOut(state, findPlans(state, this.style.imagined).plans, 1);
   }
 
   private filledOut(root: State, plans: State[], count: number): State[] {

@@ -9,6 +9,7 @@ import {
   ONE_AT_A_TIME,
   ONE_AT_A_TIME_WITH_FEW_PASSES,
 } from '../solver/quick/habits.js';
+import type { Breadth } from './plans.js';
 import type { State } from './state.js';
 import type { Taste } from './valuer.js';
 import LEARNT from './weights.json' with { type: 'json' };
@@ -24,6 +25,8 @@ export type Style = {
   readonly hasFewPasses: boolean;
   readonly taste: Taste;
   readonly habits: Habits;
+  /** How far it looks for plans after a card that is only imagined. */
+  readonly imagined: Breadth;
   /** How the learnt value picks the plans that go on to the samples. */
   readonly finalists: Round;
   /** Of a plan's worth in the samples, against its learnt value. */
@@ -41,11 +44,14 @@ export type Style = {
 /** Where every card that goes up counts: in Vegas, and where most games are lost. */
 export const KEEN_ON_PROGRESS = 0.4;
 
+const A_GLANCE: Breadth = { plans: 8, states: 24, mostStates: 100 };
+
 const DRAW_1: Style = {
   name: 'draw1',
   hasFewPasses: false,
   taste: { progress: 0.02, take: 0.003, turn: 0.005, draw: 0.001 },
   habits: ONE_AT_A_TIME,
+  imagined: A_GLANCE,
   finalists: { depth: 1, plans: 6, margin: 0.14 },
   sampleWeight: 1,
   costWeight: 0.6,
@@ -59,7 +65,8 @@ const DRAW_3: Style = {
   hasFewPasses: false,
   taste: { progress: 0.02, take: 0.009, turn: 0.002, draw: 0.0105 },
   habits: IN_THREES,
-  finalists: { depth: 1, plans: 8, margin: 0.2 },
+  imagined: { ...A_GLANCE, mostStates: 400 },
+  finalists: { depth: 1, plans: 6, margin: 0.16 },
   sampleWeight: 2.5,
   costWeight: 2.2,
   unseenForTwoAhead: 0,
@@ -69,6 +76,7 @@ const DRAW_3: Style = {
 
 const FEW_PASSES = {
   hasFewPasses: true,
+  imagined: A_GLANCE,
   taste: { progress: KEEN_ON_PROGRESS, take: 0, turn: 0, draw: 0.0001 },
   unseenForTwoAhead: 0,
 };
