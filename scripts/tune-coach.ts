@@ -56,8 +56,8 @@ const limited = (draw: string, limits: readonly string[]): Choices[] =>
   limits.map((passes) => ({ draw, passes }));
 
 const FITS: Record<StyleName, { readonly rules: readonly Choices[]; readonly deals: number }> = {
-  draw1: { rules: [{ draw: '1' }], deals: 700 },
-  draw3: { rules: [{ draw: '3' }], deals: 700 },
+  draw1: { rules: [{ draw: '1' }], deals: 2600 },
+  draw3: { rules: [{ draw: '3' }], deals: 1200 },
   draw1FewPasses: { rules: limited('1', ['1', '2', '1', '3']), deals: 240 },
   draw3FewPasses: { rules: limited('3', ['3', '3', '2', '3', '4']), deals: 150 },
 };
