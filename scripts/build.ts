@@ -80,26 +80,31 @@ async function writeWithSearches(entry: string, options: BuildOptions): Promise<
 /** In a Node of its own, with no options, since a code cache fits only the options that it was made under. */
 async function writeCodeCache(): Promise<void> {
   const [outfile, home] = ['dist/rehearsal.js', 'dist/rehearsal'];
-  await build({ ...BUNDLE, entryPoints: ['scripts/rehearsal.ts'], outfile });
+  await build({ ...BUNDLE, entryPoints: ['scripts/rehearsal.ts'], outfile, format: 'cjs' });
   const env = { SOLITAIRE_HOME: home, COLORTERM: 'truecolor' };
   execFileSync(process.execPath, [outfile], { env, stdio: ['ignore', 'ignore', 'inherit'] });
   for (const path of [outfile, home]) rmSync(path, { recursive: true });
 }
 
 function writeLibraryTypes(): void {
-  for (const name of ['library', 'library/types']) {
+  for (const [name, file] of [
+    ['library', 'library.d.mts'],
+    ['library/types', 'library/types.d.ts'],
+  ]) {
     const { outputText } = ts.transpileDeclaration(readFileSync(`source/${name}.ts`, 'utf8'), {});
-    writeFileSync(`dist/${name}.d.ts`, outputText);
+    writeFileSync(`dist/${file}`, outputText);
   }
 }
 
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist/library', { recursive: true });
+// So that dist/cli.js is a script.
+writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 const { program, map, inputs } = await bundleProgram();
 writeFileSync('dist/program.js', program);
 writeFileSync('dist/program.js.map', map);
 const others = [
-  ...(await writeWithSearches('source/library.ts', { outfile: 'dist/library.js' })),
+  ...(await writeWithSearches('source/library.ts', { outfile: 'dist/library.mjs' })),
   // As a script, it spares each thread the time and the memory of Node's loader of modules.
   ...(await writeWithSearches('source/worker.ts', {
     outfile: 'dist/worker.cjs',
@@ -115,5 +120,6 @@ await build({
   ...BUNDLE,
   entryPoints: { cli: 'scripts/launcher.ts' },
   outdir: 'dist',
+  format: 'cjs',
   banner: { js: '#!/usr/bin/env node' },
 });

@@ -1,21 +1,17 @@
-import type * as Fs from 'node:fs';
-import { createRequire } from 'node:module';
-import type * as Url from 'node:url';
-import type * as Vm from 'node:vm';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Script } from 'node:vm';
 import { checksum } from '../source/platform/checksum.js';
 
-// `import` would read every export of these, and so load parts of Node that are otherwise left until they are used.
-const require = createRequire(import.meta.url);
-const fs = require('node:fs') as typeof Fs;
-const { fileURLToPath } = require('node:url') as typeof Url;
-const { Script } = require('node:vm') as typeof Vm;
+/* This is built as CommonJS, since Node's loader of modules would add a twentieth to the time to the first frame. */
 
 /** Compiled code fits only the Node that made it. */
 export const CODE_CACHE_FILE = `program.${process.version}-${process.platform}-${process.arch}.cache`;
 
-type Program = (require: NodeJS.Require, filename: string, importMeta: ImportMeta) => Promise<void>;
+type Program = (require: NodeJS.Require, filename: string, importMeta: { url: string }) => Promise<void>;
 
-const inDist = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+const inDist = (name: string): string => join(__dirname, name);
 
 /**
  * Node 20 has a code cache only for scripts, not for modules, so dist/program.js is the text of one function.
@@ -23,13 +19,14 @@ const inDist = (name: string): string => fileURLToPath(new URL(name, import.meta
  */
 export function loadProgram(): { run: () => Promise<void>; saveCache: () => void } {
   const filename = inDist('program.js');
-  const source = fs.readFileSync(filename);
+  const source = readFileSync(filename);
   const script = new Script(source.toString('latin1'), { filename, cachedData: readCache(source) });
   return {
-    run: () => (script.runInThisContext() as Program)(require, filename, import.meta),
+    run: () =>
+      (script.runInThisContext() as Program)(require, filename, { url: pathToFileURL(filename).href }),
     saveCache() {
       const code = script.createCachedData();
-      fs.writeFileSync(inDist(CODE_CACHE_FILE), Buffer.concat([headFor(source, code), code]));
+      writeFileSync(inDist(CODE_CACHE_FILE), Buffer.concat([headFor(source, code), code]));
     },
   };
 }
@@ -46,7 +43,7 @@ const headFor = (source: Buffer, code: Buffer): Buffer =>
 /** Nothing if it is missing, damaged, or for another source. */
 function readCache(source: Buffer): Buffer | undefined {
   try {
-    const file = fs.readFileSync(inDist(CODE_CACHE_FILE));
+    const file = readFileSync(inDist(CODE_CACHE_FILE));
     const code = file.subarray(HEAD_BYTES);
     return file.subarray(0, HEAD_BYTES).equals(headFor(source, code)) ? code : undefined;
   } catch {

@@ -1,4 +1,4 @@
 import { loadProgram } from './code-cache.js';
 
 // This is dist/cli.js.
-await loadProgram().run();
+void loadProgram().run();

@@ -22,4 +22,4 @@ Object.assign(process.stdout, { isTTY: true });
 
 const program = loadProgram();
 process.on('exit', program.saveCache);
-await program.run();
+void program.run();

@@ -33,7 +33,9 @@ function playRound(deal: (number: number) => Library.Solitaire, roll: Dice): num
 export async function library(): Promise<Rows> {
   const rows = [['moves() and play()', `First ${MOVES_A_ROUND} moves`, 'Later, median']];
   for (const { name, title } of GAMES) {
-    const { deal } = (await import(`${pathToFileURL(resolve('dist/library.js'))}?${name}`)) as typeof Library;
+    const { deal } = (await import(
+      `${pathToFileURL(resolve('dist/library.mjs'))}?${name}`
+    )) as typeof Library;
     const roll = microsoftDice(1);
     const [first = 0, ...later] = upTo(ROUNDS).map(() =>
       playRound((number) => deal({ game: name, number }), roll),

@@ -94,7 +94,7 @@ function fakeClone(folder) {
 
 test('the command builds a clone that npm has linked without building', async () => {
   const clone = fakeClone(scratchFolder());
-  expect((await run(process.execPath, [join(clone, 'scripts/solitaire.js')])).stdout).toBe('42\n');
+  expect((await run(process.execPath, [join(clone, 'scripts/solitaire.cjs')])).stdout).toBe('42\n');
 });
 
 test.each([
