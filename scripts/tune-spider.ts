@@ -13,10 +13,11 @@ import { playOut } from '../source/games/spider/coach/play-out.js';
 import { type Learnt, styleFor, weightsByRows } from '../source/games/spider/coach/style.js';
 import { type Weights, weightsOf } from '../source/games/spider/solver/weights.js';
 import { Network, readWeights } from '../source/search/network.js';
+import { fitChance } from './coach/fit.js';
 import { Learner } from './coach/learner.js';
 import { shuffledTable } from './spider/deals.js';
 import { evolve } from './spider/evolve.js';
-import { fitChance } from './spider/fit.js';
+import { recordGames } from './spider/records.js';
 import { learnByPlaying, progressOf } from './spider/self-play.js';
 import { FOR_FEW_SUITS, FOR_FOUR_SUITS } from './spider/start.js';
 
@@ -105,8 +106,10 @@ function learnChance(suits: number, plan: Plan, score: Learnt['score']): Omit<Le
   const network = learner.stored;
   const tables = upTo(plan.gamesForFit).map(() => shuffledTable(suits, roll));
   const fit = fitChance(
-    { ...player, ...styleFor(suits), network: new Network(readWeights(network), INPUTS_ON) },
-    tables,
+    recordGames(
+      { ...player, ...styleFor(suits), network: new Network(readWeights(network), INPUTS_ON) },
+      tables,
+    ),
   );
   console.log(`${suits}: the chance's fit is ${fit.join(', ')}`);
   return { network, fit };

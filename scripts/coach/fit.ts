@@ -1,7 +1,10 @@
 import { itemAt, sum, upTo } from '../../source/basics/lists.js';
-import { signsOf } from '../../source/games/klondike/coach/chance.js';
 import { chanceFrom } from '../../source/search/logistic.js';
-import type { GameRecord } from './records.js';
+
+/** The moves from one new card to the next, which share a chance, and the signs that it is read from. */
+export type Stretch = { readonly signs: readonly number[]; moves: number };
+
+export type GameRecord = { readonly stretches: readonly Stretch[]; readonly won: boolean };
 
 /**
  * The λ of TD(λ): how much a chance is fitted to what came later, rather than to the next chance. Fitted to the
@@ -14,16 +17,14 @@ const SWEEPS = 2000;
 const STIFFNESS = 5;
 const DIGITS = 3;
 
-type Lesson = {
-  readonly signs: readonly number[];
-  readonly moves: number;
-  readonly chance: number;
-  readonly target: number;
-};
+type Lesson = Stretch & { readonly chance: number; readonly target: number };
 
 /** The weights of the signs, by Newton's method. */
 export function fitChance(games: readonly GameRecord[]): number[] {
-  let fit = signsOf({ learnt: 0, sampled: 0, unseen: 0 }).map(() => 0);
+  let fit = itemAt(
+    games.flatMap(({ stretches }) => stretches),
+    0,
+  ).signs.map(() => 0);
   for (let step = 0; step < STEPS; step++) {
     const lessons = games.flatMap((game) => lessonsOf(game, fit));
     fit = improved(fit, lessons);
@@ -33,8 +34,7 @@ export function fitChance(games: readonly GameRecord[]): number[] {
 
 function lessonsOf({ stretches, won }: GameRecord, fit: readonly number[]): Lesson[] {
   let target = Number(won);
-  return stretches.toReversed().map(({ evidence, moves }) => {
-    const signs = signsOf(evidence);
+  return stretches.toReversed().map(({ signs, moves }) => {
     const lesson = { signs, moves, target, chance: chanceFrom(signs, fit) };
     target = FORESIGHT * target + (1 - FORESIGHT) * lesson.chance;
     return lesson;

@@ -1,7 +1,6 @@
 import { FEW_UNSEEN } from '../../../search/fair-coach.js';
 import type { Round } from '../../../search/lookahead.js';
 import type { StoredWeights } from '../../../search/network.js';
-import { FEW_RECYCLES } from './inputs.js';
 import {
   type Habits,
   IN_THREES,
@@ -9,6 +8,7 @@ import {
   ONE_AT_A_TIME,
   ONE_AT_A_TIME_WITH_FEW_PASSES,
 } from '../solver/quick/habits.js';
+import { FEW_RECYCLES } from './inputs.js';
 import type { Breadth } from './plans.js';
 import type { State } from './state.js';
 import type { Taste } from './valuer.js';
