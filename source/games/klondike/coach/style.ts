@@ -66,12 +66,12 @@ const DRAW_3: Style = {
   taste: { progress: 0.02, take: 0.008, turn: 0.002, draw: 0.009 },
   habits: IN_THREES,
   imagined: { ...A_GLANCE, mostStates: 400 },
-  finalists: { depth: 1, plans: 6, margin: 0.16 },
+  finalists: { depth: 1, plans: 6, margin: 0.15 },
   sampleWeight: 1.5,
   costWeight: 1.1,
   unseenForTwoAhead: 0,
-  sampleRounds: [12, 24, 48, 96],
-  earlyRounds: [12, 24, 48],
+  sampleRounds: [10, 20, 40, 80],
+  earlyRounds: [10, 20, 40],
 };
 
 const FEW_PASSES = {
@@ -81,6 +81,11 @@ const FEW_PASSES = {
   unseenForTwoAhead: 0,
 };
 
+const inEveryPass = (rounds: readonly number[]): Pick<Style, 'sampleRounds' | 'earlyRounds'> => ({
+  sampleRounds: rounds,
+  earlyRounds: rounds,
+});
+
 const DRAW_1_FEW_PASSES: Style = {
   ...FEW_PASSES,
   name: 'draw1FewPasses',
@@ -88,8 +93,7 @@ const DRAW_1_FEW_PASSES: Style = {
   finalists: { depth: 1, plans: 8, margin: 0.45 },
   sampleWeight: 5,
   costWeight: 0,
-  sampleRounds: [32, 64, 128, 256],
-  earlyRounds: [32, 64, 128, 256],
+  ...inEveryPass([32, 64, 128, 256]),
 };
 
 const DRAW_3_FEW_PASSES: Style = {
@@ -99,8 +103,7 @@ const DRAW_3_FEW_PASSES: Style = {
   finalists: { depth: 0, plans: 14, margin: 1 },
   sampleWeight: 8,
   costWeight: 3,
-  sampleRounds: [20, 40, 80, 160],
-  earlyRounds: [20, 40, 80, 160],
+  ...inEveryPass([20, 40, 80, 160]),
 };
 
 export function styleFor({ draw, recycles }: State): Style {
