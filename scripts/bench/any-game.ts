@@ -1,14 +1,12 @@
 import { mean, sum, upTo } from '../../source/basics/lists.js';
 import { rateWithInterval } from '../../source/basics/rates.js';
-import { unwrap } from '../../source/basics/result.js';
 import type { Game } from '../../source/engine/game.js';
-import { Knowledge, memoryAfter, NO_MEMORY, showsUnknownCard } from '../../source/engine/knowledge.js';
-import type { Move } from '../../source/engine/move.js';
 import type { Position } from '../../source/engine/position.js';
 import { gameTitle } from '../../source/match/names.js';
 import { playFairly } from '../../source/search/fair-play.js';
 import { coachFor } from '../../source/search/solver-coach.js';
-import { cpuMs, fifths, forecastsOf, LEAST_JUMP, movement } from './fair-play.js';
+import { fifths, forecastsOf, LEAST_JUMP, movement, turnsOf } from './chances.js';
+import { cpuMs } from './fair-play.js';
 import { inMs, median, quantile, type Rows } from './tools.js';
 
 /* Measures of a coach and a solver that need to know nothing of the game. */
@@ -24,19 +22,6 @@ export const peakMemory = (): string => `${Math.round(process.resourceUsage().ma
 export function withTime<T>(action: () => T): { result: T; ms: number } {
   const start = cpuMs();
   return { result: action(), ms: cpuMs() - start };
-}
-
-type Turn = { readonly knowledge: Knowledge; readonly isNews: boolean };
-
-/** Each position of a game of the coach's, with whether its move shows a card. */
-export function turnsOf(game: Game, start: Position, moves: readonly Move[]): Turn[] {
-  let [position, memory] = [start, NO_MEMORY];
-  return moves.map((move) => {
-    const knowledge = Knowledge.of(position, memory);
-    const played = unwrap(game.play(position, move));
-    [position, memory] = [played.position, memoryAfter(memory, played)];
-    return { knowledge, isNews: showsUnknownCard(unwrap(game.play(knowledge.position, move))) };
-  });
 }
 
 export const coachRows = (games: readonly Game[], dealsFor: (game: Game) => Position[]): Rows => [

@@ -1,4 +1,5 @@
-import { itemAt, mean, sum, upTo } from '../../source/basics/lists.js';
+import { itemAt, mean, sum } from '../../source/basics/lists.js';
+import { microsoftDice } from '../../source/basics/random.js';
 import { rateWithInterval } from '../../source/basics/rates.js';
 import { unwrap } from '../../source/basics/result.js';
 import { Knowledge, NO_MEMORY } from '../../source/engine/knowledge.js';
@@ -9,6 +10,7 @@ import { deal } from '../../source/library.js';
 import { numberedDeal } from '../../source/match/match.js';
 import { playFairly } from '../../source/search/fair-play.js';
 import { coachFor } from '../../source/search/solver-coach.js';
+import { fifths, forecastsOf, LEAST_JUMP, movement, points, replayedForecasts } from './chances.js';
 import { inMs, median, type Rows, runProgram } from './tools.js';
 
 type Played = {
@@ -22,55 +24,11 @@ type Played = {
 /** The coach's networks and fits were not learnt from the deals from these on. */
 const FIRST_DEAL = 700_401;
 const FIRST_WITH_FEW_PASSES = 500_001;
-export const LEAST_JUMP = 0.02;
-const FIFTHS = 5;
 
-const points = (share: number, digits = 0): string => (100 * share).toFixed(digits);
 const flagsOf = (rules: Choices): string =>
   Object.entries(rules)
     .map(([name, value]) => `--${name} ${value}`)
     .join(' ');
-
-/** A chance given before a move, and the share of games won from there. */
-export type Forecast = { readonly chance: number; readonly won: number };
-
-export const forecastsOf = ({ won, chances }: Pick<Played, 'won' | 'chances'>): Forecast[] =>
-  chances.map((chance) => ({ chance, won: Number(won) }));
-
-/**
- * For each fifth of the range of chances, the chance given and the share of games won. The moves of one game share
- * its luck, so the standard error of the difference comes from each game's total.
- */
-export function fifths(games: ReadonlyArray<readonly Forecast[]>): string {
-  const described = upTo(FIFTHS).map((fifth) => {
-    const totals = games.map((forecasts) => {
-      const own = forecasts.filter(
-        ({ chance }) => Math.min(FIFTHS - 1, Math.floor(FIFTHS * chance)) === fifth,
-      );
-      return {
-        moves: own.length,
-        given: sum(own.map(({ chance }) => chance)),
-        won: sum(own.map(({ won }) => won)),
-      };
-    });
-    const moves = sum(totals.map((game) => game.moves));
-    const [given, won] = [sum(totals.map((game) => game.given)), sum(totals.map((game) => game.won))];
-    const error = Math.sqrt(sum(totals.map((game) => (game.won - game.given) ** 2)));
-    return moves === 0
-      ? '-'
-      : `${points(given / moves, 1)}/${points(won / moves, 1)}±${points(error / moves, 1)}`;
-  });
-  return described.join(' ');
-}
-
-/** How much the chances move, against how much true ones would: 1 is right, and noise gives more. */
-export function movement(games: ReadonlyArray<Pick<Played, 'won' | 'chances'>>): number {
-  const paths = games.map(({ chances, won }) => [...chances, Number(won)]);
-  const moved = paths.flatMap((path) =>
-    path.slice(1).map((chance, index) => (chance - itemAt(path, index)) ** 2),
-  );
-  return sum(moved) / sum(paths.map(([first = 0]) => first * (1 - first)));
-}
 
 /** A jump is a change of the chance across a move that showed no new card. */
 function replayed(
@@ -99,7 +57,21 @@ function playDeals(rules: Choices, first: number, count: number): { played: Play
   return { cpuMs: Number(lines.pop()), played: lines.map((line) => JSON.parse(line) as Played) };
 }
 
-const measured = (first: number, ruleSets: ReadonlyArray<readonly [Choices, number]>): Rows => [
+const LOW_CHANCES = { below: 0.2, times: 2 };
+
+function lowestFifthReplayed(rules: Choices, played: readonly Played[]): string {
+  const game = klondike.withRules(rules);
+  const roll = microsoftDice(1);
+  const games = played
+    .filter(({ chances }) => chances.some((chance) => chance < LOW_CHANCES.below))
+    .map(({ deal: number }) => replayedForecasts(game, game.deal(BigInt(number)), LOW_CHANCES, roll));
+  return itemAt(fifths(games).split(' '), 0);
+}
+
+/** `withReplays` is for rules under which few games ever have a low chance. */
+type RuleSet = readonly [rules: Choices, deals: number, withReplays?: boolean];
+
+const measured = (first: number, ruleSets: readonly RuleSet[]): Rows => [
   [
     '',
     'Deals',
@@ -112,8 +84,9 @@ const measured = (first: number, ruleSets: ReadonlyArray<readonly [Choices, numb
     'Jumps',
     'Movement',
     'Chance/won, by fifths',
+    'Lowest, replayed',
   ],
-  ...ruleSets.map(([rules, count]) => {
+  ...ruleSets.map(([rules, count, withReplays]) => {
     const { played, cpuMs } = playDeals(rules, first, count);
     const games = played.map((game) => ({ ...game, ...replayed(game, rules) }));
     const wins = games.filter(({ won }) => won);
@@ -130,13 +103,14 @@ const measured = (first: number, ruleSets: ReadonlyArray<readonly [Choices, numb
       `${sum(games.map(({ jumps }) => jumps))}`,
       movement(games).toFixed(2),
       fifths(games.map(forecastsOf)),
+      withReplays ? lowestFifthReplayed(rules, played) : '-',
     ];
   }),
 ];
 
 export const coach = (): Rows =>
   measured(FIRST_DEAL, [
-    [{ draw: '1' }, 2000],
+    [{ draw: '1' }, 2000, true],
     [{ draw: '3' }, 2000],
   ]);
 

@@ -20,10 +20,10 @@ export function playFairly(
   game: Game,
   start: Position,
   coach: Pick<Coach, 'nextMoves' | 'chance'>,
-  { withChances = false, isHopeless = (_: Position): boolean => false } = {},
+  { withChances = false, remembered = NO_MEMORY, isHopeless = (_: Position): boolean => false } = {},
 ): FairGame {
   const [moves, chances]: [Move[], number[]] = [[], []];
-  let [position, memory] = [start, NO_MEMORY];
+  let [position, memory] = [start, remembered];
   while (!game.isWon(position)) {
     if (moves.length >= MOST_FAIR_MOVES) {
       throw new Error(`The coach was still playing after ${MOST_FAIR_MOVES} moves.`);
