@@ -142,7 +142,7 @@ test('with nothing left to learn, the coach wins about as soon as the solver', (
 test('the quick search keeps to a pass limit in draw 3: what it wins can be won', () => {
   const game = klondikeWith({ draw: '3', passes: '2' });
   const rules = readRules(game.rules);
-  const search = new QuickSearch({ ...IN_THREES_WITH_FEW_PASSES, slowWin: 0 }, rules);
+  const search = new QuickSearch({ ...IN_THREES_WITH_FEW_PASSES, slowWin: 0 });
   const won = upTo(300)
     .map((index) => game.deal(BigInt(index + 1)))
     .filter((position) => {

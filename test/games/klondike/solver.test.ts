@@ -35,6 +35,11 @@ describe.each(['1', '3'])('draw %s', (draw) => {
     expect(decided.length).toBeGreaterThan(950);
   });
 
+  test('a limit in positions holds for the first try too', () => {
+    const verdictIn = (positions) => solve(game, game.deal(3n), { positions }).verdict;
+    expect([verdictIn(5), verdictIn(200_000)]).toEqual(['unknown', 'winnable']);
+  });
+
   test('shortened wins meet the target length', () => {
     const lengths = table('klondike.tsv')
       .slice(0, 50)
