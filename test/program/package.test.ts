@@ -8,7 +8,6 @@ import { CLI, ROOT, run, scratchFolder } from '../support/program.js';
 function copyOfDist() {
   const folder = scratchFolder();
   cpSync(join(ROOT, 'dist'), folder, { recursive: true });
-  writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
   const edit = (name, change) => writeFileSync(join(folder, name), change(readFileSync(join(folder, name))));
   return { edit, help: () => run(process.execPath, [join(folder, 'cli.js'), '--help']) };
 }

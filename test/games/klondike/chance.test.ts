@@ -98,7 +98,7 @@ test('with few cards unseen, the chance is the share of their orders that the co
 test('a game that is all but dead shows under 5%, though not 0%', () => {
   const game = klondikeWith({ draw: '3' });
   // Few lost games have such a moment, as most end while there was still hope.
-  const { won, chances } = playFairly(game, game.deal(700089n), coachFor(game), { withChances: true });
+  const { won, chances } = playFairly(game, game.deal(700722n), coachFor(game), { withChances: true });
   expect(won).toBe(false);
   expect(Math.min(...chances.filter((chance) => chance > 0.001))).toBeLessThan(0.05);
 });

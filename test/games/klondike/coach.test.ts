@@ -130,12 +130,12 @@ test('the coach wins most deals that can be won, and far more than the naive pla
 test('with nothing left to learn, the coach wins about as soon as the solver', () => {
   const game = klondikeWith({ draw: '3' });
   const coach = hastyCoach(game);
-  const extras = upTo(14).flatMap((index) => {
+  const extras = upTo(40).flatMap((index) => {
     const { turns, end } = coachedGame(game, game.deal(BigInt(1001 + index)), coach);
     const rest = turns.filter(({ knowledge }) => unnamedCards(knowledge.position).length <= 1);
     return game.isWon(end) ? [rest.length - solve(game, rest[0].before, { shorten: true }).moves.length] : [];
   });
-  expect(extras.length).toBeGreaterThan(3);
+  expect(extras.length).toBeGreaterThan(10);
   expect(mean(extras)).toBeLessThan(1);
 });
 
