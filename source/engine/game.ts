@@ -51,6 +51,8 @@ export interface Game<P extends Position = Position> {
   readonly hidesCards?: boolean;
   /** Whether its solver may take long over a fresh deal and still have no verdict. Deals are then not proven first. */
   readonly solverOnlyFindsWins?: boolean;
+  /** Where a puzzle's levels start, in a game whose wrong moves seem to work for longer than most, or less long. */
+  readonly puzzleDepths?: { readonly medium: number; readonly hard: number };
   /** Whether a draw deals a row of cards onto the table. */
   readonly dealsRows?: boolean;
   /** Whether suits mean nothing, so that cards are better coloured by rank. */

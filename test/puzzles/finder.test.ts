@@ -4,6 +4,7 @@ import { appealOf, stepOf } from '../../source/features/advice/steps.js';
 import { isShuffle, optionsAt } from '../../source/features/puzzles/decisions.js';
 import { findPuzzle } from '../../source/features/puzzles/finder.js';
 import { puzzleAsData, puzzleAtOnce } from '../../source/features/puzzles/puzzle-job.js';
+import { puzzle } from '../../source/library.js';
 import { readMove } from '../../source/notation/move-text.js';
 import { fifteenWith, freecellWith, klondikeWith, positionOf } from '../support/games.js';
 import { freecellLayout, klondikeLayout, laidOut } from '../support/sessions.js';
@@ -92,4 +93,11 @@ describe('a move can be taken straight back', () => {
     );
     expect(isShuffleIn(GAMES.freecell, layout, move)).toBe(expected);
   });
+});
+
+test.each([
+  ['tripeaks', [3, 4, 5]],
+  ['pyramid', [9, 6, 8]],
+])('%s has puzzles of every level among its first', (name, numbers) => {
+  expect(numbers.map((number) => puzzle({ game: name, number }).level)).toEqual(['easy', 'medium', 'hard']);
 });

@@ -26,9 +26,13 @@ export const LAST_PUZZLE = 999_999_999;
 const DEALS_FOR_A_PUZZLE = 1000;
 const FEWEST_TEMPTATIONS = 2;
 
-/** The fewest decisions for which a wrong move must seem to work. Where cards are turned over, many are routine. */
-const leastDepths = ({ hidesCards }: Game): Record<Level, number> =>
-  hidesCards ? { easy: 1, medium: 9, hard: 18 } : { easy: 1, medium: 3, hard: 6 };
+/** The fewest decisions for which a wrong move must seem to work. */
+const leastDepths = ({ puzzleDepths }: Game): Record<Level, number> => ({
+  easy: 1,
+  medium: 3,
+  hard: 6,
+  ...puzzleDepths,
+});
 const TRIES_FOR_DEPTH = 2;
 
 /** It depends on the game and the number alone. `pause` is called often, and may throw to end the search. */

@@ -51,6 +51,7 @@ function createGame(rules: KlondikeRules): Game<KlondikePosition> {
     rulesLabel: labelRules(rules),
     scoreKind: SCORE_KINDS[rules.scoring],
     hidesCards: true,
+    puzzleDepths: { medium: 9, hard: 18 },
 
     deal: (dealNumber) => arrange(dealFrom(new Deck().shuffled(dealNumber)), start),
     readLayout: (layout) =>

@@ -38,6 +38,7 @@ function createGame(rules: PyramidRules): Game<PyramidPosition> {
     rulesLabel: labelRules(rules),
     scoreKind: 'points',
     hidesCards: true,
+    puzzleDepths: { medium: 30, hard: 44 },
 
     deal: (dealNumber) => dealFrom(pysolShuffle(dealNumber), rules),
     readLayout: (layout) => readLayout(layout, rules),

@@ -38,6 +38,7 @@ function createGame(rules: SpiderRules): Game<SpiderPosition> {
     rulesLabel: labelRules(rules),
     scoreKind: 'points',
     hidesCards: true,
+    puzzleDepths: { medium: 2, hard: 3 },
     solverOnlyFindsWins: true,
     dealsRows: true,
 

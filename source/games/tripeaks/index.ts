@@ -40,6 +40,7 @@ function createGame(rules: TriPeaksRules): Game<TriPeaksPosition> {
     rulesLabel: labelRules(rules),
     scoreKind: 'points',
     hidesCards: true,
+    puzzleDepths: { medium: 17, hard: 22 },
 
     deal: (dealNumber) => dealFrom(pysolShuffle(dealNumber), rules),
     readLayout: (layout) => readLayout(layout, rules),
