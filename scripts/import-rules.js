@@ -16,7 +16,7 @@ const ORDER = [
     'formats',
     'solver',
     'solver/wins',
-    'coach/quick',
+    'solver/quick',
     'coach',
     'faults',
   ]),
