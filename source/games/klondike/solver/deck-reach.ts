@@ -52,19 +52,6 @@ export class DeckReader {
     }
   }
 
-  /** For a card within reach: the draws, a recycle included, that bring it to the top. */
-  wayTo(card: CardId): { readonly draws: number; readonly isAfterRecycle: boolean } {
-    const { discarded, size } = this;
-    const { draw } = this.deal;
-    const count = this.cards.indexOf(card) + 1;
-    const isAhead = count >= discarded && ((count - discarded) % draw === 0 || count === size);
-    if (isAhead) return { draws: Math.ceil((count - discarded) / draw), isAfterRecycle: false };
-    return {
-      draws: Math.ceil((size - discarded) / draw) + 1 + Math.ceil(count / draw),
-      isAfterRecycle: true,
-    };
-  }
-
   reach(recycles: number): DeckReach {
     const isFree = recycles === UNLIMITED_RECYCLES;
     const reach = new DeckReach(0, 0, recycles, !isFree && recycles > 0 && this.discarded > 0);

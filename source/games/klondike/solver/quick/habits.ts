@@ -13,6 +13,17 @@ export type Habits = {
   readonly nearWin: number;
 };
 
+/** These weigh how a step regroups the deck, which single draws never do. */
+const WITHOUT_THREES = {
+  lateInDeck: 0,
+  recycle: 0,
+  skips: 0,
+  opensNeeded: 0,
+  opens: 0,
+  closesNeeded: 0,
+  closes: 0,
+};
+
 export const ONE_AT_A_TIME = {
   merits: {
     depth: 6,
@@ -27,13 +38,7 @@ export const ONE_AT_A_TIME = {
     looseNeeded: 20,
     pull: 29,
     rival: -30,
-    lateInDeck: 0,
-    recycle: 0,
-    skips: 0,
-    opensNeeded: 0,
-    opens: 0,
-    closesNeeded: 0,
-    closes: 0,
+    ...WITHOUT_THREES,
   },
   positions: 100,
   slowWin: 0.4,
@@ -110,13 +115,7 @@ export const ONE_AT_A_TIME_WITH_FEW_PASSES: Habits = {
     looseNeeded: 15,
     pull: 12,
     rival: 8,
-    lateInDeck: 0,
-    recycle: 0,
-    skips: 0,
-    opensNeeded: 0,
-    opens: 0,
-    closesNeeded: 0,
-    closes: 0,
+    ...WITHOUT_THREES,
   },
   positions: 120,
   slowWin: 0,
