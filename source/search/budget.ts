@@ -28,6 +28,11 @@ export class Budget {
     return !this.isSpent;
   }
 
+  /** For work that is not counted: whoever keeps the clock may stop it here. */
+  pause(): void {
+    this.request.now();
+  }
+
   giveUp(): void {
     this.isSpent = true;
   }

@@ -72,16 +72,28 @@ describe.each(['1', '3'])('draw %s', (draw) => {
       const problem = pack(start, readRules({ draw }));
       const { steps, isWin } = new Beam(problem, new EasierGame(problem.deal, problem.start), 20).run();
       if (!isWin) continue;
-      const { commands } = steps.reduce(
-        (line, step) => line.extended(step, problem.deal, 0),
-        new Line(problem.start, 0, 0),
-      );
+      const line = new Line();
+      problem.start.copyInto(line.position);
+      for (const step of steps) line.take(step, problem.deal);
+      const { commands } = line;
       expect(writeOut(game, start, problem, steps).filter(({ kind }) => kind !== 'draw')).toHaveLength(
         commands,
       );
       hops += commands - steps.length;
     }
     expect(hops).toBeGreaterThan(5);
+  });
+
+  test('the clock can stop a search while it shortens its win', () => {
+    const start = game.deal(3n);
+    let readings = 0;
+    game.solve(start, { ms: Infinity, now: () => ++readings, shorten: false });
+    const stoppingAfter = (most) => () => {
+      if (most-- === 0) throw new Error('Stopped');
+      return 0;
+    };
+    const request = { ms: Infinity, now: stoppingAfter(readings + 10), shorten: true };
+    expect(() => game.solve(start, request)).toThrow('Stopped');
   });
 
   test('wins hold with autoplay on', () => {
@@ -91,6 +103,14 @@ describe.each(['1', '3'])('draw %s', (draw) => {
       expectWin(automatic, start, solve(automatic, start, { shorten: true }));
     }
   });
+});
+
+test('a beam goes on past its first win, to one with more steps and fewer draws', () => {
+  const game = klondikeWith({ draw: '3' });
+  const start = game.deal(721n);
+  const problem = pack(start, readRules({ draw: '3' }));
+  const { steps } = new Beam(problem, new EasierGame(problem.deal, problem.start), 1000).run();
+  expect(writeOut(game, start, problem, steps)).toHaveLength(98);
 });
 
 test.each([

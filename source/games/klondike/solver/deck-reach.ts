@@ -43,15 +43,6 @@ export class DeckReader {
     return deal.deckOrder.indexOf(this.cards[this.discardedAfterDraw(discarded) - 1]!) + 1;
   }
 
-  /** Each card that comes to the top in the rest of a pass, given how many are on the discard now. */
-  forEachTop(discarded: number, visit: (card: CardId, draws: number) => void): void {
-    if (discarded > 0) visit(this.cards[discarded - 1]!, 0);
-    for (let count = discarded, draws = 1; count < this.size; draws++) {
-      count = this.discardedAfterDraw(count);
-      visit(this.cards[count - 1]!, draws);
-    }
-  }
-
   reach(recycles: number): DeckReach {
     const isFree = recycles === UNLIMITED_RECYCLES;
     const reach = new DeckReach(0, 0, recycles, !isFree && recycles > 0 && this.discarded > 0);
@@ -67,7 +58,7 @@ export class DeckReader {
     }
   }
 
-  private discardedAfterDraw(discarded: number): number {
+  discardedAfterDraw(discarded: number): number {
     return Math.min(discarded + this.deal.draw, this.size);
   }
 }

@@ -46,16 +46,16 @@ const DRAW_ONE: Weights = {
 };
 
 const DRAW_THREE: Weights = {
-  notUp: [126, 5],
-  inDeck: [118, 4],
-  discarded: [25, 6],
-  draw: 90,
-  dealt: [-4, -9],
-  overCard: 24,
-  overLower: 24,
-  overOwnSuit: 98,
-  lastOfPile: 7,
-  king: 48,
+  notUp: [136, 4],
+  inDeck: [104, 3],
+  discarded: [30, 0],
+  draw: 68,
+  dealt: [-27, -8],
+  overCard: 21,
+  overLower: 41,
+  overOwnSuit: 60,
+  lastOfPile: -35,
+  king: 78,
 };
 
 /** A known win that the guess should lean to. `pull` is how much more its first advance is worth than its last. */
@@ -69,19 +69,25 @@ const GUIDED_ACROSS = 40;
 const LANE_OF_SEVENS = 6;
 const byRank = (weight: ByRank, card: CardId): number =>
   weight[0] + weight[1] * (laneOf(card) - LANE_OF_SEVENS);
+const byCard = (weight: ByRank): Int32Array =>
+  new Int32Array(CARD_IDS).map((_, card) => byRank(weight, card));
 
 /** Guesses the commands that are still to come. It is a sum over the cards, so a step is rated without being made. */
 export class Guess {
   private readonly deal: Deal;
   private readonly weights: Weights;
-  /** By card: what it counts for until it leaves its first place. */
+  /** By card: what it counts for until it leaves its first place, until it is up, and on the discard. */
   private readonly unmoved = new Int32Array(CARD_IDS);
+  private readonly notUp: Int32Array;
+  private readonly discarded: Int32Array;
   /** By its size: what the discard counts for. */
   private readonly discards = new Int32Array(CARD_IDS);
 
   constructor({ deal, start }: Problem, guide?: Guide) {
     this.deal = deal;
     this.weights = deal.draw === 1 ? DRAW_ONE : DRAW_THREE;
+    this.notUp = byCard(this.weights.notUp);
+    this.discarded = byCard(this.weights.discarded);
     for (const card of deal.deckOrder) this.unmoved[card] = byRank(this.weights.inDeck, card);
     for (const chain of [0, 1]) {
       for (const card of cardsIn(chain, start.hidden(chain) | start.bases(chain))) {
@@ -94,17 +100,16 @@ export class Guess {
   /** How much less is to come after a step, apart from the draws. */
   gain(position: Packed, step: Step): number {
     const card = cardOfStep(step);
-    const { notUp, king } = this.weights;
-    if (position.isOnSuitPile(card)) return -byRank(notUp, card);
+    if (position.isOnSuitPile(card)) return -this.notUp[card]!;
     const leaving = position.isBase(card) || position.isInDeck(card) ? this.unmoved[card]! : 0;
-    return leaving + (isUp(step) ? byRank(notUp, card) : bitOf(card) & KINGS ? king : 0);
+    return leaving + (isUp(step) ? this.notUp[card]! : bitOf(card) & KINGS ? this.weights.king : 0);
   }
 
   /** Takes in the deck that `ofDraws` will be asked about. */
   read(deck: DeckReader): void {
-    const { discards, weights } = this;
+    const { discards, discarded } = this;
     for (let size = 0; size < deck.size; size++) {
-      discards[size + 1] = discards[size]! + byRank(weights.discarded, deck.cardAt(size));
+      discards[size + 1] = discards[size]! + discarded[deck.cardAt(size)]!;
     }
   }
 

@@ -8,9 +8,9 @@ import { afterRecycle, type Problem } from '../pack.js';
 import { cardOfStep, type Step } from '../packed.js';
 import { Search, type Context } from '../search.js';
 
-/** For the same time in each: a line has fewer steps to rate in draw 3. */
+/** In draw 3 a card taken early shifts all the later draws, so a good line can look poor for long. */
 const WIDTH_IN_DRAW_ONE = 950;
-const WIDTH_IN_DRAW_THREE = 1300;
+const WIDTH_IN_DRAW_THREE = 5000;
 /** For the beams that follow the first. */
 const LATER_WIDTH = 150;
 /** How hard a beam is pulled to the best win so far, in turn. A win that had to be led past a loss has far to go. */
@@ -32,12 +32,12 @@ export function shorten(
   context: Context,
   written: (steps: readonly Step[]) => Move[] | undefined,
 ): Move[] | undefined {
-  const { easier } = context;
+  const { easier, budget } = context;
   const first = new Beam(
     problem,
     easier,
     problem.deal.draw === 1 ? WIDTH_IN_DRAW_ONE : WIDTH_IN_DRAW_THREE,
-  ).run();
+  ).run(() => budget.pause());
   let steps = withoutDetours(
     problem,
     first.isWin ? first.steps : ledPastLosses(problem, first.steps, win, context),
@@ -111,14 +111,16 @@ function problemAfter(problem: Problem, steps: readonly Step[]): Problem {
 /** Drops each pair of steps that takes a card up and back down, or the reverse, to no purpose. */
 export function withoutDetours({ deal, start }: Problem, steps: readonly Step[]): Step[] {
   const kept = [...steps];
+  // Working backwards leaves the earlier steps as they are, and so their positions too.
+  const positions = [start];
+  for (const step of steps) positions.push(positions.at(-1)!.after(step, deal));
   for (let first = kept.length - 1; first >= 0; first--) {
     const card = cardOfStep(kept[first]!);
+    let position = positions[first]!;
+    if (position.isBase(card) || position.isInDeck(card)) continue;
     const second = kept.findIndex((step, index) => index > first && cardOfStep(step) === card);
-    if (second < 0) continue;
-    let position = kept.slice(0, first).reduce((before, step) => before.after(step, deal), start);
     const isNeedless =
-      !position.isBase(card) &&
-      !position.isInDeck(card) &&
+      second >= 0 &&
       kept.slice(first + 1, second).every((step) => {
         const isLegal = position.allows(step);
         position = position.after(step, deal);
