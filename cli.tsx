@@ -127,5 +127,6 @@ function crash(error: unknown): never {
   exitWith(EXIT.fault, `stopped by a fault of its own: ${cause}\n${more}`);
 }
 
+process.title = packageJson.name;
 process.on('uncaughtException', crash);
 main().then((code) => (process.exitCode = code), crash);

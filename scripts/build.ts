@@ -3,8 +3,10 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions, type BuildResult, type Plugin } from 'esbuild';
 import ts from 'typescript';
 import { withConstants } from './constants.js';
+import { editedPackages } from './edits.js';
+import { importsByRequire } from './imports.js';
 import { licenceNotices } from './notices.js';
-import { builtinsByRequire, edits, substitutions } from './substitutions.js';
+import { substitutions } from './substitutions.js';
 
 const BUNDLE: BuildOptions = {
   bundle: true,
@@ -41,6 +43,9 @@ const weightsOnDemand: Plugin = {
 const inAscii = (code: string): string =>
   code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
+/** The first use of Node's own `performance` loads a dozen modules, and only its clock is wanted. */
+const CLOCK = 'const performance = { now: () => process.uptime() * 1000 };';
+
 /** cli.tsx with all that it imports, as the text of one function for the launcher to call. */
 async function bundleProgram(): Promise<{ program: string; map: string; inputs: string[] }> {
   const result = await build({
@@ -53,12 +58,12 @@ async function bundleProgram(): Promise<{ program: string; map: string; inputs: 
     minify: true,
     // So that the escapes below shift the source map only nearby.
     lineLimit: 200,
-    plugins: [substitutions, edits, builtinsByRequire, withoutWeights],
+    plugins: [substitutions, editedPackages, importsByRequire, withoutWeights],
     // Given `fetch`, Yoga would load an HTTP client to read its own WebAssembly from a data URL.
     define: { 'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta', fetch: 'undefined' },
   });
   const [map = '', code = ''] = (result.outputFiles ?? []).map(({ text }) => text);
-  const program = `(async function (require, __filename, importMeta) { 'use strict';\n${inAscii(code)}})`;
+  const program = `(async function (require, __filename, importMeta) { 'use strict'; ${CLOCK}\n${inAscii(code)}})`;
   return { program, map, inputs: inputsOf(result) };
 }
 

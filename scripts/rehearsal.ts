@@ -18,6 +18,8 @@ function press([key, ...rest]: readonly string[]): void {
   if (rest.length > 0) setImmediate(press, rest);
 }
 Object.defineProperty(process, 'stdin', { value: keyboard });
+// Any flag will do, so that meow runs too.
+process.argv.push('--winnable');
 Object.assign(process.stdout, { isTTY: true });
 
 const program = loadProgram();

@@ -3,7 +3,7 @@ import { tabulate } from '../../source/basics/text.js';
 import { advice, levels } from './coach.js';
 import { coach, dealt, passes } from './fair-play.js';
 import { freecellSolver } from './freecell.js';
-import { scaling, screen } from './interface.js';
+import { scaling, screen, start } from './interface.js';
 import { keys } from './keys.js';
 import { accuracy, blunders } from './lessons.js';
 import { library } from './library.js';
@@ -28,6 +28,7 @@ const SECTIONS = {
   history,
   library,
   keys,
+  start,
   screen,
   scaling,
   coach,

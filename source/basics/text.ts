@@ -2,7 +2,8 @@ import { distance } from 'fastest-levenshtein';
 import { cheapest } from './lists.js';
 
 /** Control characters, the marks that reorder or break a line, and the fences of `phrases.ts`. */
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufdd0-\ufdef]/gu;
+// eslint-disable-next-line no-control-regex -- a named class would load Unicode's tables at every start
+const UNPRINTABLE = /[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufdd0-\ufdef]/gu;
 const LONGEST_QUOTE = 40;
 
 /** Makes any text safe for a terminal: an escape sequence is shown, not obeyed. */

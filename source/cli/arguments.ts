@@ -28,9 +28,11 @@ export function parseArguments(typed: readonly string[], games: readonly GameKin
   const argv = withDashesJoined(typed, known).map((word) => SHORT_FLAGS.get(word) ?? word);
   const checked = collect(argv, (word) => flagIn(word, known));
   if (!checked.ok) return checked;
-  // meow takes its time over each flag that it is told of.
+  // meow takes its time to load, and over each flag that it is told of.
   const named = known.filter((flag) => checked.value.flat().includes(flag));
-  const { input, given } = splitWithMeow(argv, named);
+  const { input, given } = argv.some((word) => word.startsWith('-'))
+    ? splitWithMeow(argv, named)
+    : { input: argv, given: [] };
   const words = readWords(input, games);
   if (!words.ok) return words;
 

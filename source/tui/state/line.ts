@@ -21,8 +21,12 @@ export type Stride = 'character' | 'word' | 'line';
 
 /** One more than a command may have, so that a longer line is refused and not quietly cut. */
 const LONGEST = COMMAND_LIMIT.most + 1;
-const BEFORE_CARET = { character: /\P{M}?\p{M}*$/u, word: /(?<!\S)\S*\s*$/, line: /^.*$/s };
-const AFTER_CARET = { character: /^\P{M}?\p{M}*/u, word: /^\s*\S*/, line: /^.*$/s };
+
+/* Functions, since to make a pattern with Unicode's classes would slow every start. */
+const beforeCaret = (stride: Stride): RegExp =>
+  ({ character: /\P{M}?\p{M}*$/u, word: /(?<!\S)\S*\s*$/, line: /^.*$/s })[stride];
+const afterCaret = (stride: Stride): RegExp =>
+  ({ character: /^\P{M}?\p{M}*/u, word: /^\s*\S*/, line: /^.*$/s })[stride];
 
 export const EMPTY_LINE: Line = { before: '', after: '', revision: 0, history: new Stack() };
 
@@ -51,11 +55,11 @@ export const typedInto = (line: Line, before: string): Line =>
 
 export function eraseBack(line: Line, stride: Stride): Line {
   if (textOf(line) === '') return { ...line, isOpenedByKey: false };
-  return edited(line, line.before.replace(BEFORE_CARET[stride], ''), line.after);
+  return edited(line, line.before.replace(beforeCaret(stride), ''), line.after);
 }
 
 export const eraseOn = (line: Line, stride: Stride): Line =>
-  edited(line, line.before, line.after.replace(AFTER_CARET[stride], ''));
+  edited(line, line.before, line.after.replace(afterCaret(stride), ''));
 
 export function moveBack(line: Line, stride: Stride): Line {
   const erased = eraseBack(line, stride);

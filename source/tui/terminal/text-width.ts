@@ -11,8 +11,9 @@ let zeroWidth: RegExp | undefined;
 /** The cells that one code point takes: 0, 1 or 2. */
 export function cellWidth(character: string): number {
   const code = character.codePointAt(0) ?? 0;
-  // Latin letters, and the boxes and blocks that cards are made of.
-  if (code < 0x300 || (code >= 0x2500 && code < 0x25fd)) return 1;
+  if (code < 0x300) return 1;
+  // The dashes, arrows, blocks and suits of the game itself, which are spared the slow start of the pattern below.
+  if ((code >= 0x2010 && code < 0x2028) || (code >= 0x2100 && code < 0x2c00)) return eastAsianWidth(code);
   zeroWidth ??= /[\p{Mn}\p{Me}\p{Cf}]/u;
   return zeroWidth.test(character) ? 0 : eastAsianWidth(code);
 }

@@ -12,12 +12,12 @@ let inThrees: QuickSearch | undefined;
 /** With free recycles, sensible play wins most deals in less time than the exact search would take. */
 export function winAtFirstTry(problem: Problem, { easier, budget }: Context): Step[] | undefined {
   const { deal, start, recycles } = problem;
-  if (recycles !== UNLIMITED_RECYCLES || deal.deckOrder.length > MOST_PLACES || !easier.canWin(start)) {
-    return undefined;
-  }
+  if (recycles !== UNLIMITED_RECYCLES || deal.deckOrder.length > MOST_PLACES) return undefined;
   const search =
     deal.draw === 1 ? (inOnes ??= new QuickSearch(ONE_AT_A_TIME)) : (inThrees ??= new QuickSearch(IN_THREES));
   const win = search.findWin(problem);
+  // A plain loss costs no positions. To ask that first would slow the many deals that are won.
+  if (!win && !easier.canWin(start)) return undefined;
   for (let count = 0; count < search.positions; count++) budget.spend();
   return budget.isSpent ? undefined : win;
 }
