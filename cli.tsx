@@ -11,7 +11,7 @@ import { startPlay } from './source/cli/start-play.js';
 import { usageText } from './source/cli/usage.js';
 import { wantsLines } from './source/features/settings/options.js';
 import { GAMES } from './source/games/index.js';
-import levelStock from './source/games/level-stock.json' with { type: 'json' };
+import dealStock from './source/games/deal-stock.json' with { type: 'json' };
 import { playByLines } from './source/line/index.js';
 import { causeOf } from './source/platform/attempt.js';
 import { nodePlatform } from './source/platform/index.js';
@@ -68,7 +68,7 @@ async function play(args: Arguments, platform: Platform): Promise<number> {
   const started = await (args.mode === 'puzzle' ? startPuzzle : startPlay)(args, platform, {
     isPiped,
     ...environment,
-    stock: levelStock,
+    stock: dealStock,
     onProgress: status.show,
   });
   status.clear();

@@ -4,7 +4,7 @@ import { rateWithInterval } from '../../source/basics/rates.js';
 import { unwrap } from '../../source/basics/result.js';
 import { Knowledge, NO_MEMORY } from '../../source/engine/knowledge.js';
 import type { Choices } from '../../source/engine/option.js';
-import { quickVerdict } from '../../source/features/deals/dealer.js';
+import { quickVerdict } from '../../source/features/deals/winnable-finder.js';
 import { klondike } from '../../source/games/klondike/index.js';
 import { deal } from '../../source/library.js';
 import { numberedDeal } from '../../source/match/match.js';

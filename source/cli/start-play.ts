@@ -7,7 +7,7 @@ import { Adviser } from '../features/advice/adviser.js';
 import { NO_HOME, openArchive } from '../features/archive/archive.js';
 import { beginRun, resume } from '../features/deals/begin.js';
 import { Dealer } from '../features/deals/dealer.js';
-import { type LevelStock, ReadyDeals } from '../features/deals/ready-deals.js';
+import { type DealStock, ReadyDeals } from '../features/deals/ready-deals.js';
 import { Reviewer } from '../features/review/reviewer.js';
 import { isUnderWay } from '../match/match.js';
 import { allShelves } from '../match/shelves.js';
@@ -24,7 +24,7 @@ export type Run = {
   /** What the environment suggests, which a setting wins over, and what it demands, which only a flag does. */
   readonly suggested?: Choices;
   readonly demanded?: Choices;
-  readonly stock?: LevelStock;
+  readonly stock?: DealStock;
   /** Told how the search for a first deal is going. */
   readonly onProgress?: (text: string) => void;
 };

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
-import { refuse, unwrap } from '../../source/basics/result.js';
+import { setImmediate } from 'node:timers/promises';
+import { describe, expect, test, vi } from 'vitest';
+import { ok, refuse, unwrap } from '../../source/basics/result.js';
 import { parseArguments } from '../../source/cli/arguments.js';
 import { startPlay } from '../../source/cli/start-play.js';
 import { fakePlatform, openStore } from '../support/fake-platform.js';
@@ -111,4 +112,54 @@ test('a file from a newer version is left alone', async () => {
 test('a file of version 1 opens', async () => {
   const disk = new Map([[FILE, readFileSync('test/fixtures/levels-v1/levels.json', 'utf8')]]);
   expect([dealOf((await run(disk)).store), dealOf((await run(disk)).store)]).toEqual([77, 9002]);
+});
+
+describe('a winnable deal', () => {
+  const flags = 'fifteen --ranks 4';
+  const wish = 'Fifteen Puzzle, stack, 4 ranks: winnable';
+  const next = (disk) => JSON.parse(disk.get(FILE) ?? '{}').next?.[wish];
+  const live = async (platform, more = '', stock = {}) => {
+    const store = await openStore(`${flags} ${more}`, platform, stock);
+    store.listen({ isLive: true, reply() {}, change() {}, quit() {} });
+    return store;
+  };
+
+  test('comes from the stock at first, and counts as proven', async () => {
+    const { match } = (await live(fakePlatform(), '', { [wish]: [9001] })).session;
+    expect([match.deal, match.provenWinnable]).toEqual(['9001', true]);
+  });
+
+  test('is proven in the background, past any that are lost, and dealt once by the next run', async () => {
+    const platform = fakePlatform();
+    const store = await live(platform);
+    const { run: real } = platform.thread;
+    const verdicts = ['unwinnable', 'unknown'];
+    platform.thread.run = async (job, input) =>
+      job.name === 'solve' && verdicts.length > 0
+        ? ok({ verdict: verdicts.shift(), moves: [] })
+        : real(job, input);
+    store.thinkAhead();
+    await expect.poll(() => next(platform.disk)).toBe(dealOf(store) + 3);
+
+    const second = await live(fakePlatform(platform.disk));
+    expect([dealOf(second), second.session.match.provenWinnable]).toEqual([dealOf(store) + 3, true]);
+    expect(next(platform.disk)).toBeUndefined();
+  });
+
+  test('is neither looked for nor taken with --no-winnable', async () => {
+    const platform = fakePlatform();
+    const jobs = vi.spyOn(platform.thread, 'run');
+    const store = await live(platform, '--no-winnable', { [wish]: [9001] });
+    store.thinkAhead();
+    expect([dealOf(store), jobs.mock.calls.filter(([{ name }]) => name === 'solve')]).toEqual([1, []]);
+  });
+
+  test('is not looked for again on a thread that has failed', async () => {
+    const platform = fakePlatform();
+    const store = await live(platform);
+    const jobs = vi.spyOn(platform.thread, 'run').mockResolvedValue(refuse('its thread ended.'));
+    store.thinkAhead();
+    await setImmediate();
+    expect(jobs.mock.calls.filter(([{ name }]) => name === 'solve')).toHaveLength(1);
+  });
 });

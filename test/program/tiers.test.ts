@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { replay } from '../../source/engine/legal-moves.js';
 import { partnerIn } from '../../source/engine/move.js';
-import stock from '../../source/games/level-stock.json' with { type: 'json' };
+import stock from '../../source/games/deal-stock.json' with { type: 'json' };
 import { viewOf } from '../../source/match/view.js';
 import { layOut } from '../../source/tui/table/geometry.js';
 import { pileKeys } from '../../source/tui/table/pile-keys.js';

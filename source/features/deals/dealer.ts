@@ -2,7 +2,6 @@ import { type Day, dayOf } from '../../basics/days.js';
 import { upTo } from '../../basics/lists.js';
 import type { Game } from '../../engine/game.js';
 import { type Choices, isOn } from '../../engine/option.js';
-import type { Verdict } from '../../engine/solution.js';
 import { asNewMatch, type MatchWithNotes, numberedDeal, type Unplayed } from '../../match/match.js';
 import type { Shelf } from '../../match/shelves.js';
 import type { SolverThread } from '../../services/jobs.js';
@@ -11,46 +10,48 @@ import { inOrder, MOST_THREADS } from '../../services/pool.js';
 import { type Answer, solveInThread } from '../../services/solving.js';
 import { levelIn, WINNABLE } from '../settings/options.js';
 import { findUnfinished } from './begin.js';
-import { LevelFinder } from './level-finder.js';
+import { LevelFinder, type Watching } from './level-finder.js';
 import type { ReadyDeals } from './ready-deals.js';
+import { quickVerdict, WinnableFinder } from './winnable-finder.js';
 
-const SEARCH_MS = 2000;
-/** A deal that takes longer is passed over, which also keeps the keys alive between deals. */
-const MS_FOR_A_DEAL = 40;
 /** A limit in positions, not time, makes the daily deal the same on every machine. */
 export const DAILY_LIMITS = { ms: Infinity, positions: 20_000_000, shorten: false };
 
-export type DealSearch = {
+export type DealSearch = Watching & {
   /** A daily deal that is under way there is gone on with. */
   readonly shelves: readonly Shelf[];
-  readonly signal: AbortSignal;
-  readonly onProgress?: (text: string) => void;
 };
 
-export const quickVerdict = ({ game, start }: Unplayed, now: () => number): Verdict =>
-  game.solve(start, { ms: MS_FOR_A_DEAL, now, shorten: false }).verdict;
+const isProvenFirst = (game: Game, settings: Choices): boolean =>
+  isOn(settings, WINNABLE) && !game.solverOnlyFindsWins;
 
 /** Finds the deals that the player does not number. */
 export class Dealer {
   private readonly levels: LevelFinder;
+  private readonly winnable: WinnableFinder;
 
   constructor(
     private readonly platform: Platform,
     private readonly thread: SolverThread,
     ready: ReadyDeals | undefined,
   ) {
-    this.levels = new LevelFinder(platform, (game) => this.random(game), ready);
+    const random = (game: Game): Unplayed => this.random(game);
+    this.levels = new LevelFinder(platform, random, ready);
+    this.winnable = new WinnableFinder(platform.clock, thread, random, ready);
   }
 
-  /** Looks for the next deal in the background, if that is slow work. */
+  /** Looks for the next deal in the background, if that takes a search. */
   prepare(game: Game, settings: Choices): void {
     const level = levelIn(settings);
     if (level) this.levels.prepare(game, level);
-    else this.stop();
+    else this.levels.stop();
+    if (!level && isProvenFirst(game, settings)) this.winnable.prepare(game);
+    else this.winnable.stop();
   }
 
   stop(): void {
     this.levels.stop();
+    this.winnable.stop();
   }
 
   open(unplayed: Unplayed): MatchWithNotes {
@@ -64,8 +65,9 @@ export class Dealer {
   async find(game: Game, settings: Choices, search: DealSearch): Promise<MatchWithNotes> {
     const level = levelIn(settings);
     if (level) return this.open(await this.levels.take(game, level, search));
-    const isProvenFirst = isOn(settings, WINNABLE) && !game.solverOnlyFindsWins;
-    return this.open(isProvenFirst ? await this.winnable(game, search) : this.random(game));
+    return this.open(
+      isProvenFirst(game, settings) ? await this.winnable.take(game, search) : this.random(game),
+    );
   }
 
   private random(game: Game): Unplayed {
@@ -73,22 +75,6 @@ export class Dealer {
       const unplayed = numberedDeal(game, this.platform.randomDealNumber());
       if (!game.isWon(unplayed.start)) return unplayed;
     }
-  }
-
-  private async winnable(game: Game, { signal, onProgress }: DealSearch): Promise<Unplayed> {
-    const { clock } = this.platform;
-    const deadline = clock.now() + SEARCH_MS;
-    let undecided: Unplayed | undefined;
-    onProgress?.('Looking for a winnable deal');
-    while (clock.now() < deadline && !signal.aborted) {
-      const unplayed = this.random(game);
-      const verdict = quickVerdict(unplayed, clock.now);
-      if (verdict === 'winnable') return { ...unplayed, provenWinnable: true };
-      if (verdict === 'unknown') undecided = unplayed;
-      await clock.wait(0, signal);
-    }
-    const warning = 'No deal was proven winnable in 2 seconds, so this one may not be.';
-    return { ...(undecided ?? this.random(game)), warning };
   }
 
   async daily(game: Game, day: Day, search: DealSearch): Promise<MatchWithNotes> {

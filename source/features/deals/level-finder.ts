@@ -36,7 +36,7 @@ export const GRADE_JOB = job('grade', ({ game: name, rules, deals, level }: Cand
   });
 });
 
-type Watching = { readonly signal: AbortSignal; readonly onProgress?: (text: string) => void };
+export type Watching = { readonly signal: AbortSignal; readonly onProgress?: (text: string) => void };
 
 type Search = { readonly wish: string; readonly abort: AbortController; readonly found: Promise<Unplayed> };
 

@@ -8,11 +8,11 @@ import { gameTitle } from '../../match/names.js';
 import type { Platform } from '../../services/platform.js';
 import type { StoredFiles } from '../../services/stored-files.js';
 
-/** Names a level under one set of rules. */
-export const wishOf = (game: Game, level: Level): string => `${gameTitle(game)}: ${level}`;
+/** Names a kind of deal under one set of rules. */
+export const wishOf = (game: Game, sort: Level | 'winnable'): string => `${gameTitle(game)}: ${sort}`;
 
 /** Deal numbers that come with the program, by wish. */
-export type LevelStock = Readonly<Record<string, readonly number[]>>;
+export type DealStock = Readonly<Record<string, readonly number[]>>;
 
 type Contents = {
   /** The build of the solver that graded `next`. */
@@ -31,7 +31,7 @@ const FORMAT = storedFormat<Contents>({
 const LIMIT: SizeLimit = { most: 2 ** 20, inWords: 'the file of levels is at most 1 MiB' };
 
 /**
- * Deals whose level is known, so that nobody waits for a search: the one that was found last, in this run or an
+ * Deals that are known to be winnable or at a level, so that nobody waits for a search: the one that was found last, in this run or an
  * earlier one, and else the stock. Each is struck off in the file before it is dealt, so none is dealt twice.
  */
 export class ReadyDeals {
@@ -39,7 +39,7 @@ export class ReadyDeals {
     private readonly stored: StoredFiles,
     private readonly path: string,
     private readonly platform: Pick<Platform, 'solverBuild' | 'randomDealNumber'>,
-    private readonly stock: LevelStock,
+    private readonly stock: DealStock,
   ) {}
 
   hasNext(wish: string): boolean {
