@@ -1,5 +1,5 @@
-import { Box, Text } from 'ink';
-import { memo, type ReactElement } from 'react';
+import type { BoxProps } from 'ink';
+import { createElement, memo, type ReactElement } from 'react';
 import { itemAt, upTo } from '../../basics/lists.js';
 import type { Card } from '../../cards/card.js';
 import { DECK } from '../../engine/pile.js';
@@ -152,11 +152,12 @@ type PlacedProps = {
   readonly children: string;
 };
 
-/** Styled text at a place that the geometry has given it. */
+/**
+ * Styled text at a place that the geometry has given it. This is the element that Ink's `Text` makes. To place a `Text`
+ * takes a `Box` round it and a measuring, and a table has up to a hundred of these.
+ */
 export const Placed = memo(function Placed({ x, y, width, children }: PlacedProps): ReactElement {
-  return (
-    <Box position="absolute" marginLeft={x} marginTop={y} width={width}>
-      <Text>{children}</Text>
-    </Box>
-  );
+  const height = children.split('\n').length;
+  const style = { position: 'absolute', marginLeft: x, marginTop: y, width, height } satisfies BoxProps;
+  return createElement('ink-text', { style }, children);
 });
