@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { triPeaks } from '../../source/games/tripeaks/index.js';
 import { cardName, UNICODE } from '../../source/tui/looks/glyphs.js';
-import { hitTest } from '../../source/tui/table/geometry.js';
+import { hitTest, layOut } from '../../source/tui/table/geometry.js';
 import { cursorCard, heldCards } from '../../source/tui/table/hand.js';
 import { openScreen } from '../support/ui.js';
 
@@ -75,4 +75,21 @@ test('the new-game screen shows every game, and a click on one chooses it', asyn
   expect(screen.text()).toMatch(/▮[^]*Klondike +Fifteen +FreeCell +Spider +Pyramid +TriPeaks/);
   await screen.click('TriPeaks');
   expect(screen.text()).toContain(triPeaks.summary);
+});
+
+test('no card of the pyramid, or its margin, cuts into a pile in the corner', async () => {
+  const { piles } = (await openScreen('pyramid --deal 1')).ui.state.stage.view;
+  const cut = [];
+  for (let columns = 40; columns <= 200; columns++) {
+    for (let rows = 22; rows <= 60; rows++) {
+      const areas = layOut(piles, { columns, rows }).piles.map(({ area }) => area);
+      const [tiers, corners] = [true, false].map((isInTiers) =>
+        areas.filter((_, index) => Boolean(piles[index].isInTiers) === isInTiers),
+      );
+      const cuts = (card, pile) =>
+        card.y < pile.y + pile.height && card.x <= pile.x + pile.width && pile.x <= card.x + card.width;
+      if (corners.some((pile) => tiers.some((card) => cuts(card, pile)))) cut.push(`${columns}x${rows}`);
+    }
+  }
+  expect(cut).toEqual([]);
 });

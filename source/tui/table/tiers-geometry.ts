@@ -82,8 +82,10 @@ export function layOutTiers(piles: readonly PileView[], board: Rect, coveredRows
     );
   const xOf = (column: number): number => left + Math.round(column * size.slot);
 
-  const corner = cornerShape(size);
   const backWidth = BACK_WIDTH[size.width > 5 ? 'wide' : 'narrow'];
+  const gap = size.width > 5 ? 2 : 1;
+  // From the window's first free column to the margin of the third tier.
+  const corner = cornerShape(size, size.step, (xOf(2) - 2 - backWidth - gap) >> 1);
   const cornerStart = Math.max(1, Math.min(left, xOf(2) - backWidth - 2 * (corner.width + 2)));
 
   const places = piles.map((pile): PilePlace => {
@@ -108,7 +110,7 @@ export function layOutTiers(piles: readonly PileView[], board: Rect, coveredRows
     }
     const isAtLeft = pile.column < extent.columns / 2;
     const x = isAtLeft
-      ? cornerStart + backWidth + pile.column * (corner.width + (size.width > 5 ? 2 : 1))
+      ? cornerStart + backWidth + pile.column * (corner.width + gap)
       : board.width - cornerStart - corner.width;
     const pieces = squaredPieces(pile, x, top, corner, 0);
     if (pile.address !== DECK) return placeOf(pieces, pile.isOutOfPlay && isVacant(pile));
@@ -123,11 +125,13 @@ export function layOutTiers(piles: readonly PileView[], board: Rect, coveredRows
   return { piles: places, cardAloft: { ...shape, isAloft: true } };
 }
 
-/** A pile that shares the top row lies in a corner, where a whole card would reach the lower tiers. */
-const cornerShape = (size: TierSize): Shape =>
-  size.body + 2 <= 2 * size.step + 1
-    ? wholeCard(size)
-    : wholeCard({ ...size, width: size.width - 2, body: size.body - 2 });
+/** A pile that shares the top row lies in a corner. It may reach down to the third tier's top edge if it is no wider than `room`. */
+function cornerShape(size: CardSize, step: number, room: number): Shape {
+  const { width, body } = size;
+  if (body + 2 <= 2 * step + Number(width <= room)) return wholeCard(size);
+  const smaller = body > 3 ? { width: width - 2, body: body - 2 } : { body: body - 1 };
+  return cornerShape({ ...size, ...smaller }, step, room);
+}
 
 function placeOf(pieces: readonly Piece[], isHidden = false): PilePlace {
   const [{ x, y, shape }, last] = [itemAt(pieces, 0), itemAt(pieces, -1)];
