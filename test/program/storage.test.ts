@@ -214,9 +214,12 @@ test('with a folder that cannot be written, the game plays on and says so', asyn
 
 test('when the disk fills in mid-write, the game plays on, says so, and keeps the last whole save', async () => {
   const home = scratchFolder();
-  const terminal = openTerminal(['sh', '-c', 'ulimit -f 2; exec "$0" "$1" --deal 1', process.execPath, CLI], {
-    home,
-  });
+  const terminal = openTerminal(
+    ['sh', '-c', 'ulimit -f 2; exec "$0" "$1" --deal 1 --no-winnable', process.execPath, CLI],
+    {
+      home,
+    },
+  );
   await terminal.until(/^>/m);
   terminal.send(paste('d\n'.repeat(200)));
   await terminal.until(/Moves 200[^]*Cannot save the game/);
