@@ -257,7 +257,7 @@ test('two copies at once both record their wins, and winning again after undo co
 
 test('without SOLITAIRE_HOME, files go to the platform’s folders', async () => {
   const home = scratchFolder();
-  const terminal = await launch('--deal 1', { env: { SOLITAIRE_HOME: undefined, HOME: home } });
+  const terminal = await launch('--deal 1 --no-winnable', { env: { SOLITAIRE_HOME: undefined, HOME: home } });
   terminal.send('set draw 3\r');
   await quit(terminal);
   const files = readdirSync(home, { recursive: true }).filter((path) => path.endsWith('.json'));
