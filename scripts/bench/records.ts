@@ -60,7 +60,7 @@ export async function history(): Promise<Rows> {
       await setTimeout(pauseMs);
       return timed(() => (terminal.send(keys), terminal.until(shown)));
     };
-    return inMs(median(await repeat(3, () => inGame(flags, use, home))));
+    return inMs(median(await repeat(9, () => inGame(flags, use, home))));
   };
   const row = async (name: string, keys: string, shown: string): Promise<string[]> => [
     name,
