@@ -31,8 +31,9 @@ const FORMAT = storedFormat<Contents>({
 const LIMIT: SizeLimit = { most: 2 ** 20, inWords: 'the file of levels is at most 1 MiB' };
 
 /**
- * Deals that are known to be winnable or at a level, so that nobody waits for a search: the one that was found last, in this run or an
- * earlier one, and else the stock. Each is struck off in the file before it is dealt, so none is dealt twice.
+ * Deals that are known to be winnable or at a level, so that nobody waits for a search: the one that was found
+ * last, in this run or an earlier one, and else the stock. Each is struck off in the file before it is dealt, so
+ * none is dealt twice.
  */
 export class ReadyDeals {
   constructor(
