@@ -3,7 +3,7 @@ import type { Plugin } from 'esbuild';
 
 type Edit = readonly [from: string, to: string];
 
-/** Slow work that packages do as they load. Together these edits save over a tenth of the time to the first frame. */
+/** Slow work that packages do as they load. Together these edits save about a tenth of the time to the first frame. */
 const EDITS: ReadonlyArray<{ readonly module: RegExp; readonly edits: readonly Edit[] }> = [
   {
     module: /meow.build.dependencies\.js$/,

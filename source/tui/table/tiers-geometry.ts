@@ -85,7 +85,7 @@ export function layOutTiers(piles: readonly PileView[], board: Rect, coveredRows
   const backWidth = BACK_WIDTH[size.width > 5 ? 'wide' : 'narrow'];
   const gap = size.width > 5 ? 2 : 1;
   // From the window's first free column to the margin of the third tier.
-  const corner = cornerShape(size, size.step, (xOf(2) - 2 - backWidth - gap) >> 1);
+  const corner = cornerShape(size, (xOf(2) - 2 - backWidth - gap) >> 1);
   const cornerStart = Math.max(1, Math.min(left, xOf(2) - backWidth - 2 * (corner.width + 2)));
 
   const places = piles.map((pile): PilePlace => {
@@ -126,11 +126,11 @@ export function layOutTiers(piles: readonly PileView[], board: Rect, coveredRows
 }
 
 /** A pile that shares the top row lies in a corner. It may reach down to the third tier's top edge if it is no wider than `room`. */
-function cornerShape(size: CardSize, step: number, room: number): Shape {
-  const { width, body } = size;
+function cornerShape(size: TierSize, room: number): Shape {
+  const { width, body, step } = size;
   if (body + 2 <= 2 * step + Number(width <= room)) return wholeCard(size);
   const smaller = body > 3 ? { width: width - 2, body: body - 2 } : { body: body - 1 };
-  return cornerShape({ ...size, ...smaller }, step, room);
+  return cornerShape({ ...size, ...smaller }, room);
 }
 
 function placeOf(pieces: readonly Piece[], isHidden = false): PilePlace {

@@ -8,8 +8,8 @@ import { afterRecycle, type Problem } from '../pack.js';
 import { cardOfStep, type Step } from '../packed.js';
 import { Search, type Context } from '../search.js';
 
-/** In draw 3 a card taken early shifts all the later draws, so a good line can look poor for long. */
 const WIDTH_IN_DRAW_ONE = 950;
+/** In draw 3 a card taken early shifts all the later draws, so a good line can look poor for long. */
 const WIDTH_IN_DRAW_THREE = 5000;
 /** For the beams that follow the first. */
 const LATER_WIDTH = 150;
